@@ -1,0 +1,1 @@
+"""Card games that young children play by talking."""

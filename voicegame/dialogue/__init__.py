@@ -1,0 +1,1 @@
+"""The conversation: an input goes in, effects come out. It does no I/O."""

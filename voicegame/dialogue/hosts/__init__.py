@@ -1,0 +1,1 @@
+"""One host per game: it words the events and turns intents into moves."""

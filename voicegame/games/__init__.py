@@ -1,0 +1,1 @@
+"""The rules and the computer friends. No sound, language, screen or clock."""

@@ -1,0 +1,87 @@
+"""The one interface that every game offers."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Generic, Protocol, TypeVar
+
+Seat = int
+"""A player's place, counted from 0. The player on the left has the next seat."""
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+View = TypeVar("View")
+
+
+class Level(StrEnum):
+    """How hard a computer friend tries."""
+
+    GENTLE = "gentle"
+    CLEVER = "clever"
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened. Each game has its own subclasses."""
+
+    only_for: Seat | None = field(default=None, kw_only=True)
+    """The one player who may know of it, or None if everyone may."""
+
+
+@dataclass(frozen=True)
+class Step(Generic[State]):
+    """A new state, and what happened on the way to it."""
+
+    state: State
+    events: tuple[Event, ...]
+
+
+class RefusalError(Exception):
+    """A move that the rules do not allow. The reason is an id, for the host to put in words."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class SetupError(Exception):
+    """Players, cards or options that cannot make a game. The reason is an id."""
+
+    def __init__(self, reason: str, **details: int) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+
+class Game(Protocol[State, Move, View]):
+    """A game's rules. A state is immutable, holds its own seed, and survives JSON."""
+
+    @property
+    def state_type(self) -> type[State]:
+        """The class that a saved state is read back into."""
+
+    def turn(self, state: State) -> Seat | None:
+        """Whose turn it is, or None once the game is over."""
+
+    def legal_moves(self, state: State) -> Sequence[Move]:
+        """Every move open to the player whose turn it is."""
+
+    def apply(self, state: State, move: Move) -> Step[State]:
+        """Play a move, or raise RefusalError."""
+
+    def view(self, state: State, seat: Seat) -> View:
+        """What one player is entitled to know."""
+
+    def winners(self, state: State) -> tuple[Seat, ...]:
+        """Who has won, or who would if the game were ended now."""
+
+    def choose(self, view: View, level: Level, chance: random.Random) -> Move:
+        """A computer friend's move, made from its own view alone."""
+
+
+def chance_at(seed: int, moment: int | str) -> random.Random:
+    """Randomness that depends only on a game's seed and on how far the game has gone."""
+    return random.Random(f"{seed}/{moment}")

@@ -1,0 +1,1 @@
+"""Phrases to intents, and messages to sentences, driven by the locale folders."""

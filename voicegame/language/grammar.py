@@ -1,0 +1,87 @@
+"""What can be said at one moment, and what was made of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+@dataclass(frozen=True)
+class Intent:
+    """What a player meant, whether they spoke, typed, pressed a key or touched the page."""
+
+    name: str
+    slots: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def of(cls, name: str, /, **slots: str | None) -> Intent:
+        return cls(name, tuple(sorted((k, v) for k, v in slots.items() if v is not None)))
+
+    def get(self, slot: str) -> str | None:
+        return dict(self.slots).get(slot)
+
+
+@dataclass(frozen=True)
+class Term:
+    """One value of a slot, such as a card, a player or a letter."""
+
+    value: str
+    forms: tuple[str, ...]
+    """What people call it, the usual name first."""
+    spellings: tuple[str, ...] = ()
+    """Ordinary words that sound the same, for a recogniser that does not know the name."""
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A gap in a template, and the terms that can fill it, inflected for that place."""
+
+    name: str
+    terms: tuple[Term, ...]
+
+
+@dataclass(frozen=True)
+class Template:
+    """One way to say an intent: fixed words and slots, in order, with nothing optional."""
+
+    intent: str
+    parts: tuple[str | Slot, ...]
+
+    @property
+    def slots(self) -> Iterator[Slot]:
+        return (part for part in self.parts if isinstance(part, Slot))
+
+
+@dataclass(frozen=True)
+class Grammar:
+    """Everything listened for during one question. Equal grammars may share their caches."""
+
+    language: str
+    templates: tuple[Template, ...]
+
+    def __or__(self, other: Grammar) -> Grammar:
+        return Grammar(self.language, tuple(dict.fromkeys(self.templates + other.templates)))
+
+
+class Decision(StrEnum):
+    """What the game does with an utterance: act, ask first, or keep listening."""
+
+    ACCEPT = "accept"
+    CONFIRM = "confirm"
+    REJECT = "reject"
+
+
+@dataclass(frozen=True)
+class Guess:
+    """What was made of an utterance. It never holds a free transcript."""
+
+    decision: Decision
+    ranked: tuple[Intent, ...] = ()
+    """Different meanings, the likeliest first. Never empty unless the decision is to reject."""
+    finished: bool = True
+    """False when the speaker seems to be in mid-sentence, so that the game waits longer."""
+
+    @property
+    def best(self) -> Intent:
+        return self.ranked[0]

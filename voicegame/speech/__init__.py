@@ -1,0 +1,1 @@
+"""The microphone, the recognisers, the voices and their model files."""
