@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Generic, Protocol, TypeVar
 
 Seat = int
 """A player's place, counted from 0. The player on the left has the next seat."""
+
+LEFT = 1
+RIGHT = -1
+
+Cards = tuple[str, ...]
+"""Card ids. In a pile, the first is on top."""
+
+Piles = tuple[Cards, ...]
+"""Some cards for each seat."""
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -85,3 +94,31 @@ class Game(Protocol[State, Move, View]):
 def chance_at(seed: int, moment: int | str) -> random.Random:
     """Randomness that depends only on a game's seed and on how far the game has gone."""
     return random.Random(f"{seed}/{moment}")
+
+
+def check_players(players: int, allowed: range) -> None:
+    """Raise SetupError unless a game can seat this many."""
+    if players not in allowed:
+        raise SetupError("players", least=allowed[0], most=allowed[-1], given=players)
+
+
+def leaders(scores: Sequence[int]) -> tuple[Seat, ...]:
+    """The seats with the highest score: a tie shares the win."""
+    return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+
+
+def seats_after(seat: Seat, players: int, direction: int = LEFT) -> list[Seat]:
+    """Every seat in playing order, from this one's neighbour round to itself."""
+    return [(seat + direction * distance) % players for distance in range(1, players + 1)]
+
+
+def shuffled(cards: Iterable[str], chance: random.Random) -> list[str]:
+    """The same cards in a random order."""
+    result = list(cards)
+    chance.shuffle(result)
+    return result
+
+
+def frozen(piles: Iterable[Iterable[str]]) -> Piles:
+    """Working lists of cards, as a state holds them."""
+    return tuple(tuple(pile) for pile in piles)
