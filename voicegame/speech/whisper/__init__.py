@@ -1,0 +1,1 @@
+"""Whisper as a recogniser: it scores the phrases of the game against the sound."""
