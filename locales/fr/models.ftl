@@ -1,0 +1,53 @@
+## Téléchargement
+
+models-waiting = Une autre copie du jeu télécharge { $model }. Patientez.
+models-downloading = Téléchargement de { $model }, { $megabytes } Mo. Cela n'arrive qu'une fois.
+models-percent = { $percent } pour cent.
+models-preparing = Préparation de { $model }.
+models-ready = { $model } est prêt.
+
+## Ce qui peut mal se passer
+
+models-unknown = Aucun modèle ne s'appelle { $model }. Les modèles sont : { $known }.
+models-unreachable = Impossible de joindre { $place } pour télécharger { $file }. Vérifiez la connexion à Internet, ou apportez le modèle d'un autre ordinateur avec : voicegame models import
+models-certificate = Le certificat de { $place } a été refusé : { $file } n'a pas été téléchargé. Vérifiez la date de l'ordinateur. Sur le réseau d'une école, indiquez son certificat dans REQUESTS_CA_BUNDLE.
+models-refused = { $place } n'a pas envoyé { $file } : il a répondu par l'erreur { $status }. Réessayez plus tard, ou apportez le modèle d'un autre ordinateur avec : voicegame models import
+models-cut = Le téléchargement de { $file } depuis { $place } a été coupé. Rien n'a été installé. Réessayez.
+models-stalled = { $place } a cessé d'envoyer { $file }. Rien n'a été installé. Réessayez.
+models-wrong-checksum = { $file }, venu de { $place }, n'est pas le fichier attendu : sa somme de contrôle est fausse. Rien n'a été installé.
+models-file-missing = Il manque { $file } dans { $place }. Rien n'a été installé.
+models-disk-full = Le disque est trop plein pour { $model }. Libérez { $megabytes } Mo pour { $folder }, ou indiquez dans VOICEGAME_MODELS un dossier d'un autre disque.
+models-disk-error = Impossible de modifier { $model } dans { $folder } : { $cause }. Vous pouvez indiquer un autre dossier dans VOICEGAME_MODELS.
+models-zip-unsafe = { $file } a été refusé : son entrée { $entry } mène hors du dossier du modèle. Rien n'a été installé.
+models-zip-too-big = { $file } contient bien plus qu'un modèle pour ce jeu. Rien n'a été installé.
+models-zip-damaged = { $file } n'est pas un fichier zip, ou il est abîmé. Rien n'a été installé.
+models-vosk-no-grammar = { $model } est un des gros modèles Vosk, qui ne savent pas guetter les phrases du jeu. Prenez-en un petit.
+models-vosk-unusable = Vosk n'a pas pu utiliser les fichiers donnés pour { $model }. Rien n'a été installé.
+models-no-such-path = Il n'y a ni fichier ni dossier à l'emplacement { $path }.
+models-unreadable = Impossible de lire { $path } : { $cause }.
+models-nothing-to-import = Aucun modèle connu n'a été trouvé dans { $path }. Pour un modèle Vosk à vous, ajoutez --as et le nom du modèle qu'il remplace.
+
+## La commande models
+
+models-folder = Les modèles sont rangés dans { $folder }.
+models-entry = { $model } : { $state }. { $purpose } Téléchargement de { $megabytes } Mo. Licence { $licence }. Par { $credit }.
+models-state-installed = installé
+models-state-absent = non installé
+models-state-damaged = abîmé
+models-state-unchecked = présent, sera vérifié à la première utilisation
+models-purpose-whisper = Écoute dans toutes les langues.
+models-purpose-vosk = Écoute en { $language }, même sur un petit ordinateur.
+models-purpose-piper = Une voix naturelle en { $language }.
+models-already = { $model } est déjà installé.
+models-intact = { $model } est intact.
+models-damaged = { $model } est abîmé : { $file } a changé depuis l'installation. Pour le réparer, lancez : voicegame models fetch { $model }
+models-absent = { $model } n'est pas installé.
+models-none = Aucun modèle n'est installé. Pour en obtenir un, lancez : voicegame models fetch
+models-removed = { $model } a été supprimé.
+
+## Moteurs
+
+engine-falling-back = { $failed } n'est pas disponible : le jeu essaie { $engine }.
+engine-no-model = { $engine } n'a pas de modèle pour cette langue.
+engine-library = { $engine } n'a pas pu démarrer sur cet ordinateur : { $cause }. Pour de l'aide, lancez : voicegame doctor
+engine-unknown-words = { $engine } ne connaît pas ces noms et ne les entendra donc pas : { $words }. Donnez à chacun un autre nom ou un alias, ou utilisez --engine whisper. On peut toujours les choisir au clavier.

@@ -1,0 +1,1 @@
+"""The model files: what exists, how it is fetched and where it is kept."""

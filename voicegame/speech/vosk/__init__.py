@@ -1,0 +1,1 @@
+"""Recognition with Vosk, from a grammar built for each question."""
