@@ -47,6 +47,8 @@ class Template:
 
     intent: str
     parts: tuple[str | Slot, ...]
+    finished: bool = True
+    """False for the opening of a sentence, whose speaker is probably still thinking."""
 
     @property
     def slots(self) -> Iterator[Slot]:

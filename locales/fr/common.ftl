@@ -1,0 +1,55 @@
+# Said everywhere. A message's attributes (.b, .c) are other wordings of it, used in turn.
+
+list-and = { $first } et { $last }
+list-or = { $first } ou { $last }
+
+## Labels of buttons and keys
+
+option-yes = Oui
+option-no = Non
+option-resume = On joue
+option-repeat = Répète
+option-help = Aide
+option-slower = Moins vite
+option-faster = Plus vite
+option-pause = Pause
+option-stop = Arrêter
+option-hint = Un indice
+option-choose = Choisis pour moi
+option-cards = Mes cartes
+option-turn = C'est à qui ?
+option-score = Le score
+option-undo = Annuler
+option-rules = Les règles
+
+## When the game is not sure
+
+confirm = Tu as dit { $answer } ?
+    .b = { $answer }, c'est ça ?
+yes-or-no = J'ai mal entendu. C'est oui, ou c'est non ?
+try-again = Pardon, j'ai mal entendu.
+    .b = Oups, je me suis trompé.
+not-understood = Je n'ai pas compris.
+    .b = Pardon, je n'ai pas compris.
+choose-between = Je n'ai pas bien entendu. Tu préfères { $answers } ?
+offer-one = Dis-moi juste oui ou non. On prend { $answer } ?
+offer-key = Mes oreilles me jouent des tours ! Tu peux aussi choisir avec les flèches du clavier, puis appuyer sur Entrée.
+
+## Silence, help and pauses
+
+nudge = Prends ton temps.
+    .b = Je t'écoute.
+help-examples = Tu peux dire : { $answers }.
+help-in-game = Tu peux aussi dire « un indice », ou « choisis pour moi ».
+    .b = Tu peux aussi dire « mes cartes », « le score » ou « les règles ».
+    .c = Tu peux aussi dire « répète », « annule » ou « pause ».
+help-anywhere = Tu peux aussi dire « répète », « moins vite » ou « stop ».
+pace-slower = D'accord, je parle moins vite.
+pace-faster = D'accord, je parle plus vite.
+pace-no-slower = Je ne peux pas parler moins vite.
+pace-no-faster = Je ne peux pas parler plus vite.
+paused = On fait une pause. Pour continuer, dis « on joue », ou appuie sur une touche.
+resumed = C'est reparti !
+confirm-stop = Tu veux vraiment arrêter ?
+going-on = Alors on continue !
+goodbye = À bientôt !

@@ -1,0 +1,9 @@
+# For the adult: files that could not be read or written.
+
+file-disk-full = Le disque est plein : { $path } n'a pas été enregistré. Libérez de la place ; ce qui était déjà enregistré est intact.
+file-read-only = { $path } n'a pas été enregistré, car son dossier est protégé en écriture. Choisissez un autre dossier ; VOICEGAME_HOME déplace les fichiers du jeu.
+file-not-written = { $path } n'a pas été enregistré : { $cause }.
+file-not-read = { $path } n'a pas pu être lu : { $cause }.
+file-damaged = { $path } est abîmé. Il est conservé sous le nom { $aside }.
+file-damaged-in-place = { $path } est abîmé, et n'a pas pu être mis de côté.
+file-too-new = { $path } vient d'une version plus récente de voicegame. Il reste tel quel : mettez voicegame à jour pour l'utiliser.

@@ -1,0 +1,108 @@
+"""What comes out of the conversation."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from voicegame.dialogue.scene import Scene
+from voicegame.games.base import Seat
+from voicegame.language.grammar import Grammar, Intent
+from voicegame.language.words import Words
+from voicegame.storage.files import Warn
+
+
+@dataclass(frozen=True)
+class Line:
+    """One message: a few short sentences."""
+
+    words: Words
+    only_for: Seat | None = None
+    """The one player who may know of it. Front ends get only the lines that may be heard."""
+    voice: int = 0
+    """0 is the game's own voice; computer friends count from 1."""
+
+
+class Chime(StrEnum):
+    """A short sound. None of them carries a meaning that the words leave out."""
+
+    LISTENING = "listening"
+    CARD = "card"
+    DRAW = "draw"
+    WIN = "win"
+
+
+@dataclass(frozen=True)
+class Option:
+    """One answer, as a button, a step for a switch, or a suggestion."""
+
+    intent: Intent
+    label: Words
+    picture: str = ""
+    group: str = ""
+    """A heading shared with its neighbours, when there are many options."""
+    sentence: str = ""
+    """How a player would say it, if that is not simply the label."""
+
+    @property
+    def utterance(self) -> str:
+        return self.sentence or self.label.spoken
+
+
+@dataclass(frozen=True)
+class Question:
+    """What the game is waiting for. Its prompt has already gone out as lines."""
+
+    options: tuple[Option, ...]
+    grammar: Grammar
+    """All that is listened for, which includes wrong answers."""
+    player: Seat | None = None
+    wait: float | None = None
+    """Seconds after which silence is the answer. With no open microphone, Enter stands for it."""
+    free_text: bool = False
+    """Any typed text is an answer, as for a name."""
+    secret: bool = False
+    """The options would give a secret hand away: show them only on request."""
+    upcoming: tuple[Words, ...] = ()
+    """Sentences that may well come next, for the voice to prepare."""
+    commands: tuple[Option, ...] = ()
+    """The commands that work now. Filled in by `ask`, as is the id."""
+    id: int = 0
+
+
+@dataclass(frozen=True)
+class Pace:
+    """The speed of speech from now on, in steps from the usual one."""
+
+    steps: int
+
+
+class Document(Protocol):
+    """Something that knows where it is stored."""
+
+    def store(self, warn: Warn) -> None:
+        """Write it, or raise ProblemError."""
+
+
+@dataclass(frozen=True)
+class Keep:
+    """Store a document now."""
+
+    document: Document
+
+
+@dataclass(frozen=True)
+class Record:
+    """An entry for the log."""
+
+    event: str
+    details: dict[str, object]
+
+
+@dataclass(frozen=True)
+class End:
+    """The conversation is over."""
+
+
+Effect = Line | Chime | Question | Scene | Pace | Keep | Record | End

@@ -1,0 +1,79 @@
+"""What the scripts of one conversation share: the language, the settings and who is listening."""
+
+from __future__ import annotations
+
+import random
+import re
+from collections import Counter
+from collections.abc import Generator
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from voicegame.dialogue.effects import Effect, Keep, Line, Option
+from voicegame.dialogue.inputs import Input
+from voicegame.games.base import Seat
+from voicegame.language.grammar import Intent
+from voicegame.language.locale import Locale, Value
+from voicegame.language.words import Words
+from voicegame.storage.settings import Settings, SettingsChange
+
+T = TypeVar("T")
+
+Script = Generator[Effect, Input | None, T]
+"""A stretch of conversation. It yields effects, and is sent an input after each Question."""
+
+_SENTENCE_START = re.compile(r"(^|[.!?] )(\w)")
+
+
+@dataclass(frozen=True)
+class Audience:
+    """The one filter for events, lines and pictures."""
+
+    allowed: frozenset[Seat] = frozenset()
+    """The players whose own cards may be told aloud just now."""
+
+    def may_know(self, only_for: Seat | None) -> bool:
+        return only_for is None or only_for in self.allowed
+
+
+class Talk:
+    """Makes lines, and remembers the little that outlives a question."""
+
+    def __init__(self, locale: Locale, settings: Settings, seed: int = 0) -> None:
+        self.locale = locale
+        self.settings = settings
+        self.chance = random.Random(seed)
+        self.audience = Audience()
+        self.recent: list[Line] = []
+        """What was said since the last answer, for "repeat"."""
+        self.questions = 0
+        self._uses: Counter[str] = Counter()
+
+    def line(self, message: str, /, **values: Value) -> Line:
+        """A message as a line, in the next of its wordings."""
+        line = self.peek(message, **values)
+        self._uses[message] += 1
+        return line
+
+    def peek(self, message: str, /, **values: Value) -> Line:
+        """The line that `line` would give, without using up its wording."""
+        words = self.locale.words(message, self._uses[message], **values)
+        return Line(Words(_capitalised(words.written), _capitalised(words.spoken)))
+
+    def aside(self, seat: Seat, message: str, /, **values: Value) -> Line:
+        """A line that tells something of one player's cards."""
+        return replace(self.line(message, **values), only_for=seat)
+
+    def option(self, intent: str, picture: str = "") -> Option:
+        """An intent with no slot, labelled by the message "option-" and its name."""
+        label = self.locale.words(f"option-{intent}")
+        return Option(Intent(intent), label, picture, sentence=self.locale.phrase(intent))
+
+    def remember(self, **changes: Any) -> Keep:
+        """Change settings. Yield the result to have them stored."""
+        self.settings = replace(self.settings, **changes)
+        return Keep(SettingsChange(changes))
+
+
+def _capitalised(text: str) -> str:
+    return _SENTENCE_START.sub(lambda start: start[1] + start[2].upper(), text)

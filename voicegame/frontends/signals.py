@@ -1,0 +1,78 @@
+"""What front ends tell each other. None of it reaches the conversation."""
+
+from dataclasses import dataclass
+
+from voicegame.dialogue.effects import Effect
+from voicegame.language.words import Words
+from voicegame.problem import ProblemError
+
+
+@dataclass(frozen=True)
+class Reached:
+    """The voice has come to this effect, or was hushed past it. Each comes once, in order.
+
+    With no voice, it follows the effect at once. Captions and pictures keep time by it.
+    """
+
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class Hush:
+    """Cut the speech short. The game itself is not affected."""
+
+
+@dataclass(frozen=True)
+class OpenMicrophone:
+    """Cut the speech short and listen now: the talk key was pressed."""
+
+
+@dataclass(frozen=True)
+class Listening:
+    """The microphone has opened or closed."""
+
+    open: bool
+
+
+@dataclass(frozen=True)
+class Announce:
+    """Say this at once, in place of any other speech: the option that a key has moved to."""
+
+    words: Words
+
+
+@dataclass(frozen=True)
+class Busy:
+    """Someone is using keys or the page, so the silence is not worth a nudge."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that the adult should read. The session puts it in words."""
+
+    problem: ProblemError
+
+
+@dataclass(frozen=True)
+class Told:
+    """A notice in the language of the moment, for the front ends to show."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Voiced:
+    """Whether lines are being spoken aloud. It changes when the voice or the speaker fails."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class Quit:
+    """Leave now: the input has ended, or Ctrl+C was pressed. The game is already saved."""
+
+    status: int = 0
+
+
+Signal = Reached | Hush | OpenMicrophone | Listening | Announce | Busy | Told | Voiced
+"""What every front end receives, the sender included."""

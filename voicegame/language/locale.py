@@ -1,0 +1,129 @@
+"""One language: what is said (Fluent files) and what is understood (TOML files)."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any
+
+from voicegame.language import templates
+from voicegame.language.grammar import Grammar, Slot, Template, Term
+from voicegame.language.messages import Messages
+from voicegame.language.words import Words
+from voicegame.resources import LOCALES
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+Value = str | int | Words
+
+
+class Locale:
+    """The contents of one folder of locales/."""
+
+    def __init__(self, folder: Path) -> None:
+        self.code = folder.name
+        self.folder = folder
+        self._tables = {
+            path.stem: tomllib.loads(path.read_text(encoding="utf-8"))
+            for path in sorted(folder.glob("*.toml"))
+        }
+        self.phrases: dict[str, list[str]] = self._merged("phrases")
+        self._terms: dict[str, dict[str, list[str]]] = self._merged("terms")
+        self._forms: dict[str, list[list[str]]] = self._merged("forms")
+        functions = {form.upper(): partial(self.inflect, form) for form in self._forms}
+        self.messages = Messages(folder, functions)
+
+    def _merged(self, section: str) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        for name, table in self._tables.items():
+            entries = table.get(section, {})
+            if twice := merged.keys() & entries.keys():
+                raise ValueError(f"{self.code}/{name}.toml defines {sorted(twice)} again")
+            merged |= entries
+        return merged
+
+    def table(self, name: str) -> Mapping[str, Any]:
+        """The data of one TOML file."""
+        return self._tables[name]
+
+    def text(self, message: str, /, **values: str | int) -> str:
+        """A message for the eyes only."""
+        return self.messages.format(message, values)
+
+    def words(self, message: str, wording: int = 0, /, **values: Value) -> Words:
+        """A message in its written and spoken forms. Wordings are counted round and round."""
+        written = {k: v.written if isinstance(v, Words) else v for k, v in values.items()}
+        spoken = {k: v.spoken if isinstance(v, Words) else v for k, v in values.items()}
+        text = self.messages.format(message, written, wording)
+        if spoken == written:
+            return Words.plain(text)
+        return Words(text, self.messages.format(message, spoken, wording))
+
+    def join(self, items: Iterable[str | Words], last: str = "list-and") -> Words:
+        """A list as a sentence gives it. The last link is "list-and" or "list-or"."""
+        listed = [item if isinstance(item, Words) else Words.plain(item) for item in items]
+        if len(listed) < 2:
+            return listed[0] if listed else Words.plain("")
+        *first, final = listed
+        head = Words(", ".join(w.written for w in first), ", ".join(w.spoken for w in first))
+        return self.words(last, first=head, last=final)
+
+    def inflect(self, form: str, name: str) -> str:
+        """Put a name in one of the forms of language.toml: "le ciel" becomes "du ciel"."""
+        for pattern, replacement in self._forms[form]:
+            inflected, found = re.subn(pattern, replacement, name, count=1, flags=re.IGNORECASE)
+            if found:
+                return inflected
+        return name
+
+    def terms(self, slot: str) -> tuple[Term, ...]:
+        """The values of a slot that is listed under [terms]."""
+        return tuple(Term(value, tuple(forms)) for value, forms in self._terms[slot].items())
+
+    def grammar(self, intents: Iterable[str], /, **terms: Sequence[Term]) -> Grammar:
+        """The ways to say some intents. A template whose slot has no term is left out."""
+        slots: dict[str, Slot] = {}
+
+        def part(piece: str) -> str | Slot:
+            if not piece.startswith("{"):
+                return piece
+            if piece not in slots:
+                name, _, form = piece.strip("{}").partition(":")
+                filling = terms[name] if name in terms else self.terms(name)
+                slots[piece] = Slot(name, tuple(self._inflected(t, form) for t in filling))
+            return slots[piece]
+
+        every = (
+            Template(
+                intent,
+                tuple(part(piece) for piece in templates.split(sentence)),
+                finished=not sentence.endswith(templates.UNFINISHED),
+            )
+            for intent in intents
+            for pattern in self.phrases[intent]
+            for sentence in templates.expand(pattern)
+        )
+        return Grammar(self.code, tuple(t for t in every if all(s.terms for s in t.slots)))
+
+    def _inflected(self, term: Term, form: str) -> Term:
+        if not form:
+            return term
+        forms = tuple(dict.fromkeys(self.inflect(form, name) for name in term.forms))
+        return Term(term.value, forms, tuple(self.inflect(form, s) for s in term.spellings))
+
+    def phrase(self, intent: str) -> str:
+        """The usual way to say an intent that has no slot."""
+        return templates.expand(self.phrases[intent][0])[0]
+
+
+def languages() -> list[str]:
+    """The codes of the languages that are installed."""
+    return sorted(path.parent.name for path in LOCALES.glob("*/language.toml"))
+
+
+@cache
+def load_locale(code: str) -> Locale:
+    return Locale(LOCALES / code)

@@ -1,0 +1,43 @@
+"""Fluent messages that fail loudly: a child must never hear an id or a variable's name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from threading import Lock
+
+from fluent.runtime import FluentBundle, FluentResource
+
+_MESSAGE_START = re.compile(r"^(?=[a-z][\w-]* *=)", re.MULTILINE)
+
+
+class Messages:
+    """All the .ftl files of a folder. A message's attributes are its other wordings."""
+
+    def __init__(self, folder: Path, functions: Mapping[str, Callable[[str], str]]) -> None:
+        self._bundle = FluentBundle([folder.name], functions=dict(functions), use_isolating=False)
+        self._lock = Lock()
+        # Parsing every message would delay the greeting, so each waits for its first use.
+        # As a result, one message cannot refer to another.
+        self.sources: dict[str, str] = {}
+        for path in sorted(folder.glob("*.ftl")):
+            for source in _MESSAGE_START.split(path.read_text(encoding="utf-8"))[1:]:
+                name = source.partition("=")[0].strip()
+                if name in self.sources:
+                    raise ValueError(f"{path.name} defines {name} again")
+                self.sources[name] = source
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.sources
+
+    def format(self, name: str, values: Mapping[str, str | int], wording: int = 0) -> str:
+        with self._lock:
+            if not self._bundle.has_message(name):
+                self._bundle.add_resource(FluentResource(self.sources[name]))
+            message = self._bundle.get_message(name)
+        patterns = [p for p in (message.value, *message.attributes.values()) if p is not None]
+        text, errors = self._bundle.format_pattern(patterns[wording % len(patterns)], dict(values))
+        if errors:
+            raise ValueError(f"message {name}: {errors[0]}")
+        return str(text)
