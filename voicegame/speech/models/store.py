@@ -13,6 +13,7 @@ from voicegame.problem import ProblemError
 from voicegame.speech.models import receipt
 from voicegame.speech.models.manifest import Model, megabytes, model_named
 from voicegame.speech.models.progress import Progress, Stage, Step, silent
+from voicegame.speech.whisper import layout
 
 Builder = Callable[[Path], Path]
 """Given a scratch folder, makes a finished model somewhere in it and returns where."""
@@ -42,10 +43,8 @@ def damaged_file(model: Model, folder: Path, thorough: bool = False) -> str | No
     """The first file that makes an installed model unfit for use."""
     if damaged := receipt.damaged_file(folder, thorough):
         return damaged
-    if model.kind == "whisper":
-        from voicegame.speech.whisper.convert import is_current
-
-        return None if is_current(folder) else "whisper.json"
+    if model.kind == "whisper" and not layout.is_current(folder):
+        return layout.DESCRIPTION
     return None
 
 
