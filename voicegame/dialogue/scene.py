@@ -20,15 +20,20 @@ class Tile:
     """A letter or a place's number."""
     face_down: bool = False
     empty: bool = False
+    """With a picture, it is the outline of a card that is still missing."""
     intent: Intent | None = None
     """What touching it means, whenever that is an option of the question."""
+    marked: bool = False
+    """It draws the eye: just won, just turned, or the answer."""
 
 
 class Area(StrEnum):
     """Where on the table a row lies."""
 
     BOARD = "board"
+    """What has been built or won, shown small."""
     CENTRE = "centre"
+    """The cards in play."""
     HAND = "hand"
 
 
@@ -41,6 +46,8 @@ class Row:
     tiles: tuple[Tile, ...]
     only_for: Seat | None = None
     complete: bool = False
+    picture: str = ""
+    """An emoji that stands for the title, such as the face of the row's owner."""
 
 
 @dataclass(frozen=True)
@@ -61,3 +68,4 @@ class Scene:
     title: str
     players: tuple[Badge, ...] = ()
     rows: tuple[Row, ...] = ()
+    picture: str = ""
