@@ -122,3 +122,21 @@ def shuffled(cards: Iterable[str], chance: random.Random) -> list[str]:
 def frozen(piles: Iterable[Iterable[str]]) -> Piles:
     """Working lists of cards, as a state holds them."""
     return tuple(tuple(pile) for pile in piles)
+
+
+def deal_out(cards: Iterable[str], players: int, chance: random.Random) -> Piles:
+    """Shuffle and deal every card. The odd cards go round from a seat drawn by lot."""
+    mixed, first = shuffled(cards, chance), chance.randrange(players)
+    return frozen(mixed[(seat - first) % players :: players] for seat in range(players))
+
+
+def count_pairs(wanted: int | None, usual: int, players: int, available: int) -> int:
+    """How many pairs to play with: at least two for each player."""
+    least = 2 * players
+    if available < least:
+        raise SetupError("too-few-cards", least=least, given=available)
+    if wanted is None:
+        return min(max(usual, least), available)
+    if not least <= wanted <= available:
+        raise SetupError("pairs", least=least, most=available, given=wanted)
+    return wanted
