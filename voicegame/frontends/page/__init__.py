@@ -1,0 +1,1 @@
+"""`--page`: the table in pictures, in a browser on this machine."""
