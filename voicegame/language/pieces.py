@@ -1,0 +1,147 @@
+"""An utterance cut into the pieces that a grammar knows: fixed words, names and small words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from voicegame.language.grammar import Grammar
+from voicegame.language.lexicon import Lexicon, Span
+from voicegame.language.locale import Locale
+from voicegame.language.phrasebook import Wordings, distinct_slots, phrasebook, slot_lexicon
+from voicegame.language.spelling import Sentence, split_words, without_accents
+
+_MOST_DOUBT_IN_RUN = 0.25
+_LONGEST_LOOSE_NAME = 5
+
+
+class Kind(Enum):
+    """What some words do in an utterance. Of two equal readings, the earlier kind is taken."""
+
+    RUN = auto()
+    NAME = auto()
+    CORRECTION = auto()
+    NEGATION = auto()
+    OPENER = auto()
+    FILLER = auto()
+    STRAY = auto()
+
+
+class Candidate(NamedTuple):
+    """A term that a name may stand for."""
+
+    doubt: float
+    slot: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Piece:
+    """The words from `start` up to `end`."""
+
+    kind: Kind
+    start: int
+    end: int
+    doubt: float = 0
+    run: str = ""
+    candidates: tuple[Candidate, ...] = ()
+    weak: bool = False
+    """A name that is also a small word, such as the letter A."""
+
+    @property
+    def cost(self) -> float:
+        """Few, long and sure pieces are the likeliest way to cut an utterance."""
+        doubt = 1 if self.kind is Kind.STRAY else self.doubt
+        return doubt * (self.end - self.start) + 0.01 + self.kind.value / 10_000
+
+
+@cache
+def _small_words(locale: Locale) -> dict[str, Kind]:
+    listed = locale.table("understanding")["words"]
+    kinds = {
+        "articles": Kind.FILLER,
+        "fillers": Kind.FILLER,
+        "openers": Kind.OPENER,
+        "negations": Kind.NEGATION,
+        "corrections": Kind.CORRECTION,
+    }
+    return {
+        _without_drawl(without_accents("".join(split_words(text, locale)))): kind
+        for name, kind in kinds.items()
+        for text in listed[name]
+    }
+
+
+def _without_drawl(spelling: str) -> str:
+    """A hesitation is as long as its writer likes: "euuuh", "ummm"."""
+    return "".join(c for c, before in zip(spelling, " " + spelling, strict=False) if c != before)
+
+
+class Utterance:
+    """Every piece that can be found in some words, overlapping or not."""
+
+    def __init__(self, words: Sentence, grammar: Grammar, locale: Locale) -> None:
+        self.words = words
+        self.book = phrasebook(grammar, locale)
+        self._locale = locale
+        self._lexicons = [(s.name, slot_lexicon(s, locale)) for s in distinct_slots(grammar)]
+        self._small = _small_words(locale)
+        spellings = [without_accents(word) for word in words]
+        self._is_small = [_without_drawl(word) in self._small for word in spellings]
+        self._is_fixed = [word in self.book.words for word in spellings]
+        self.pieces = [list(self._starting_at(start)) for start in range(len(words))]
+
+    def _starting_at(self, start: int) -> Iterator[Piece]:
+        longest = max([3, self.book.runs.most_words, *(x.most_words for _, x in self._lexicons)])
+        for end in range(start + 1, min(len(self.words), start + longest + 1) + 1):
+            span = Span.of(self.words[start:end], self._locale)
+            if kind := self._small.get(_without_drawl(span.spelling)):
+                yield Piece(kind, start, end)
+            small = all(self._is_small[start:end])
+            # Words that the game knows are not slips for other words.
+            known = all(self._is_small[i] or self._is_fixed[i] for i in range(start, end))
+            for run, doubt in self.book.runs.find(span, loosely=not known).items():
+                if doubt <= _MOST_DOUBT_IN_RUN:
+                    yield Piece(Kind.RUN, start, end, doubt, run)
+            if candidates := self._names(span, end - start, known):
+                yield Piece(Kind.NAME, start, end, candidates=candidates, weak=small)
+        yield Piece(Kind.STRAY, start, start + 1)
+
+    def _names(self, span: Span, length: int, known: bool) -> tuple[Candidate, ...]:
+        def find(lexicon: Lexicon) -> dict[str, float]:
+            reach = min(_LONGEST_LOOSE_NAME, lexicon.most_words + 1)
+            return lexicon.find(span, loosely=not known and length <= reach)
+
+        doubts: dict[tuple[str, str], float] = {}
+        for slot, lexicon in self._lexicons:
+            for value, doubt in find(lexicon).items():
+                doubts[slot, value] = min(doubt, doubts.get((slot, value), doubt))
+        return tuple(sorted(Candidate(doubt, *term) for term, doubt in doubts.items()))
+
+    def cut(self, wordings: Wordings, start: int, end: int) -> tuple[Piece, ...]:
+        """The likeliest pieces from `start` to `end`, supposing that one intent was meant."""
+        best: dict[int, tuple[float, tuple[Piece, ...]]] = {start: (0, ())}
+        for place in range(start, end):
+            cost, before = best[place]
+            for found in self.pieces[place]:
+                piece = _suited(found, wordings, before)
+                if piece and (piece.end not in best or cost + piece.cost < best[piece.end][0]):
+                    best[piece.end] = (cost + piece.cost, (*before, piece))
+        return best[end][1]
+
+
+def _suited(piece: Piece, wordings: Wordings, before: tuple[Piece, ...]) -> Piece | None:
+    """The piece as far as it suits an intent and a place."""
+    if piece.kind is Kind.RUN:
+        return piece if piece.run in wordings.runs else None
+    if piece.kind is Kind.OPENER:
+        return None if any(p.kind in (Kind.RUN, Kind.NAME) for p in before) else piece
+    if piece.kind is not Kind.NAME:
+        return piece
+    fitting = tuple(c for c in piece.candidates if c.slot in wordings.slots)
+    if not fitting:
+        return None
+    return Piece(Kind.NAME, piece.start, piece.end, fitting[0].doubt, "", fitting, piece.weak)

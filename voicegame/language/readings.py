@@ -1,0 +1,111 @@
+"""The meanings that the pieces of an utterance add up to, and the doubt of each."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from voicegame.language.grammar import Intent
+from voicegame.language.phrasebook import Wordings
+from voicegame.language.pieces import Candidate, Kind, Piece, Utterance
+
+NEEDS_CONFIRMING = 0.21
+"""The least doubt of a reading that leaves a word unexplained, or picks one of two names."""
+
+_MOST_NAMES = 6
+_MOST_COMBINATIONS = 64
+_OTHER_ORDER = 0.001
+
+
+class Reading(NamedTuple):
+    """One meaning. Its doubt is 0 for a known wording, and about 1 for talk to the room."""
+
+    doubt: float
+    intent: Intent
+    finished: bool
+
+
+def read(utterance: Utterance, start: int, end: int) -> Iterator[Reading]:
+    """Every meaning of the words from `start` to `end`."""
+    found = [piece for pieces in utterance.pieces[start:end] for piece in pieces]
+    runs = {piece.run for piece in found}
+    slots = {candidate.slot for piece in found for candidate in piece.candidates}
+    for name, wordings in utterance.book.intents.items():
+        if runs & wordings.runs or slots & wordings.slots:
+            yield from _read_as(name, wordings, utterance.cut(wordings, start, end))
+
+
+def _read_as(intent: str, wordings: Wordings, cut: Sequence[Piece]) -> Iterator[Reading]:
+    pieces = _meant([piece for piece in cut if piece.kind not in (Kind.FILLER, Kind.OPENER)])
+    names = [piece for piece in pieces if piece.kind is Kind.NAME]
+    if len(names) > _MOST_NAMES:
+        return
+    said = {word for piece in pieces for word in piece.run.split()}
+    shapes = [shape for shape in wordings.shapes if shape.words <= said]
+    doubt = _doubt_of_wording(pieces)
+    choices = itertools.product(*(name.candidates[:4] for name in names))
+    for chosen in itertools.islice(choices, _MOST_COMBINATIONS):
+        filled, unsure = _fill(pieces, chosen)
+        if fitting := [shape for shape in shapes if set(shape.slots) <= filled.keys()]:
+            # Order only settles which name goes where, when two slots take the same terms.
+            in_order = any(shape.slots == tuple(filled) for shape in fitting)
+            yield Reading(
+                doubt + unsure + (0 if in_order else _OTHER_ORDER),
+                Intent.of(intent, **{slot: term.value for slot, term in filled.items()}),
+                any(shape.finished for shape in fitting),
+            )
+
+
+def _meant(pieces: Sequence[Piece]) -> list[Piece]:
+    """Without what was refused ("not the cow") or taken back with nothing in its place."""
+    kept: list[Piece] = []
+    for piece in pieces:
+        if kept and kept[-1].kind is Kind.NEGATION and piece.kind is Kind.NAME:
+            kept.pop()
+        else:
+            kept.append(piece)
+    if kept and kept[-1].kind is Kind.CORRECTION and pieces[-1] is kept[-1]:
+        return []
+    return kept
+
+
+def _doubt_of_wording(pieces: Sequence[Piece]) -> float:
+    """The more of a known wording there is, the less a word that is not in it matters."""
+    runs = [piece for piece in pieces if piece.kind is Kind.RUN]
+    named = any(piece.kind is Kind.NAME for piece in pieces)
+    # Beside a name, the fixed words carry little of the meaning.
+    slips = max((run.doubt for run in runs), default=0) * (0.3 if named else 1)
+    strays = sum(piece.kind is Kind.STRAY for piece in pieces)
+    if any(piece.kind is Kind.NEGATION for piece in pieces):
+        return 1
+    if not strays:
+        return slips
+    # A lone "à" or "for" is no sign that the game was spoken to.
+    known = sum(len(run.run.split()) for run in runs if len(run.run) > 4)
+    return slips + max(NEEDS_CONFIRMING, strays / (1 + known))
+
+
+def _fill(
+    pieces: Sequence[Piece], chosen: Sequence[Candidate]
+) -> tuple[dict[str, Candidate], float]:
+    """The last term named for each slot, and the doubt that the names leave."""
+    names = [piece for piece in pieces if piece.kind is Kind.NAME]
+    firm = {term.slot for name, term in zip(names, chosen, strict=True) if not name.weak}
+    terms = iter(chosen)
+    filled: dict[str, Candidate] = {}
+    corrected: set[str] = set()
+    doubt = 0.0
+    for piece in pieces:
+        if piece.kind is Kind.CORRECTION:
+            corrected = set(filled)
+        elif piece.kind is Kind.NAME:
+            term = next(terms)
+            if piece.weak and term.slot in firm and term.slot not in corrected:
+                continue
+            earlier = filled.get(term.slot)
+            if earlier and earlier.value != term.value:
+                doubt += earlier.doubt / 2 if term.slot in corrected else NEEDS_CONFIRMING
+            corrected.discard(term.slot)
+            filled[term.slot] = term
+    return filled, doubt + sum(term.doubt for term in filled.values())
