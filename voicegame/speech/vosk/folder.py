@@ -1,13 +1,13 @@
 """Checking and opening a Vosk model's folder. A bad one would kill the process."""
 
+import contextlib
 import json
-import multiprocessing
-import os
 import sys
 from pathlib import Path
 from typing import Any
 
 from voicegame.problem import ProblemError
+from voicegame.speech.workers import Channel, Worker, WorkerError
 
 _NEEDED = (
     "am/final.mdl",
@@ -36,13 +36,12 @@ def check_layout(folder: Path, name: str) -> None:
 def check_by_trial(folder: Path, name: str) -> None:
     """Have another process decode with the model, so that a crash costs nothing."""
     check_layout(folder, name)
-    trial = multiprocessing.get_context("spawn").Process(target=_decode, args=[folder], daemon=True)
-    trial.start()
-    trial.join(_TRIAL_SECONDS)
-    if trial.exitcode != 0:
-        trial.kill()
-        trial.join()
-        raise ProblemError("models-vosk-unusable", model=name)
+    try:
+        with contextlib.closing(Worker(__name__)) as trial:
+            trial.send(folder)
+            trial.receive(_TRIAL_SECONDS)
+    except WorkerError as error:
+        raise ProblemError("models-vosk-unusable", model=name, cause=str(error)) from error
 
 
 def open_model(folder: Path) -> Any:
@@ -52,14 +51,13 @@ def open_model(folder: Path) -> Any:
     return vosk.Model(_native_path(folder))
 
 
-def _decode(folder: Path) -> None:
-    with Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
+def serve(channel: Channel) -> None:
+    """The trial: decode a second of silence with the model in the folder received."""
     import vosk
 
-    decoder = vosk.KaldiRecognizer(open_model(folder), 16_000, '["[unk]"]')
+    decoder = vosk.KaldiRecognizer(open_model(channel.receive()), 16_000, '["[unk]"]')
     decoder.AcceptWaveform(bytes(32_000))
-    json.loads(decoder.FinalResult())
+    channel.send(json.loads(decoder.FinalResult()))
 
 
 def _native_path(folder: Path) -> str:

@@ -1,0 +1,1 @@
+from tests.support.model_server import models_folder, server  # noqa: F401
