@@ -16,3 +16,18 @@ sound-no-microphone = I can't find a microphone that I may use.
 sound-no-speaker = I can't find a speaker.
 sound-microphone-lost = The microphone has stopped working.
 sound-speaker-lost = The speaker has stopped working.
+sound-microphone-back = The microphone is working again.
+sound-speaker-back = The speaker is working again.
+sound-other-microphone = The microphone "{ $wanted }" is not plugged in, so I am using the default one.
+sound-muted = The microphone gives no sound at all. Is it muted, or is the game not allowed to use it? "voicegame doctor" can check.
+sound-noisy = I hear a lot of talk that is not meant for the game. With --push-to-talk, I listen only after the space bar.
+sound-unknown-terms = { $engine } has no way to hear these names: { $names }. They can still be typed, or chosen with the keys.
+sound-go-on-by-keyboard = The game goes on by keyboard.
+sound-go-on-reading = The game goes on in writing.
+sound-crashed = The sound has failed ({ $reason }). "voicegame resume" goes on with the game, and --text plays without sound.
+
+## Said aloud, to the child
+
+sound-child-cannot-hear = I can't hear you just now. Use the keyboard, or get a grown-up.
+sound-child-hears-again = I can hear you again!
+sound-child-muted = If you are talking, I can't hear you. Ask a grown-up to check the microphone.

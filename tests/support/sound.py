@@ -1,5 +1,6 @@
 """A virtual microphone and speaker on a private PulseAudio server."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -9,6 +10,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 from voicegame.speech.clips import PLAY_RATE, from_pcm, to_pcm
 
@@ -22,6 +24,16 @@ def wait_for(condition, what, seconds=PATIENCE):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
         time.sleep(0.02)
     return value
+
+
+def workers(pid, module):
+    """The live worker processes of a game that serve a module."""
+    found = []
+    for child in psutil.Process(pid).children(recursive=True):
+        with contextlib.suppress(psutil.Error):
+            if " ".join(child.cmdline()).endswith(module):
+                found.append(child)
+    return found
 
 
 class VirtualSound:

@@ -56,7 +56,7 @@ def silence(seconds: float, rate: int = PLAY_RATE) -> Samples:
 
 def to_pcm(samples: Samples) -> bytes:
     """Signed 16-bit samples, as sound devices and WAV files take them."""
-    return (samples.clip(-1, 1) * 32_767).astype("<i2").tobytes()
+    return np.asarray(samples.clip(-1, 1) * 32_767, dtype="<i2").tobytes()
 
 
 def from_pcm(pcm: bytes) -> Samples:

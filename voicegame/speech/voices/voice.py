@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib.util
 import io
 import re
 import threading
@@ -16,6 +17,8 @@ import soundfile
 from voicegame.language.locale import Locale
 from voicegame.problem import ProblemError
 from voicegame.speech.clips import PLAY_RATE, decode, resample, silence
+from voicegame.speech.models.manifest import model_for
+from voicegame.speech.models.store import installed
 from voicegame.speech.recogniser import Samples
 from voicegame.speech.voices import natural, system
 from voicegame.speech.voices.system import SystemVoice
@@ -24,7 +27,10 @@ from voicegame.speech.workers import Worker, WorkerError
 CACHE_BYTES = 24_000_000
 """About four minutes of speech. It stays in memory, since it holds the children's names."""
 
-PATIENCE_SECONDS = 10.0
+SYSTEM_SECONDS = 6.0
+"""How long a system voice may take over a sentence before it is taken to have hung."""
+
+_PIPER_SECONDS = 30.0
 _START_SECONDS = 30.0
 _FRIEND_PITCHES = (1.25, 0.84, 1.42, 1.12, 0.74)
 _PEAK = 0.7
@@ -44,9 +50,18 @@ def speakable(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
+def open_voice(locale: Locale, name: str | None = None) -> Voice:
+    """The named system voice; with no name, Piper if it is installed for this language."""
+    model = model_for("piper", locale.code)
+    if model and name in (None, model.name) and importlib.util.find_spec("piper"):
+        folder = installed(model.name)
+        return Voice(locale, piper_model=folder / f"{model.name}.onnx" if folder else None)
+    return Voice(locale, name)
+
+
 def list_voices(locale: Locale) -> list[SystemVoice]:
     """The system's voices for a language, the best first."""
-    engine = _Engine(system.__name__)
+    engine = _Engine(system.__name__, SYSTEM_SECONDS)
     try:
         return _suited(engine.voices(), locale)
     except WorkerError as error:
@@ -82,8 +97,8 @@ class Voice:
         self._locale = locale
         self._name = name
         self._piper_model = piper_model
-        self._piper = _Engine(natural.__name__)
-        self._system = _Engine(system.__name__)
+        self._piper = _Engine(natural.__name__, _PIPER_SECONDS)
+        self._system = _Engine(system.__name__, SYSTEM_SECONDS)
         self._cache: OrderedDict[tuple[str, float, float], Samples] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -93,12 +108,12 @@ class Voice:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def render(self, text: str, *, speed: float = 1.0, friend: int | None = None) -> Samples:
-        """Sound at PLAY_RATE. Each computer friend, counted from 0, has a pitch of its own."""
+    def render(self, text: str, *, speed: float = 1.0, friend: int = 0) -> Samples:
+        """Sound at PLAY_RATE. Each computer friend, counted from 1, has a pitch of its own."""
         text = speakable(text)
         if not any(character.isalnum() for character in text):
             return silence(0)
-        pitch = 1.0 if friend is None else _FRIEND_PITCHES[friend % len(_FRIEND_PITCHES)]
+        pitch = _FRIEND_PITCHES[(friend - 1) % len(_FRIEND_PITCHES)] if friend else 1.0
         key = (text, speed, pitch)
         with self._lock:
             if key not in self._cache:
@@ -144,8 +159,9 @@ class Voice:
 class _Engine:
     """A worker that speaks. It is started when needed, and ended when it fails."""
 
-    def __init__(self, module: str) -> None:
+    def __init__(self, module: str, patience: float) -> None:
         self._module = module
+        self._patience = patience
         self._worker: Worker | None = None
         self._voices: list[SystemVoice] = []
         self._closed = False
@@ -158,7 +174,7 @@ class _Engine:
         worker = self._running()
         try:
             worker.send((voice, text, speed))
-            return _checked(worker.receive(PATIENCE_SECONDS + len(text) / 50))
+            return _checked(worker.receive(self._patience + len(text) / 50))
         except WorkerError:
             self._stop()
             raise
