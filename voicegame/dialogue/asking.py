@@ -44,6 +44,13 @@ class Request:
     """Names a doubtful answer, to have it confirmed. By default, its option's label."""
     recap: Callable[[], Sequence[Line]] = tuple
     """Said when a pause ends."""
+    own_repairs: bool = False
+    """Doubtful speech comes back unconfirmed, and a second miss as UNCLEAR.
+
+    It suits a quiz, where suggestions would give the answer away.
+    """
+    read: Callable[[str], Intent | None] | None = None
+    """Reads typed text before the grammar does."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +61,7 @@ class Answer:
     spoken: bool = False
     suggested: bool = False
     """The game named this answer first, after failing to understand."""
+    sure: bool = True
 
 
 def ask(talk: Talk, request: Request) -> Script[Answer]:
@@ -86,6 +94,7 @@ class _Exchange:
         self.spoken = False
         self.typed = False
         self.suggested = False
+        self.sure = True
         self.doubts: list[Intent] = []
         self.denied: set[Intent] = set()
 
@@ -95,7 +104,7 @@ class _Exchange:
             guess = yield from self._listen(self.request.question)
             intent = yield from self._judge(guess)
             if intent is not None:
-                return Answer(intent, self.spoken, self.suggested)
+                return Answer(intent, self.spoken, self.suggested, self.sure)
 
     def _listen(self, question: Question) -> Script[Guess | None]:
         """Wait for one input. None is silence."""
@@ -112,8 +121,10 @@ class _Exchange:
                 guess = Guess(Decision.ACCEPT, (given.intent,))
             case Typed() if question.wait is not None and not given.text.strip():
                 return None
-            case Typed() if question.free_text:
-                guess = Guess(Decision.ACCEPT, (Intent.of("text", text=given.text),))
+            case Typed() if question.free_text and given.text.strip():
+                guess = Guess(Decision.ACCEPT, (_written(given.text, question.options + commands),))
+            case Typed() if self.request.read and (read := self.request.read(given.text)):
+                guess = Guess(Decision.ACCEPT, (read,))
             case Typed():
                 guess = understand(given.text, grammar)
             case _:
@@ -136,6 +147,9 @@ class _Exchange:
         if guess.decision is Decision.REJECT:
             return (yield from self._repair())
         if guess.decision is Decision.CONFIRM:
+            if self.request.own_repairs and self.spoken and guess.best.name not in self.commands:
+                self.sure = False
+                return guess.best
             self.doubts = list(guess.ranked)
             return (yield from self._confirm(guess.best))
         return (yield from self._obey(guess.best))
@@ -216,6 +230,8 @@ class _Exchange:
             yield from self.request.prompt
             return None
         self.misses += 1
+        if self.request.own_repairs and self.misses > 1:
+            return UNCLEAR
         offers = self._offers()
         if self.misses == 1:
             # One stray sentence was probably meant for the room.
@@ -321,6 +337,14 @@ class _Exchange:
         yield self.talk.line("going-on")
         yield from self.request.prompt
         return None
+
+
+def _written(text: str, options: Sequence[Option]) -> Intent:
+    """Free text stays text unless it is an option, letter for letter: "Leo" is not "Léa"."""
+    for option in options:
+        if text.strip().casefold() in (option.label.written.casefold(), option.sentence.casefold()):
+            return option.intent
+    return Intent.of("text", text=text)
 
 
 def _record(guess: Guess) -> Record:

@@ -22,6 +22,8 @@ class Line:
     """The one player who may know of it. Front ends get only the lines that may be heard."""
     voice: int = 0
     """0 is the game's own voice; computer friends count from 1."""
+    language: str | None = None
+    """Set only for a line that is not in the language of the conversation."""
 
 
 class Chime(StrEnum):
@@ -61,7 +63,7 @@ class Question:
     wait: float | None = None
     """Seconds after which silence is the answer. With no open microphone, Enter stands for it."""
     free_text: bool = False
-    """Any typed text is an answer, as for a name."""
+    """Besides the options, any typed text is an answer, as for a name."""
     secret: bool = False
     """The options would give a secret hand away: show them only on request."""
     upcoming: tuple[Words, ...] = ()

@@ -68,11 +68,36 @@ class Voiced:
 
 
 @dataclass(frozen=True)
+class Hearing:
+    """Whether speech can be heard. It changes when the microphone or the recogniser fails."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class PushToTalk:
+    """From now on the microphone opens only on a key, or by itself again."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
 class Quit:
     """Leave now: the input has ended, or Ctrl+C was pressed. The game is already saved."""
 
     status: int = 0
 
 
-Signal = Reached | Hush | OpenMicrophone | Listening | Announce | Busy | Told | Voiced
+Signal = (
+    Reached
+    | Hush
+    | OpenMicrophone
+    | Listening
+    | Announce
+    | Busy
+    | Told
+    | Voiced
+    | Hearing
+    | PushToTalk
+)
 """What every front end receives, the sender included."""

@@ -8,7 +8,7 @@ from typing import TextIO
 from voicegame.dialogue.effects import Effect, Line, Question
 from voicegame.dialogue.inputs import Typed
 from voicegame.frontends.session import Post
-from voicegame.frontends.signals import Quit, Signal, Told
+from voicegame.frontends.signals import Quit, Reached, Signal, Told
 from voicegame.language.locale import Locale
 
 
@@ -30,9 +30,9 @@ class TextFrontend:
             print(event.words.written, file=self._output, flush=True)
         elif isinstance(event, Told):
             print(event.text, file=self._errors, flush=True)
-        elif isinstance(event, Question):
+        elif isinstance(event, Reached) and isinstance(event.effect, Question):
             typed = self._source.readline()
-            self._post(Typed(event.id, typed.strip()) if typed else Quit())
+            self._post(Typed(event.effect.id, typed.strip()) if typed else Quit())
 
     def close(self) -> None:
         """The streams belong to the caller."""

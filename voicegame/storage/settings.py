@@ -23,11 +23,14 @@ class Settings:
     language: str | None = None
     children: tuple[Child, ...] = ()
     last_players: tuple[str, ...] = ()
+    last_game: str | None = None
+    """The name of its save, which the menu offers if the game is unfinished."""
     games_played: dict[str, int] = field(default_factory=dict)
-    """By game, so that the first ones can teach more."""
+    """By game and deck, so that the first ones can teach more."""
     pace: int = 0
     """Steps faster than the usual speech, or slower if negative."""
-    engine: str | None = None
+    engines: dict[str, str] = field(default_factory=dict)
+    """By language."""
     microphone: str | None = None
     speaker: str | None = None
     voices: dict[str, str] = field(default_factory=dict)

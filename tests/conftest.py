@@ -1,0 +1,11 @@
+import pytest
+
+from tests.support.models import no_downloads, real_models  # noqa: F401
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Every test has a folder of its own for settings, saves and progress."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("VOICEGAME_HOME", str(folder))
+    return folder

@@ -1,0 +1,59 @@
+"""What every command starts from: the settings, the language, and a way to warn the adult."""
+
+from __future__ import annotations
+
+import locale as system
+import os
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from dataclasses import dataclass
+
+from voicegame.language.locale import Locale, languages, load_locale
+from voicegame.problem import ProblemError
+from voicegame.storage.settings import Settings, load_settings
+
+_FALLBACK_LANGUAGE = "en"
+
+
+@dataclass(frozen=True)
+class Context:
+    """The settings as they were at the start, and the language that follows from them."""
+
+    settings: Settings
+    locale: Locale
+
+    def warn(self, problem: ProblemError) -> None:
+        with suppress(OSError):  # The terminal may be gone.
+            print(self.locale.text(problem.message, **problem.values), file=sys.stderr)
+
+
+def open_context(arguments: Namespace) -> Context:
+    """The language is --lang, else the saved one, else the system's."""
+    problems: list[ProblemError] = []
+    settings = load_settings(problems.append)
+    context = Context(settings, _locale(arguments, settings))
+    for problem in problems:
+        context.warn(problem)
+    return context
+
+
+def report(arguments: Namespace, problem: ProblemError) -> None:
+    """Print the problem that ended a command."""
+    open_context(arguments).warn(problem)
+
+
+def _locale(arguments: Namespace, settings: Settings) -> Locale:
+    wishes = (getattr(arguments, "lang", None), settings.language, _system_language())
+    return load_locale(next((code for code in wishes if code in languages()), _FALLBACK_LANGUAGE))
+
+
+def _system_language() -> str:
+    if sys.platform == "win32":
+        import ctypes
+
+        name = system.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    else:
+        variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+        name = next(filter(None, map(os.environ.get, variables)), "")
+    return name[:2].lower()

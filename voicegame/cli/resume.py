@@ -1,0 +1,23 @@
+"""`voicegame resume`."""
+
+from argparse import ArgumentParser, Namespace
+
+from voicegame.cli.context import open_context
+from voicegame.cli.options import add_session_options, new_talk
+from voicegame.cli.wiring import converse
+from voicegame.dialogue.match import playable, resumed_game
+from voicegame.problem import ProblemError
+from voicegame.storage.saves import last_save
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_session_options(parser)
+
+
+def run(arguments: Namespace) -> int:
+    context = open_context(arguments)
+    saved = last_save(context.warn, playable)
+    if saved is None:
+        raise ProblemError("nothing-to-resume")
+    talk = new_talk(arguments, context)
+    return converse(arguments, talk, resumed_game(talk, saved))
