@@ -1,0 +1,53 @@
+// Small changes to the document. Text is only ever set as text, and only when it differs,
+// so that names stay names and a screen reader keeps its place.
+
+export const byId = (id) => document.getElementById(id);
+
+export const copyOf = (template) => byId(template).content.cloneNode(true);
+
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Fill the parts of an element, by class. */
+export function fill(element, parts) {
+  for (const [part, text] of Object.entries(parts)) {
+    setText(element.querySelector(`.${part}`), text);
+  }
+}
+
+export function setClasses(element, classes) {
+  for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, Boolean(on));
+}
+
+/** Unlike `disabled`, this leaves the focus where it is. */
+export function setAction(button, action) {
+  button.onclick = action;
+  button.tabIndex = action ? 0 : -1;
+  button.ariaDisabled = action ? null : "true";
+}
+
+const names = new WeakMap();
+
+/** Make the children match the items. A child is kept for as long as its item's name is. */
+export function keepInStep(parent, items, { name, create, update }) {
+  const uses = new Map();
+  const wanted = new Map(
+    items.map((item) => {
+      const base = name(item);
+      uses.set(base, (uses.get(base) ?? 0) + 1);
+      return [`${uses.get(base)} ${base}`, item];
+    }),
+  );
+  const kept = new Map();
+  for (const child of [...parent.children]) {
+    if (wanted.has(names.get(child))) kept.set(names.get(child), child);
+    else child.remove();
+  }
+  [...wanted].forEach(([key, item], place) => {
+    const child = kept.get(key) ?? create(item);
+    names.set(child, key);
+    update(child, item, place);
+    if (parent.children[place] !== child) parent.insertBefore(child, parent.children[place]);
+  });
+}
