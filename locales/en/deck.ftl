@@ -1,0 +1,66 @@
+# Own decks. Only deck-group is heard by children.
+
+deck-group = group { $number }
+
+## A file that cannot be played
+
+deck-not-found = There is no file { $path }. "voicegame deck new" writes a deck to start from.
+deck-not-a-deck = { $path } is not a CSV file, a word list or an .xlsx workbook without a password. Open it in your spreadsheet and save it as .xlsx or CSV.
+deck-damaged-workbook = { $path } is a damaged workbook. Open it in your spreadsheet and save it again, as .xlsx or CSV.
+deck-empty = { $path } holds no card.
+deck-too-few-words = { $path } needs at least { $size } different words, and has { $count }.
+deck-too-large = { $path } is larger than { $limit } MB, the limit for a deck. Save only its words, as CSV.
+deck-unpacks-too-large = { $path } is too large once unpacked: the limit is { $limit } MB. Save only its words, as CSV.
+deck-too-many-rows = { $path } has more than { $limit } rows, the limit for a deck.
+deck-too-many-cards = { $path } has more than { $limit } cards, the limit for a deck.
+deck-too-many-aliases = { $path }, row { $row }: "{ $text }" has more than { $limit } aliases, the limit for a card.
+deck-long-name = { $path }, row { $row }: "{ $text }…" is longer than { $limit } characters, the limit for a name.
+deck-encoding = { $path }, row { $row }: some accents cannot be read. Check them, and save the file as "CSV UTF-8".
+deck-separator = { $path }, row 1: "sep=" must name a comma, a semicolon, a tab or a vertical bar.
+deck-quotes = { $path }, row { $row }: a quotation mark is not closed, or is followed by more text. Remove it.
+deck-no-header = { $path }, row { $row }: there are several columns, and it is not clear which holds the universes and which the cards. Title them "universe" and "card" in the first row, or keep a single column of words.
+deck-column-twice = { $path }, row { $row }: the columns "{ $first }" and "{ $second }" mean the same. Rename or remove one.
+deck-extra-cells = { $path }, row { $row }: "{ $text }" is past the last column. Put quotation marks round a name that holds a separator, and | between aliases.
+deck-no-universe = { $path }, row { $row }: "{ $text }" has no universe, on its row or above it.
+deck-not-text = { $path }, row { $row }: a cell holds a date or a formula's error instead of a name. Format it as text and type the name again.
+deck-unspeakable = { $path }, row { $row }: "{ $text }" cannot be said aloud. A name needs letters or digits; an emoji goes in the "picture" column.
+
+## A file that can be played, with something left out
+
+deck-other-sheets = Only the sheet "{ $sheet }" is read. Left out: { $others }.
+deck-title = Row { $row }: "{ $text }" is taken for a title, not a card.
+deck-no-card = Row { $row } ("{ $text }") has no card, and is left out.
+deck-bad-pictures = { $count ->
+        [one] Row { $row }: the picture is not an emoji, and is left out.
+       *[other] Row { $row }: the picture is not an emoji. In all, { $count } such pictures are left out.
+    } To keep emojis, save as .xlsx or "CSV UTF-8".
+deck-duplicate = Row { $row }: "{ $text }" is a duplicate of row { $first }, and is left out.
+deck-alias-taken = Row { $row }: the alias "{ $text }" already names the card of row { $first }, and is left out.
+deck-leftovers = Words are grouped by four. Left over, and not played: { $text }. Add { $more } more to make another group.
+
+## voicegame deck
+
+deck-summary = { $path }: { $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    } in { $universes ->
+        [one] 1 universe.
+       *[other] { $universes } universes.
+    }
+deck-universe = { $universe }: { $cards }
+deck-warning = Warning: { $warning }
+deck-lone-card = "{ $universe }" has a single card. Universes Battle needs at least two in a universe.
+deck-one-universe = There is a single universe. Universes Battle needs at least two.
+deck-alike = "{ $first }" (row { $row }) and "{ $second }" (row { $other }) sound alike: the game may have to ask which was meant.
+deck-more-alike = More pairs that sound alike: { $count }.
+deck-command = Row { $row }: "{ $text }" is also a command. When a card is asked for, it means the card.
+deck-starter-name = my deck
+deck-exists = { $path } already exists, and is left as it is. Choose another name.
+deck-starter-format = A starter deck is a .csv or an .xlsx file, which { $path } is not.
+deck-written = { $path } is ready. Put your own words in it with a spreadsheet, then run: voicegame deck check "{ $path }"
+deck-in-menu = The menu offers the decks that are in { $folder }.
+deck-print-name = { $deck } - cards
+deck-print-built-in = voicegame
+deck-print-format = The cards make a web page, so the name must end with .html, which { $path } does not.
+deck-print-help = Print this page with your browser, on A4 or Letter paper, and cut along the dashes.
+deck-printed = { $path } is ready. Open it in a browser and print it.

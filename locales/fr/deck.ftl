@@ -1,0 +1,63 @@
+# Own decks. Only deck-group is heard by children.
+
+deck-group = le groupe { $number }
+
+## A file that cannot be played
+
+deck-not-found = Le fichier { $path } n'existe pas. « voicegame deck new » écrit un paquet de départ.
+deck-not-a-deck = { $path } n'est ni un fichier CSV, ni une liste de mots, ni un classeur .xlsx sans mot de passe. Ouvrez-le dans votre tableur et enregistrez-le en .xlsx ou en CSV.
+deck-damaged-workbook = Le classeur { $path } est abîmé. Ouvrez-le dans votre tableur et enregistrez-le de nouveau, en .xlsx ou en CSV.
+deck-empty = { $path } ne contient aucune carte.
+deck-too-few-words = Il faut au moins { $size } mots différents dans { $path }, qui en a { $count }.
+deck-too-large = { $path } dépasse { $limit } Mo, la limite pour un paquet. N'enregistrez que ses mots, en CSV.
+deck-unpacks-too-large = { $path } est trop gros une fois décompressé : la limite est de { $limit } Mo. N'enregistrez que ses mots, en CSV.
+deck-too-many-rows = { $path } dépasse { $limit } lignes, la limite pour un paquet.
+deck-too-many-cards = { $path } dépasse { $limit } cartes, la limite pour un paquet.
+deck-too-many-aliases = { $path }, ligne { $row } : « { $text } » a plus de { $limit } synonymes, la limite pour une carte.
+deck-long-name = { $path }, ligne { $row } : « { $text }… » dépasse { $limit } caractères, la limite pour un nom.
+deck-encoding = { $path }, ligne { $row } : des accents sont illisibles. Vérifiez-les, puis enregistrez le fichier en « CSV UTF-8 ».
+deck-separator = { $path }, ligne 1 : « sep= » doit désigner la virgule, le point-virgule, la tabulation ou la barre verticale.
+deck-quotes = { $path }, ligne { $row } : un guillemet n'est pas refermé, ou du texte le suit. Retirez-le.
+deck-no-header = { $path }, ligne { $row } : il y a plusieurs colonnes, et rien ne dit laquelle contient les univers et laquelle les cartes. Intitulez-les « univers » et « carte » sur la première ligne, ou ne gardez qu'une colonne de mots.
+deck-column-twice = { $path }, ligne { $row } : les colonnes « { $first } » et « { $second } » ont le même sens. Renommez ou retirez l'une des deux.
+deck-extra-cells = { $path }, ligne { $row } : « { $text } » se trouve après la dernière colonne. Mettez entre guillemets un nom qui contient un séparateur, et | entre les synonymes.
+deck-no-universe = { $path }, ligne { $row } : « { $text } » n'a pas d'univers, ni sur sa ligne ni au-dessus.
+deck-not-text = { $path }, ligne { $row } : une cellule contient une date ou une erreur de formule au lieu d'un nom. Mettez-la au format texte et retapez le nom.
+deck-unspeakable = { $path }, ligne { $row } : « { $text } » ne peut pas se prononcer. Un nom a des lettres ou des chiffres ; un émoji va dans la colonne « image ».
+
+## A file that can be played, with something left out
+
+deck-other-sheets = Seule la feuille « { $sheet } » est lue. Restent de côté : { $others }.
+deck-title = Ligne { $row } : « { $text } » est pris pour un titre, pas pour une carte.
+deck-no-card = La ligne { $row } (« { $text } ») n'a pas de carte : elle est laissée de côté.
+deck-bad-pictures = { $count ->
+        [one] Ligne { $row } : l'image n'est pas un émoji, elle est laissée de côté.
+       *[other] Ligne { $row } : l'image n'est pas un émoji. En tout, { $count } images sont laissées de côté.
+    } Pour garder les émojis, enregistrez en .xlsx ou en « CSV UTF-8 ».
+deck-duplicate = Ligne { $row } : « { $text } » est un doublon de la ligne { $first }, laissé de côté.
+deck-alias-taken = Ligne { $row } : le synonyme « { $text } » désigne déjà la carte de la ligne { $first } ; il est laissé de côté.
+deck-leftovers = Les mots sont groupés par quatre. En trop, et donc hors du jeu : { $text }. Ajoutez-en { $more } pour faire un groupe de plus.
+
+## voicegame deck
+
+deck-summary = { $path } : { $cards ->
+        [one] 1 carte
+       *[other] { $cards } cartes
+    } dans { $universes } univers.
+deck-universe = { $universe } : { $cards }
+deck-warning = Attention : { $warning }
+deck-lone-card = « { $universe } » n'a qu'une carte. La bataille des univers en demande au moins deux par univers.
+deck-one-universe = Il n'y a qu'un univers. La bataille des univers en demande au moins deux.
+deck-alike = « { $first } » (ligne { $row }) et « { $second } » (ligne { $other }) se ressemblent à l'oreille : le jeu devra parfois faire préciser.
+deck-more-alike = Autres paires qui se ressemblent à l'oreille : { $count }.
+deck-command = Ligne { $row } : « { $text } » est aussi une commande. Quand le jeu attend une carte, c'est la carte qui compte.
+deck-starter-name = mon paquet
+deck-exists = { $path } existe déjà et reste tel quel. Choisissez un autre nom.
+deck-starter-format = Un paquet de départ est un fichier .csv ou .xlsx, ce que { $path } n'est pas.
+deck-written = { $path } est prêt. Mettez-y vos mots avec un tableur, puis lancez : voicegame deck check "{ $path }"
+deck-in-menu = Le menu propose les paquets qui sont dans { $folder }.
+deck-print-name = { $deck } - cartes
+deck-print-built-in = voicegame
+deck-print-format = Les cartes forment une page web : le nom doit finir par .html, ce qui n'est pas le cas de { $path }.
+deck-print-help = Imprimez cette page avec votre navigateur, sur papier A4 ou Lettre, puis découpez le long des pointillés.
+deck-printed = { $path } est prêt. Ouvrez-le dans un navigateur et imprimez-le.
