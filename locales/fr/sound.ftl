@@ -20,7 +20,7 @@ sound-microphone-back = Le micro marche de nouveau.
 sound-speaker-back = Le haut-parleur marche de nouveau.
 sound-other-microphone = Le micro « { $wanted } » n'est pas branché : j'utilise le micro par défaut.
 sound-muted = Le micro ne donne aucun son. Est-il coupé, ou le jeu n'a-t-il pas le droit de l'utiliser ? « voicegame doctor » peut le vérifier.
-sound-noisy = J'entends beaucoup de paroles qui ne sont pas pour le jeu. Avec --push-to-talk, je n'écoute qu'après la barre d'espace.
+sound-noisy = J'entends beaucoup de paroles qui ne sont pas pour le jeu. Avec Ctrl+T, je n'écoute qu'après un appui sur Espace.
 sound-unknown-terms = { $engine } ne peut pas entendre ces noms : { $names }. On peut toujours les taper, ou les choisir avec les touches.
 sound-go-on-by-keyboard = Le jeu continue au clavier.
 sound-go-on-reading = Le jeu continue par écrit.
@@ -31,3 +31,12 @@ sound-crashed = Le son est tombé en panne ({ $reason }). « voicegame resume »
 sound-child-cannot-hear = Je ne t'entends pas pour l'instant. Joue avec le clavier, ou va chercher un adulte.
 sound-child-hears-again = Ça y est, je t'entends !
 sound-child-muted = Si tu parles, je ne t'entends pas. Demande à un adulte de regarder le micro.
+
+## voicegame demo
+
+demo-child = Léo
+demo-game = Jeu : { $text }
+demo-player = Joueur : { $text }
+demo-key = Joueur, avec les touches : { $text }
+demo-heard = Réponses parlées : { $spoken }. Comprises du premier coup par { $engine } : { $understood }. Réponses au clavier : { $keyed }.
+demo-written = { $path } dure { $minutes } min { $seconds } s.

@@ -12,8 +12,10 @@ from voicegame.frontends.session import Post
 from voicegame.frontends.signals import (
     Announce,
     Busy,
+    Hearing,
     Hush,
     OpenMicrophone,
+    PushToTalk,
     Reached,
     Signal,
     Told,
@@ -59,6 +61,8 @@ class VoiceFrontend:
         self._ears = Ears(self._settings.microphone, self._load, post, self._tell_child)
         if self._engine:
             self._ears.start(locale(), after=self._narrator.has_begun)
+        else:
+            post(Hearing(False))
 
     def present(self, event: Effect | Signal) -> None:
         with self._lock:
@@ -92,18 +96,26 @@ class VoiceFrontend:
         match signal:
             case Hush():
                 self._narrator.hush()
-            # A key that is held down repeats, and must not start the turn again.
-            case OpenMicrophone() if not self._key_pressed:
-                self._narrator.hush()
-                if self._push_to_talk:
-                    self._key_pressed = True
-                    self._listen()
+            case OpenMicrophone():
+                self._take_talk_key()
+            case PushToTalk():
+                self._push_to_talk = signal.on or not self._speaks
+                self._ears.turn = None
+                self._listen()
             case Announce():
                 self._narrator.hush()
-                self._ears.put_off_silence()
                 self._interject(Line(signal.words))
-            case Busy():
-                self._ears.put_off_silence()
+        if isinstance(signal, Announce | Busy) and self._question:
+            self._ears.put_off_silence(self._question)
+
+    def _take_talk_key(self) -> None:
+        turn = self._ears.turn
+        if turn and turn.by_key and not turn.lapsed:
+            return  # A key that is held down repeats, and must not start the turn again.
+        self._narrator.hush()
+        if self._push_to_talk:
+            self._key_pressed = True
+            self._listen()
 
     def _split(self, line: Line) -> list[Sentence]:
         return self._reader.split(line, self._locale()) if self._speaks else []
@@ -125,7 +137,7 @@ class VoiceFrontend:
     def _listen(self) -> None:
         if self._question is None or (self._push_to_talk and not self._key_pressed):
             return
-        turn = self._ears.turn = Turn(self._question, timed=not self._push_to_talk)
+        turn = self._ears.turn = Turn(self._question, by_key=self._push_to_talk)
         # After stray talk the game listens on in silence, rather than beep at the room.
         if self._has_spoken or self._push_to_talk:
             self._narrator.add(partial(self._cue, turn))
@@ -145,5 +157,8 @@ class VoiceFrontend:
     def _load(self, locale: Locale) -> Recogniser:
         assert self._engine
         return open_recogniser(
-            locale, self._engine, self._settings.engine, notify=lambda t: self._post(Told(t))
+            locale,
+            self._engine,
+            self._settings.engines.get(locale.code),
+            notify=lambda t: self._post(Told(t)),
         )

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from voicegame.dialogue.effects import Question
 from voicegame.dialogue.inputs import Heard, Silence
 from voicegame.frontends.session import Post
-from voicegame.frontends.signals import Listening, Notice
+from voicegame.frontends.signals import Hearing, Listening, Notice
 from voicegame.frontends.voice_thread import Retry, start_thread
 from voicegame.language.grammar import Decision
 from voicegame.language.locale import Locale, load_locale
@@ -34,9 +34,11 @@ class Turn:
     """One chance to answer a question aloud."""
 
     question: Question
-    timed: bool
+    by_key: bool
+    """The talk key opened it, so silence only closes the microphone again."""
     opens_at: float | None = None
     """A time.monotonic(), known once the game has finished speaking. Earlier sound is dropped."""
+    lapsed: bool = False
 
 
 class Ears:
@@ -62,7 +64,7 @@ class Ears:
         self._thread: threading.Thread | None = None
         self._retry = Retry()
         self._deaf = False
-        self._busy_until = 0.0
+        self._busy_until: dict[int, float] = {}
         self._zeros = self._strays = 0
         self._reported: set[str] = set()
 
@@ -79,8 +81,10 @@ class Ears:
     def working(self) -> bool:
         return self._microphone is not None and self._recogniser is not None
 
-    def put_off_silence(self) -> None:
-        self._busy_until = time.monotonic() + _BUSY_SECONDS
+    def put_off_silence(self, question: Question) -> None:
+        """Someone is at the keys: the nudge can wait, and no answer is timed."""
+        delay = _BUSY_SECONDS if question.wait is None else math.inf
+        self._busy_until = {question.id: time.monotonic() + delay}
 
     def close(self) -> None:
         self._closed.set()
@@ -111,7 +115,9 @@ class Ears:
         if self._deaf:
             self._deaf = False
             self._post(Notice(ProblemError("sound-microphone-back")))
-            self._tell_child("sound-child-hears-again")
+            if self._recogniser:
+                self._post(Hearing(True))
+                self._tell_child("sound-child-hears-again")
         if self._microphone_name not in (None, microphone.name):
             self._hint("sound-other-microphone", wanted=str(self._microphone_name))
         # Before the recogniser, never beside it: see speech.silero.
@@ -131,6 +137,7 @@ class Ears:
             self._language, self._recogniser = language, None
             try:
                 self._recogniser = self._load(load_locale(language))
+                self._post(Hearing(True))
             except ProblemError as problem:
                 self._post(Notice(problem))
                 self._offer_keys()
@@ -155,8 +162,8 @@ class Ears:
         self, turn: Turn, since: float, microphone: Microphone, listener: Listener
     ) -> Heard | Silence | None:
         question = turn.question
-        patience = NUDGE_SECONDS if question.wait is None else question.wait
-        deadline = time.monotonic() + patience if turn.timed else math.inf
+        patience = NUDGE_SECONDS if question.wait is None or turn.by_key else question.wait
+        deadline = time.monotonic() + patience
         while self.turn is turn:
             sound = microphone.read(since)
             self._watch_for_mute(sound)
@@ -164,7 +171,12 @@ class Ears:
             if guess := listener.poll():
                 self._watch_for_noise(turn, stray=guess.decision is Decision.REJECT)
                 return Heard(question.id, guess)
-            if not listener.in_utterance and time.monotonic() > max(deadline, self._busy_until):
+            if listener.in_utterance or time.monotonic() < deadline:
+                continue
+            if turn.by_key:
+                turn.lapsed = True
+                break
+            if time.monotonic() > self._busy_until.get(question.id, 0):
                 return Silence(question.id)
         return None
 
@@ -175,7 +187,7 @@ class Ears:
 
     def _watch_for_noise(self, turn: Turn, *, stray: bool) -> None:
         self._strays = self._strays + 1 if stray else max(0, self._strays - 1)
-        if turn.timed and self._strays >= _STRAYS_BEFORE_HINT:
+        if not turn.by_key and self._strays >= _STRAYS_BEFORE_HINT:
             self._hint("sound-noisy")
 
     def _report_unknown(self, recogniser: Recogniser, question: Question) -> None:
@@ -190,6 +202,7 @@ class Ears:
         self._offer_keys()
 
     def _offer_keys(self) -> None:
+        self._post(Hearing(False))
         self._post(Notice(ProblemError("sound-go-on-by-keyboard")))
         self._tell_child("sound-child-cannot-hear")
 

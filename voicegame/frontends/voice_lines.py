@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from voicegame.dialogue.effects import Line
-from voicegame.language.locale import Locale
+from voicegame.language.locale import Locale, load_locale
 from voicegame.speech.recogniser import Samples
 from voicegame.speech.voices.voice import Voice, open_voice, sentences
 from voicegame.storage.settings import Settings
@@ -35,6 +35,7 @@ class Reader:
         self._voices: dict[str, Voice] = {}
 
     def split(self, line: Line, locale: Locale) -> list[Sentence]:
+        locale = load_locale(line.language) if line.language else locale
         speed = _PACE_STEP**self.pace
         return [Sentence(text, locale, speed, line.voice) for text in sentences(line.words.spoken)]
 

@@ -1,0 +1,123 @@
+"""A real `voicegame` process on virtual devices, and a synthetic player who follows its log."""
+
+import json
+import os
+import subprocess
+import sys
+
+import numpy as np
+
+from tests.support.sound import PATIENCE, wait_for
+from voicegame.language.locale import languages, load_locale
+from voicegame.speech.clips import silence
+from voicegame.speech.voices.voice import open_voice
+from voicegame.storage.files import Format
+from voicegame.storage.settings import Settings
+
+FASTEST = 4
+YES_OR_NO = ("yes", "no")
+
+
+def use_light_voices(home, pace=0):
+    """Settings that keep the game off Piper, which would take most of a test's time."""
+    voices = {code: load_locale(code).table("voice")["voices"][0] for code in languages()}
+    Format(Settings, version=1).write(home / "settings.json", Settings(pace=pace, voices=voices))
+
+
+class SpokenGame:
+    """`voicegame ARGUMENTS --lang LANGUAGE --log …`, with its home and output in a folder."""
+
+    def __init__(
+        self, sound, folder, language, *arguments, pace=FASTEST, wrapper=(), environment=None
+    ):
+        self.sound = sound
+        self.locale = load_locale(language)
+        self.voice = open_voice(self.locale)
+        self._log = folder / "log.jsonl"
+        self._output = folder / "output.txt"
+        self._seen = 0
+        home = folder / "home"
+        self._log.unlink(missing_ok=True)
+        if not (home / "settings.json").exists():
+            use_light_voices(home, pace)
+        command = [*wrapper, sys.executable, "-m", "voicegame", *arguments]
+        variables = os.environ | sound.environment | {"VOICEGAME_HOME": str(home)}
+        with self._output.open("wb") as output:
+            self.process = subprocess.Popen(
+                [*command, "--lang", language, "--log", str(self._log)],
+                env=variables | (environment or {}),
+                stdin=subprocess.PIPE,
+                stdout=output,
+                stderr=output,
+            )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        self.process.kill()
+        self.process.communicate()
+        self.voice.close()
+        if failure:
+            print(*self.events(), self.output, sep="\n")
+
+    @property
+    def output(self):
+        return self._output.read_text(encoding="utf-8")
+
+    def events(self, *kinds):
+        """The log so far, or only some kinds of event."""
+        text = self._log.read_bytes() if self._log.exists() else b""
+        every = [json.loads(line) for line in text.split(b"\n")[:-1]]
+        return [event for event in every if not kinds or event["event"] in kinds]
+
+    def next(self, *kinds):
+        """Wait for the next event of one of these kinds, after the last one waited for."""
+
+        def found():
+            ended = self.process.poll() is not None
+            for place, event in list(enumerate(self.events()))[self._seen :]:
+                if event["event"] in kinds:
+                    self._seen = place + 1
+                    return event
+            assert not ended, f"The game ended before {kinds}"
+            return None
+
+        return wait_for(found, kinds)
+
+    def question(self):
+        """Wait until the microphone opens, and give the options. None once the game is over."""
+        if self.next("listening", "game_over")["event"] == "game_over":
+            return None
+        asked = [e for e in self.events()[: self._seen] if e["event"] == "question"]
+        return asked[-1]["options"]
+
+    def render(self, *parts, speed=0.9):
+        """Words to speak and seconds to pause, as one sound."""
+        return np.concatenate(
+            [self.voice.render(p, speed=speed) if isinstance(p, str) else silence(p) for p in parts]
+        )
+
+    def say(self, *parts, speed=0.9):
+        self.sound.say(self.render(*parts, speed=speed))
+
+    def type(self, line):
+        self.process.stdin.write(f"{line}\n".encode())
+        self.process.stdin.flush()
+
+    def play(self, limit=80):
+        """Answer every question aloud with one of its options, until the game is over."""
+        yes_or_no = [self.locale.phrase(answer) for answer in YES_OR_NO]
+        said = []
+        while (options := self.question()) is not None:
+            assert len(said) < limit, "The game does not end"
+            if options == yes_or_no:
+                last = self.events("heard")[-1:]
+                options = [yes_or_no[bool(last) and last[0].get("intent") == "stop"]]
+            said.append(min(options, key=said.count))
+            # A player who was misheard does not say it in just the same way again.
+            self.say(said[-1], speed=(0.9, 1.0, 0.8)[len(said) % 3])
+
+    def wait(self):
+        """The exit status."""
+        return self.process.wait(PATIENCE)

@@ -1,0 +1,63 @@
+"""`voicegame demo`."""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from voicegame.cli.context import open_context
+from voicegame.cli.options import (
+    add_engine,
+    add_language,
+    add_table_options,
+    plan_from,
+    whole_number,
+)
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.hosts.registry import HOSTS
+from voicegame.dialogue.menu import one_game
+from voicegame.dialogue.talk import Talk
+from voicegame.frontends.demo import DemoFrontend, Tape, without_storing
+from voicegame.frontends.log import LogFrontend
+from voicegame.frontends.session import Frontend, Session
+from voicegame.speech.engines import open_recogniser
+from voicegame.speech.models.progress import progress_display
+from voicegame.storage.settings import Child
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", nargs="?", choices=HOSTS, default="universes", help="default: universes")
+    add("--out", type=Path, required=True, metavar="FILE.wav", help="where to write the sound")
+    add_language(parser)
+    add_engine(parser)
+    add("--seed", type=whole_number, metavar="N", help="the same number gives the same deal")
+    add("--log", type=Path, metavar="FILE", help="write what happens as JSON Lines")
+    add_table_options(parser)
+
+
+def run(arguments: Namespace) -> int:
+    context = open_context(arguments)
+    locale, settings = context.locale, replace(context.settings, games_played={})
+    plan = plan_from(arguments, context)
+    plan = replace(plan, children=plan.children or [Child(locale.text("demo-child"))])
+    talk = Talk(locale, settings, plan.seed)
+    script = without_storing(one_game(talk, plan, arguments.game))
+    recogniser = open_recogniser(
+        locale,
+        arguments.engine,
+        settings.engines.get(locale.code),
+        progress_display(locale),
+        lambda text: print(text, file=sys.stderr),
+    )
+    frontends: list[Frontend] = [LogFrontend(arguments.log)] if arguments.log else []
+    with Tape(arguments.out) as tape:
+        demo = DemoFrontend(settings, recogniser, tape, sys.stdout, plan.seed)
+        status = Session(Conversation(talk, script), [*frontends, demo]).run()
+    counts = {"spoken": demo.spoken, "understood": demo.understood, "keyed": demo.keyed}
+    minutes, seconds = divmod(round(tape.seconds), 60)
+    print(locale.text("demo-heard", engine=recogniser.name.title(), **counts))
+    print(locale.text("demo-written", path=str(arguments.out), minutes=minutes, seconds=seconds))
+    return status

@@ -1,0 +1,181 @@
+"""A game with no sound device: a synthetic player speaks, and the real recogniser listens."""
+
+from __future__ import annotations
+
+import random
+import wave
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TextIO
+
+from voicegame.dialogue.effects import Chime, Effect, Keep, Line, Option, Pace, Question
+from voicegame.dialogue.inputs import Chosen, Heard, Input, Silence
+from voicegame.dialogue.talk import Script
+from voicegame.frontends.session import Post
+from voicegame.frontends.signals import Signal, Told
+from voicegame.frontends.voice_lines import BREATH_SECONDS, Reader, Sentence
+from voicegame.language.grammar import Decision, Guess, Intent
+from voicegame.language.locale import Locale
+from voicegame.speech.chimes import chime
+from voicegame.speech.clips import PLAY_RATE, resample, silence, to_pcm
+from voicegame.speech.listener import hear_clip
+from voicegame.speech.recogniser import SAMPLE_RATE, Recogniser, Samples
+from voicegame.storage.files import write_problem
+from voicegame.storage.settings import Settings
+
+_YES, _NO, _CHOOSE, _STOP = Intent("yes"), Intent("no"), Intent("choose"), Intent("stop")
+
+_THINKING_SECONDS = 0.8
+_ANSWER_SECONDS = 0.5
+_PLAYER_VOICE = 4
+_SPEEDS = (0.9, 0.8, 1.0)
+"""One for each try at being understood. After the last, the player takes to the keys."""
+
+_OWN_CHOICES = 150
+"""After this many, the player says "choose for me", which brings any game to its end."""
+
+
+def without_storing(script: Script[None]) -> Script[None]:
+    """The same script, leaving the family's saved games and settings alone."""
+    given = None
+    with suppress(StopIteration):
+        while True:
+            effect = script.send(given)
+            given = None if isinstance(effect, Keep) else (yield effect)
+
+
+class Tape:
+    """A WAV file that grows as the game goes on."""
+
+    def __init__(self, path: Path) -> None:
+        self.seconds = 0.0
+        self._path = path
+
+    def __enter__(self) -> Tape:
+        with self._explained():
+            self._file = self._path.open("wb")
+        self._wave = wave.Wave_write(self._file)
+        self._wave.setparams((1, 2, PLAY_RATE, 0, "NONE", ""))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._explained(), self._file:
+            self._wave.close()
+
+    def add(self, *sounds: Samples) -> None:
+        with self._explained():
+            for sound in sounds:
+                self._wave.writeframesraw(to_pcm(sound))
+                self.seconds += len(sound) / PLAY_RATE
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise write_problem(self._path, error) from error
+
+
+class Player:
+    """Decides what to answer. It knows the options of each question, and nothing of the game."""
+
+    def __init__(self, seed: int) -> None:
+        self.misses = 0
+        self._chance = random.Random(seed)
+        self._taken: Counter[Intent] = Counter()
+        self._to_confirm = _YES
+
+    def choose(self, question: Question) -> Option | None:
+        options = {option.intent: option for option in question.options}
+        if options.keys() == {_YES, _NO}:
+            return options[self._to_confirm]
+        if not options or self._taken.total() >= _OWN_CHOICES:
+            options = {c.intent: c for c in question.commands if c.intent == _CHOOSE} or options
+        if not options:
+            return None
+        # What has been tried least is likeliest to move the game on.
+        intent = min(options, key=lambda intent: (self._taken[intent], self._chance.random()))
+        self._taken[intent] += 1
+        return options[intent]
+
+    def note(self, meant: Intent, guess: Guess) -> None:
+        """Remember how an answer was taken, in order to confirm or deny it."""
+        heard = guess.decision is not Decision.REJECT
+        right = heard and guess.best.name == meant.name and {*guess.best.slots} <= {*meant.slots}
+        self._to_confirm = _NO if heard and not right and meant not in (_YES, _NO) else _YES
+        self.misses = 0 if right and guess.decision is Decision.ACCEPT else self.misses + 1
+        if heard and guess.best == _STOP:
+            # A "no" that was misheard in its turn would end the game.
+            self._to_confirm, self.misses = _NO, len(_SPEEDS)
+
+
+class DemoFrontend:
+    """It works on the session's own thread, as nothing else can happen meanwhile."""
+
+    paces = False
+
+    def __init__(
+        self,
+        settings: Settings,
+        recogniser: Recogniser,
+        tape: Tape,
+        transcript: TextIO,
+        seed: int,
+    ) -> None:
+        self.spoken = self.understood = self.keyed = 0
+        self._reader = Reader(settings)
+        self._recogniser = recogniser
+        self._tape = tape
+        self._transcript = transcript
+        self._player = Player(seed)
+
+    def start(self, post: Post, locale: Callable[[], Locale]) -> None:
+        self._post, self._locale = post, locale
+
+    def present(self, event: Effect | Signal) -> None:
+        match event:
+            case Line():
+                self._print("demo-game", text=event.words.written)
+                for sentence in self._reader.split(event, self._locale()):
+                    self._tape.add(self._reader.render(sentence), silence(BREATH_SECONDS))
+            case Chime():
+                self._tape.add(chime(event))
+            case Pace():
+                self._reader.pace = event.steps
+            case Told():
+                print(event.text, file=self._transcript, flush=True)
+            case Question():
+                self._tape.add(chime(Chime.LISTENING), silence(_THINKING_SECONDS))
+                self._post(self._answer(event))
+
+    def close(self) -> None:
+        self._reader.close()
+
+    def _answer(self, question: Question) -> Input:
+        player = self._player
+        option = player.choose(question)
+        if option is None:
+            return Silence(question.id)
+        if player.misses >= len(_SPEEDS):
+            self._print("demo-key", text=option.label.written)
+            self.keyed += 1
+            player.note(option.intent, Guess(Decision.ACCEPT, (option.intent,)))
+            return Chosen(question.id, option.intent)
+        guess = self._say(option.utterance, _SPEEDS[player.misses], question)
+        player.note(option.intent, guess)
+        self.spoken += 1
+        self.understood += not player.misses
+        return Heard(question.id, guess)
+
+    def _say(self, text: str, speed: float, question: Question) -> Guess:
+        self._print("demo-player", text=text)
+        sound = self._reader.render(Sentence(text, self._locale(), speed, _PLAYER_VOICE))
+        self._tape.add(sound, silence(_ANSWER_SECONDS))
+        clip = resample(sound, PLAY_RATE, SAMPLE_RATE)
+        likely = [option.intent for option in question.options]
+        return hear_clip(self._recogniser, question.grammar, clip, likely)
+
+    def _print(self, message: str, text: str) -> None:
+        print(self._locale().text(message, text=text), file=self._transcript, flush=True)
