@@ -1,0 +1,110 @@
+"""From Vosk's alternatives to a decision. Its own confidence is 1.0 for wrong words too."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from rapidfuzz.distance import Indel
+
+from voicegame.language.grammar import Decision, Guess, Intent
+from voicegame.language.understanding import understand
+from voicegame.speech.vosk.respelling import Respelling
+from voicegame.speech.vosk.vocabulary import Phrase
+
+# These values were set with synthetic speech and a test model, never with people.
+_SURE_ORDER = 0.85
+_LEAST_ORDER = 0.5
+# Scores are log-likelihoods.
+_SURE_MARGIN = 2.0
+_COST_OF_DISORDER = 12.0
+_LIKELY_BONUS = 0.5
+
+_LIGHTEST_WORD, _HEAVIEST_WORD = 2, 6
+_SMALL_WORD = 3
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """Words that Vosk may have heard, and how well the sound matches them."""
+
+    words: Phrase
+    score: float
+
+
+@dataclass(frozen=True)
+class _Reading:
+    intent: Intent
+    score: float
+    is_clear: bool
+    finished: bool
+
+
+def decide(
+    alternatives: Sequence[Alternative],
+    respelling: Respelling,
+    likely: Collection[Intent] = (),
+) -> Guess:
+    """Sure only of words that make one of the grammar's sentences, well ahead of any rival."""
+    readings: list[_Reading] = []
+    stray = float("-inf")
+    for alternative in alternatives:
+        meant = list(_readings(alternative, respelling))
+        readings += meant
+        if not meant:
+            stray = max(stray, alternative.score)
+    readings.sort(key=lambda reading: -reading.score - _LIKELY_BONUS * (reading.intent in likely))
+    if not readings or stray > readings[0].score + _SURE_MARGIN:
+        return Guess(Decision.REJECT)
+    best = readings[0]
+    rivals = [reading for reading in readings if not _agree(reading.intent, best.intent)]
+    is_ahead = best.score >= stray and all(best.score - r.score >= _SURE_MARGIN for r in rivals)
+    return Guess(
+        Decision.ACCEPT if best.is_clear and is_ahead else Decision.CONFIRM,
+        tuple(dict.fromkeys(reading.intent for reading in (best, *rivals))),
+        best.finished,
+    )
+
+
+def _readings(alternative: Alternative, respelling: Respelling) -> Iterator[_Reading]:
+    words = alternative.words
+    guess = understand(" ".join(words), respelling.grammar)
+    is_garbled = guess.decision is not Decision.ACCEPT and len(guess.ranked) < 2
+    if is_garbled and (mended := _mended(words, respelling)):
+        guess = understand(" ".join(mended), respelling.grammar)
+    for intent in guess.ranked:
+        sentences = respelling.sentences(intent)
+        order = max((_order(words, s, respelling.fillers) for s in sentences), default=0.0)
+        if order >= _LEAST_ORDER:
+            is_clear = guess.decision is Decision.ACCEPT and intent == guess.best
+            score = alternative.score - _COST_OF_DISORDER * (1 - order)
+            yield _Reading(intent, score, is_clear and order >= _SURE_ORDER, guess.finished)
+
+
+def _mended(words: Phrase, respelling: Respelling) -> Phrase | None:
+    """The sentence that the words all but make. Vosk often swaps one small word for another."""
+    intents = dict.fromkeys(respelling.candidates(words))
+    sentences = (sentence for intent in intents for sentence in respelling.sentences(intent))
+    nearest = max(sentences, key=lambda s: _order(words, s, respelling.fillers), default=())
+    extra = set(words) - set(nearest) - respelling.fillers
+    is_slip = all(len(w) <= _SMALL_WORD and w not in respelling.retractions for w in extra)
+    return (
+        nearest if is_slip and _order(words, nearest, respelling.fillers) >= _SURE_ORDER else None
+    )
+
+
+def _order(heard: Phrase, sentence: Phrase, fillers: Collection[str]) -> float:
+    """1 if the words are the sentence's, in its order. Vosk can put them in any."""
+    telling = (word for word in heard if word in sentence or word not in fillers)
+    return Indel.normalized_similarity(_weighted(telling), _weighted(sentence))
+
+
+def _weighted(words: Iterable[str]) -> list[str]:
+    """A long word is listed more times than a short one, so that it counts for more."""
+    return [w for w in words for _ in range(max(_LIGHTEST_WORD, min(len(w), _HEAVIEST_WORD)))]
+
+
+def _agree(one: Intent, other: Intent) -> bool:
+    """Whether one only says more than the other, as "Sam, the cow" does beside "the cow"."""
+    fewer, more = sorted([set(one.slots), set(other.slots)], key=len)
+    return one.name == other.name and fewer <= more

@@ -1,0 +1,124 @@
+"""A grammar, put into the words that one Vosk model knows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice, pairwise, product
+
+from voicegame.language.grammar import Grammar, Intent, Slot, Template, Term
+from voicegame.language.locale import Locale
+from voicegame.speech.vosk.vocabulary import Phrase, Vocabulary
+
+_MOST_FILLINGS = 8
+
+
+class Respelling:
+    """What a model can hear of a grammar, and the names of what it cannot."""
+
+    def __init__(self, grammar: Grammar, vocabulary: Vocabulary, locale: Locale) -> None:
+        self._vocabulary = vocabulary
+        self._locale = locale
+        self._slots: dict[Slot, Slot] = {}
+        self._unheard: dict[tuple[str, str], str] = {}
+        templates = tuple(filter(None, map(self._template, grammar.templates)))
+        self.grammar = Grammar(grammar.language, templates)
+        heard = {template.intent for template in templates}
+        for template in grammar.templates:
+            if template.intent not in heard and not any(template.slots):
+                self._unheard.setdefault(("", template.intent), str(template.parts[0]))
+        small = locale.table("understanding")["words"]
+        self.fillers = self._words_of(small["fillers"])
+        self.retractions = self._words_of(small["negations"] + small["corrections"])
+        self.unknown = list(dict.fromkeys(self._unheard.values()))
+
+    def samples(self) -> Iterator[Phrase]:
+        """Few sentences, but with every pair of neighbouring words: Vosk keeps nothing more."""
+        forms = {id(s): [f for t in s.terms for f in t.forms] for s in self._slots.values()}
+        seen: set[tuple[str | int, str | int]] = set()
+        for template in self.grammar.templates:
+            steps = [
+                s for p in template.parts for s in (p.split() if isinstance(p, str) else [id(p)])
+            ]
+            new = set(pairwise(["", *steps, ""])) - seen
+            seen |= new
+            # Each new neighbour of a slot has to meet all of its forms.
+            sizes = [len(forms[step]) for pair in new for step in pair if isinstance(step, int)]
+            choices = [forms[step] if isinstance(step, int) else [step] for step in steps]
+            for index in range(max(sizes, default=1)):
+                yield tuple(" ".join(texts[index % len(texts)] for texts in choices).split())
+
+    def sentences(self, intent: Intent) -> Iterator[Phrase]:
+        """Every way to say one intent, or a part of it."""
+
+        def texts(part: str | Slot) -> list[str]:
+            if isinstance(part, str):
+                return [part]
+            value = intent.get(part.name)
+            return [form for term in part.terms if term.value == value for form in term.forms]
+
+        for template in self.grammar.templates:
+            if template.intent == intent.name:
+                for parts in product(*map(texts, template.parts)):
+                    yield tuple(" ".join(parts).split())
+
+    def candidates(self, words: Phrase) -> Iterator[Intent]:
+        """The intents that the terms named among some words could make, whatever else was said."""
+        text = f" {' '.join(words)} "
+        named = {
+            id(slot): [t.value for t in slot.terms if any(f" {f} " in text for f in t.forms)]
+            for slot in self._slots.values()
+        }
+        for template in self.grammar.templates:
+            names = [slot.name for slot in template.slots]
+            fillings = product(*(named[id(slot)] for slot in template.slots))
+            for values in islice(fillings, _MOST_FILLINGS):
+                yield Intent.of(template.intent, **dict(zip(names, values, strict=True)))
+
+    def _template(self, template: Template) -> Template | None:
+        parts: list[str | Slot] = []
+        for part in template.parts:
+            if isinstance(part, Slot):
+                if not (slot := self._slot(part)).terms:
+                    return None
+                parts.append(slot)
+            elif (words := self._vocabulary.spell(part)) is None:
+                return None
+            elif words:
+                parts.append(" ".join(words))
+        return replace(template, parts=tuple(parts)) if parts else None
+
+    def _slot(self, slot: Slot) -> Slot:
+        if (known := self._slots.get(slot)) is None:
+            exact = [self._spelled(term.forms + term.spellings, False) for term in slot.terms]
+            taken = {form for forms in exact for form in forms}
+            terms = (self._term(slot.name, term, taken) for term in slot.terms)
+            known = self._slots[slot] = Slot(slot.name, tuple(t for t in terms if t.forms))
+        return known
+
+    def _term(self, slot: str, term: Term, taken: set[str]) -> Term:
+        """A name is heard by its own words and given spellings, or else by its sound."""
+
+        def heard(*texts: str) -> list[str]:
+            if exact := self._spelled(texts, False):
+                return exact
+            # A spelling by sound must not turn one name into another.
+            guessed = [form for form in self._spelled(texts, True) if form not in taken]
+            taken.update(guessed)
+            return guessed
+
+        name, *aliases = term.forms
+        forms = heard(name, *term.spellings)
+        if not forms:
+            self._unheard.setdefault((slot, term.value), name)
+        forms += [form for alias in aliases for form in heard(alias)]
+        # Children often leave the article out.
+        forms += self._spelled([self._locale.inflect("bare", form) for form in forms], False)
+        return Term(term.value, tuple(dict.fromkeys(forms)))
+
+    def _words_of(self, texts: list[str]) -> set[str]:
+        return set(" ".join(self._spelled(texts, False)).split())
+
+    def _spelled(self, texts: Iterable[str], by_sound: bool) -> list[str]:
+        phrases = (self._vocabulary.spell(text, by_sound) for text in texts)
+        return [" ".join(phrase) for phrase in phrases if phrase]
