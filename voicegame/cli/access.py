@@ -1,12 +1,83 @@
 """The options that choose how the game is heard, seen and answered."""
 
-from argparse import ArgumentParser
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+
+from voicegame.cli.context import Context
+from voicegame.frontends.terminal.access import Access, ReaderUser
+from voicegame.frontends.terminal.readers import ask_who, running_reader
+from voicegame.problem import ProblemError
+from voicegame.storage.settings import SettingsChange
+
+_READER = "--screen-reader"
+_SOMEBODY = "somebody"
+"""What the option means without a value."""
+_READER_VALUES = [*(user.value for user in ReaderUser), _SOMEBODY]
 
 
 def with_explicit_values(argv: list[str]) -> list[str]:
-    return argv
+    """Give a bare --screen-reader its value, or argparse would take the next word for it."""
+    return [
+        f"{word}={_SOMEBODY}" if word == _READER and following not in _READER_VALUES else word
+        for word, following in zip(argv, [*argv[1:], None], strict=False)
+    ]
 
 
 def add_access_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("ways to play").add_argument
     add("--text", action="store_true", help="typed lines in, plain lines out, with no sound")
+    add("--page", action="store_true", help="show the cards in a browser as well")
+    add(
+        _READER,
+        nargs="?",
+        const=_SOMEBODY,
+        choices=_READER_VALUES,
+        metavar="|".join(ReaderUser),
+        help="who uses a screen reader (remembered)",
+    )
+    add(
+        "--push-to-talk",
+        action=BooleanOptionalAction,
+        help="listen only after Space, for a noisy room (remembered)",
+    )
+    add("--switches", action="store_true", help="Space steps through the choices, Enter takes one")
+
+
+def choose_access(arguments: Namespace, context: Context) -> Access:
+    """The options, else what was remembered. New choices are remembered in their turn."""
+    settings = context.settings
+    user = _reader_user(arguments, context)
+    chosen = {"screen_reader": user and user.value, "push_to_talk": arguments.push_to_talk}
+    if new := {k: v for k, v in chosen.items() if v not in (None, getattr(settings, k))}:
+        try:
+            SettingsChange(new).store(context.warn)
+        except ProblemError as problem:
+            context.warn(problem)
+    return Access(
+        user or ReaderUser.NOBODY,
+        settings.push_to_talk if arguments.push_to_talk is None else arguments.push_to_talk,
+        arguments.switches,
+        arguments.page,
+        arguments.text,
+    )
+
+
+def _reader_user(arguments: Namespace, context: Context) -> ReaderUser | None:
+    """None while nobody has said."""
+    wanted, saved = arguments.screen_reader, context.settings.screen_reader
+    can_ask = not arguments.text and sys.stdin.isatty() and sys.stdout.isatty()
+    if wanted == _SOMEBODY:
+        if saved and saved != "nobody":
+            return ReaderUser(saved)
+        # A command that names its players is meant to start at once.
+        if can_ask and not getattr(arguments, "players", None):
+            return ask_who(context.locale, sys.stdin, sys.stdout) or ReaderUser.PLAYER
+        return ReaderUser.PLAYER
+    if known := wanted or saved:
+        return ReaderUser(known)
+    if can_ask and (reader := running_reader()):
+        print(context.locale.text("reader-found", reader=reader))
+        return ask_who(context.locale, sys.stdin, sys.stdout)
+    return None

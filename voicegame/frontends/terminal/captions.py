@@ -1,0 +1,76 @@
+"""What is printed, what is left to the voice, and the history of both."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+
+from voicegame.dialogue.effects import Line
+from voicegame.frontends.session import Post
+from voicegame.frontends.signals import Announce
+from voicegame.frontends.terminal.access import Access, ReaderUser
+from voicegame.frontends.terminal.screen import Screen
+from voicegame.language.words import Words
+
+_REMEMBERED = 200
+
+
+class Captions:
+    """A screen reader says whatever is printed, so beside one nothing is both printed and said."""
+
+    def __init__(self, screen: Screen, post: Post, access: Access) -> None:
+        self.voiced = access.speaks
+        self._screen = screen
+        self._post = post
+        self._reader_user = access.reader_user
+        self._unsaid: deque[Line] = deque()
+        self._history: deque[Words] = deque(maxlen=_REMEMBERED)
+        self._back = 0
+
+    @property
+    def _prints_speech(self) -> bool:
+        return self._reader_user is ReaderUser.NOBODY or not self.voiced
+
+    def expect(self, line: Line) -> None:
+        self._unsaid.append(line)
+
+    def reach(self, line: Line) -> None:
+        """Follow the voice, unless a key has already run ahead of it."""
+        if self._unsaid and self._unsaid[0] is line:
+            self._caption_next()
+
+    def catch_up(self) -> None:
+        """Show what a key has just cut short, before anything that the key brings."""
+        while self._unsaid:
+            self._caption_next()
+
+    def _caption_next(self) -> None:
+        words = self._unsaid.popleft().words
+        self._history.append(words)
+        self._back = 0
+        self.mention(words.written)
+
+    def mention(self, text: str) -> None:
+        """Print something that nobody has asked for."""
+        if self._prints_speech:
+            self._screen.line(text)
+
+    def point_out(self, words: Words) -> None:
+        """Answer the player's key."""
+        self.mention(words.written)
+        if self.voiced:
+            self._post(Announce(words))
+
+    def read_out(self, lines: Sequence[Words]) -> None:
+        """Answer a key that the adult may have pressed."""
+        for line in lines:
+            self._screen.line(line.written)
+        if self.voiced and self._reader_user is ReaderUser.NOBODY:
+            self._post(Announce(Words.plain(" ".join(line.spoken for line in lines))))
+
+    def recall(self, way: int) -> Words | None:
+        """The next message back (1) or forward (-1), unless the history ends here."""
+        if not 0 < self._back + way <= len(self._history):
+            return None
+        self._back += way
+        return self._history[-self._back]

@@ -1,0 +1,67 @@
+"""Append-only output: whole plain lines, which a screen reader says once each."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Callable
+from typing import TextIO
+
+from voicegame.frontends.terminal.process import discard_output
+
+# Controls, and the marks that reverse the direction of the text around them.
+_UNSAFE_CATEGORIES = ("Cc", "Cs")
+_UNSAFE_DIRECTIONS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+
+def is_safe(character: str) -> bool:
+    return (
+        unicodedata.category(character) not in _UNSAFE_CATEGORIES
+        and unicodedata.bidirectional(character) not in _UNSAFE_DIRECTIONS
+    )
+
+
+def plain(text: str) -> str:
+    """The text on one line, with nothing that a terminal would obey."""
+    one_line = " ".join(text.replace("\t", " ").splitlines())
+    return "".join(filter(is_safe, one_line))
+
+
+def _width(text: str) -> int:
+    visible = (c for c in text if not unicodedata.combining(c))
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in visible)
+
+
+class Screen:
+    """Only the line being typed is ever rubbed out, a character at a time."""
+
+    def __init__(self, output: TextIO, on_lost: Callable[[], None]) -> None:
+        self._output = output
+        self._on_lost = on_lost
+        self._draft = ""
+
+    def line(self, text: str) -> None:
+        """Print a message. A line that it interrupts goes on below it."""
+        interrupted = "\n" if self._draft else ""
+        self._write(f"{interrupted}{plain(text)}\n{self._draft}")
+
+    def draft(self, text: str) -> None:
+        """Show what has been typed so far."""
+        kept = self._draft
+        while not text.startswith(kept):
+            kept = kept[:-1]
+        self._write("\b \b" * _width(self._draft[len(kept) :]) + text[len(kept) :])
+        self._draft = text
+
+    def end_draft(self) -> None:
+        if self._draft:
+            self._draft = ""
+            self._write("\n")
+
+    def _write(self, text: str) -> None:
+        try:
+            self._output.write(text)
+            self._output.flush()
+        except OSError:
+            # Python would fail on the same unwritten text as it exits.
+            discard_output(self._output.fileno())
+            self._on_lost()
