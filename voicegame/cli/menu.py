@@ -25,7 +25,7 @@ def run(arguments: Namespace) -> int:
     shelf = Shelf(
         # An older game that was left is not brought up at every start; `resume` still finds it.
         saved if saved and context.settings.last_game in (saved.name, None) else None,
-        {path.stem: partial(read_deck, path) for path in user_decks()},
+        {path.stem: partial(read_deck, path, warn=context.warn) for path in user_decks()},
         partial(menu_script, warn=context.warn),
     )
     talk = new_talk(arguments, context)

@@ -105,7 +105,7 @@ def plan_from(arguments: Namespace, context: Context) -> Plan:
         Level(arguments.level),
         _seed(arguments),
         variants,
-        read_deck(arguments.deck) if arguments.deck else None,
+        read_deck(arguments.deck, context.locale.code, context.warn) if arguments.deck else None,
     )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import uuid
 from collections import deque
 from dataclasses import replace
 from typing import Any, Generic
@@ -46,7 +47,7 @@ def new_game(talk: Talk, setup: Setup) -> Script[None]:
     except SetupError as error:
         title = talk.locale.text(f"{setup.game}-title")
         raise ProblemError(f"setup-{error.reason}", game=title, **error.details) from error
-    return _Match(host, deal.state, f"{setup.game}-{setup.seed}", 0).begin(deal.events)
+    return _Match(host, deal.state, f"{setup.game}-{uuid.uuid4().hex}", 0).begin(deal.events)
 
 
 def resumed_game(talk: Talk, saved: SavedGame) -> Script[None]:

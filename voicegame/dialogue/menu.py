@@ -53,7 +53,8 @@ class Shelf:
     """What the menu can offer besides new games."""
 
     saved: SavedGame | None
-    decks: Mapping[str, Callable[[], Deck]]
+    decks: Mapping[str, Callable[[str], Deck]]
+    """By name. Each is read, for a language, only once it is chosen."""
     practise: Callable[[Talk, Child], Script[None]]
 
 
@@ -203,7 +204,7 @@ def _choose_game(talk: Talk) -> Script[str]:
             yield from _choose_language(talk)
 
 
-def _choose_deck(talk: Talk, decks: Mapping[str, Callable[[], Deck]]) -> Script[Deck | None]:
+def _choose_deck(talk: Talk, decks: Mapping[str, Callable[[str], Deck]]) -> Script[Deck | None]:
     options = [talk.option("usual-deck", "🃏")]
     options += [Option(Intent.of("deck", deck=name), Words.plain(name), "📒") for name in decks]
     grammar = talk.locale.grammar(
@@ -212,7 +213,7 @@ def _choose_deck(talk: Talk, decks: Mapping[str, Callable[[], Deck]]) -> Script[
     names = talk.locale.join((option.utterance for option in options[:3]), "list-or")
     intent = yield from _pick(talk, [talk.line("menu-which-deck", decks=names)], options, grammar)
     name = intent.get("deck")
-    return decks[name]() if name else None
+    return decks[name](talk.locale.code) if name else None
 
 
 def _wants_quick(talk: Talk) -> Script[bool]:

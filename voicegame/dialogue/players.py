@@ -138,7 +138,7 @@ def _who(talk: Talk, seated: Sequence[Child], count: int) -> Script[Child | None
 def _respelled(talk: Talk, child: Child) -> Script[Child]:
     """Let the adult hear a new name, and respell it until the voice says it well."""
     while not (yield from agree(talk, talk.line("players-said-well", player=spoken_name(child)))):
-        keep = talk.option("keep-name")
+        keep = talk.option("keep-name", "👍")
         question = Question((keep,), talk.locale.grammar(["keep-name"]), free_text=True)
         request = Request([talk.line("players-respell")], question, commands=["choose"])
         typed = (yield from ask(talk, request)).intent.get("text")

@@ -40,6 +40,10 @@ class Slot:
     name: str
     terms: tuple[Term, ...]
 
+    def __hash__(self) -> int:
+        # Grammars are hashed at every question, and a slot can hold a whole deck.
+        return hash((self.name, len(self.terms), self.terms[:1]))
+
 
 @dataclass(frozen=True)
 class Template:

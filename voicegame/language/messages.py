@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -16,7 +17,8 @@ class Messages:
     """All the .ftl files of a folder. A message's attributes are its other wordings."""
 
     def __init__(self, folder: Path, functions: Mapping[str, Callable[[str], str]]) -> None:
-        self._bundle = FluentBundle([folder.name], functions=dict(functions), use_isolating=False)
+        calls: dict[str, Any] = dict(functions)
+        self._bundle = FluentBundle([folder.name], functions=calls, use_isolating=False)
         self._lock = Lock()
         # Parsing every message would delay the greeting, so each waits for its first use.
         # As a result, one message cannot refer to another.

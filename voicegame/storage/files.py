@@ -76,30 +76,34 @@ class Format(Generic[T]):
     def read(self, path: Path, warn: Warn) -> T | None:
         """The document, or None if it is absent or unusable. A damaged one is kept aside."""
         try:
-            fields = msgspec.json.decode(path.read_bytes(), type=dict[str, Any])
-            if self._is_newer(fields):
-                warn(ProblemError("file-too-new", path=str(path)))
-                return None
-            if fields.get("version") == self.version:
-                return msgspec.convert(fields, self.kind)
-        except (FileNotFoundError, NotADirectoryError):
+            return self._load(path)
+        except ProblemError as problem:
+            warn(problem)
             return None
-        except OSError as error:
-            warn(ProblemError("file-not-read", path=str(path), cause=error.strerror or str(error)))
-            return None
-        except (msgspec.DecodeError, ValueError, RecursionError):
-            pass
-        warn(keep_aside(path))
-        return None
 
     def write(self, path: Path, document: T) -> None:
-        """Store the document, unless that would destroy the work of a later release."""
-        with suppress(OSError, msgspec.DecodeError, ValueError):
-            if self._is_newer(msgspec.json.decode(path.read_bytes(), type=dict[str, Any])):
-                raise ProblemError("file-too-new", path=str(path))
+        """Store the document, but never over a file that could not be read."""
+        try:
+            self._load(path)
+        except ProblemError:
+            if os.path.lexists(path):
+                raise
         fields = {"version": self.version, **msgspec.to_builtins(document)}
         write_atomically(path, msgspec.json.encode(fields) + b"\n")
 
-    def _is_newer(self, fields: dict[str, Any]) -> bool:
-        version = fields.get("version")
-        return isinstance(version, int) and version > self.version
+    def _load(self, path: Path) -> T | None:
+        try:
+            content = path.read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            cause = error.strerror or str(error)
+            raise ProblemError("file-not-read", path=str(path), cause=cause) from error
+        with suppress(msgspec.DecodeError, ValueError, RecursionError):
+            fields = msgspec.json.decode(content, type=dict[str, Any])
+            version = fields.get("version")
+            if version == self.version:
+                return msgspec.convert(fields, self.kind)
+            if isinstance(version, int) and version > self.version:
+                raise ProblemError("file-too-new", path=str(path))
+        raise keep_aside(path)

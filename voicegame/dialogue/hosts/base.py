@@ -122,7 +122,7 @@ class Host(ABC, Generic[State, Move, View]):
         )
         viewer = turn if turn in self.children else self.only_child
         title = self.talk.locale.text(f"{self.setup.game}-title")
-        return Scene(title, badges, tuple(self.rows(state, viewer)))
+        return Scene(title, badges, tuple(self.rows(state, viewer)), self.picture)
 
     def name(self, seat: Seat) -> Words:
         player = self.players[seat]
@@ -182,4 +182,5 @@ class Host(ABC, Generic[State, Move, View]):
         yield self.scene(state)
         yield from lines
         self.talk.audience = self.audience
+        yield self.scene(state)
         yield self.talk.line("uncover-ears")

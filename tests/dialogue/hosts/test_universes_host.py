@@ -1,0 +1,210 @@
+import random
+import re
+from dataclasses import replace
+
+import msgspec
+import pytest
+
+from tests.support.playing import Playing, game
+from voicegame.dialogue.effects import Chime, Line
+from voicegame.dialogue.match import resumed_game
+from voicegame.dialogue.scene import Area, Scene
+from voicegame.games.base import Level
+from voicegame.games.universes import State, Universe
+from voicegame.language.grammar import Intent
+from voicegame.language.locale import languages
+from voicegame.storage.decks import built_in_deck
+from voicegame.storage.saves import Player, SavedGame, Setup, Variants
+
+FARM = ("the cow", "the pig", "the sheep")
+SEA = ("the whale", "the shark", "the dolphin")
+SAM, EMMA, PIXEL = Player("Sam"), Player("Emma"), Player("Pixel", level=Level.GENTLE)
+
+
+def table(hands, pile, players=(SAM, PIXEL), **variants):
+    universes = (Universe("the farm", FARM), Universe("the sea", SEA))
+    state = State(universes, hands, pile, turn=0, direction=1, seed=0)
+    setup = Setup("universes", "en", players, 0, Variants(**variants), built_in_deck("en"))
+    saved = SavedGame("test", setup, msgspec.to_builtins(state), 0)
+    return Playing(lambda talk: resumed_game(talk, saved))
+
+
+def two(**options):
+    return table(
+        (("the cow",), ("the pig", "the whale")),
+        ("the shark", "the sheep", "the dolphin"),
+        **options,
+    )
+
+
+def three():
+    hands = (("the cow",), ("the pig", "the whale"), ("the shark",))
+    return table(hands, ("the dolphin", "the sheep"), (SAM, EMMA, PIXEL))
+
+
+def names_in(text, deck):
+    return [c.name for c in deck.cards if re.search(rf"\b{re.escape(c.name)}\b", text, re.I)]
+
+
+def test_a_card_won_is_echoed_cheered_and_followed_by_another_ask():
+    playing = two()
+    said = playing.type("In universe farm, I ask for the pig")
+    assert said.startswith("The pig? Yes! Pixel gives you the card. Just one more for the farm!")
+    assert said.endswith("?")
+    assert Chime.CARD in playing.effects
+
+
+def test_a_miss_names_the_card_drawn_and_whose_turn_it_is():
+    said = two().type("the sheep")
+    assert "No, Pixel doesn't have that card. You draw the shark. It's Pixel's turn." in said
+
+
+@pytest.mark.parametrize(
+    ("request_", "reason"),
+    [
+        ("the cow", "You already have the cow!"),
+        ("the whale", "you first need a card from the sea"),
+        ("the lion", "not playing with the lion"),
+        ("Sam, do you have the pig?", "That's you!"),
+    ],
+)
+def test_a_refusal_is_explained_with_cards_that_would_do_and_costs_nothing(request_, reason):
+    playing = two()
+    said = playing.type(request_)
+    assert reason in said
+    assert "you need the pig and the sheep" in said
+    assert playing.records("move") == []
+    assert playing.question.player == 0
+
+
+def test_only_what_is_missing_from_a_request_is_asked_for():
+    playing = three()
+    assert playing.type("the pig") == "Who do you ask for the pig: Emma or Pixel?"
+    assert "Emma gives you" in playing.type("Emma")
+    assert playing.say(Intent.of("ask", player="2")).startswith("Which card")
+    playing.type("the sheep")
+    assert playing.records("move")[1]["move"] == {"target": 2, "card": "the sheep"}
+
+
+def test_the_computer_is_a_name_for_the_only_friend():
+    playing = three()
+    playing.type("the pig")
+    playing.type("the computer")
+    assert playing.records("move")[0]["move"]["target"] == 2
+
+
+def test_a_universe_alone_is_answered_with_its_missing_cards():
+    said = two().say(Intent.of("ask", universe="the farm"))
+    assert said.startswith("For the farm, you need the pig and the sheep.")
+
+
+def test_a_card_in_the_wrong_universe_is_checked():
+    playing = two()
+    said = playing.say(Intent.of("ask", card="the pig", universe="the sea"))
+    assert "in the farm universe" in said
+    assert playing.records("move") == []
+    assert "gives you" in playing.type("yes")
+
+
+def test_a_doubtful_card_is_confirmed_with_its_universe():
+    assert two().mumble(Intent.of("ask", card="the goat")) == "Did you say the goat, from the farm?"
+
+
+@pytest.mark.parametrize(
+    ("command", "reply"),
+    [
+        ("my cards", "From the farm, you have the cow."),
+        ("my sea cards", "You have no card from the sea."),
+        ("what am I missing", "you need the pig and the sheep"),
+        ("hint", "you need the pig and the sheep"),
+        ("whose turn is it", "It's your turn, Sam."),
+        ("score", "Nobody has built"),
+        ("the rules", "you go again"),
+        ("help", "in universe farm, I ask for the pig"),
+        ("undo", "nothing to undo"),
+    ],
+)
+def test_commands_answer_and_leave_the_turn_alone(command, reply):
+    playing = two()
+    said = playing.type(command)
+    assert reply in said
+    assert said.endswith("?")
+    assert playing.records("move") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "   ", "I had a nice lunch with my grandmother", "lorem ipsum the pig dolor " * 400],
+)
+def test_what_is_not_a_request_causes_no_move(text):
+    playing = two()
+    for _ in range(12):
+        playing.type(text)
+    assert playing.records("move") == []
+    assert not playing.over
+
+
+def test_hints_move_on_from_a_card_just_asked_for_in_vain():
+    pile = ("the dolphin", "the pig", "the shark", "the sheep")
+    playing = table((("the cow",), ("the whale",)), pile, (SAM, EMMA))
+    playing.type("the pig")
+    playing.type("the shark")
+    assert "you need the sheep and the pig" in playing.type("what am I missing in the farm")
+
+
+def test_secret_hands_are_told_only_on_request_and_after_a_warning():
+    playing = two(players=(SAM, EMMA), secret=True, hints=True)
+    assert playing.type("the cow").startswith("You can't play that.")
+    playing.type("the sheep")
+    assert names_in(playing.transcript, built_in_deck("en")) == ["the sheep"]
+    assert not any(row.area is Area.HAND for scene in playing.all(Scene) for row in scene.rows)
+    assert playing.question.secret
+    said = playing.type("my cards")
+    assert said.index("cover your ears") < said.index("the pig") < said.index("everyone can listen")
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_friends_cards_are_never_told_before_they_are_asked_for(seed):
+    playing = game(seed=seed, quick=True)
+    while not playing.over:
+        state = msgspec.convert(playing.saved.state, State)
+        hidden = set(state.hands[1]) - {past.card for past in state.past}
+        drawn = re.findall(r"draw(?:…)? (the [\w ]+)|It's (the [\w ]+)", playing.said)
+        assert not hidden & {name for pair in drawn for name in pair}
+        tiles = [tile for row in playing.all(Scene)[-1].rows for tile in row.tiles]
+        assert not hidden & {tile.label for tile in tiles if not tile.empty}
+        playing.type("choose for me")
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize(("quick", "friends"), [(True, 1), (True, 2), (False, 1)])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_child_who_knows_no_card_until_it_is_spoken_finishes(language, quick, friends, seed):
+    playing = game(language=language, friends=friends, seed=seed, quick=quick)
+    deck, chance = built_in_deck(language), random.Random(seed)
+    for _ in range(600):
+        if playing.over:
+            break
+        *_, before, prompt = (line.words.written for line in playing.all(Line))
+        friends_named = [p.name for p in playing.saved.setup.players[1:] if p.name in prompt]
+        playing.type(chance.choice(friends_named or names_in(before, deck)))
+    assert playing.records("game_over")[0]["finished"]
+    assert {heard["intent"] for heard in playing.records("heard")} <= {"ask", "whom"}
+
+
+def test_a_friend_speaks_in_its_own_voice_and_takes_its_cards_in_one_sentence():
+    hands = (("the cow", "the shark", "the dolphin"), ("the whale",))
+    playing = table(hands, ("the pig", "the sheep"))
+    playing.type("the sheep")
+    taking = next(line for line in playing.all(Line) if line.voice)
+    assert sorted(names_in(taking.words.spoken, built_in_deck("en"))) == [
+        "the dolphin",
+        "the shark",
+    ]
+    assert taking.words.written == f"Pixel: {taking.words.spoken}"
+
+
+def test_a_respelled_name_is_written_one_way_and_spoken_the_other():
+    playing = two(players=(replace(SAM, name="Siobhan", spoken="Shivawn"), PIXEL))
+    line = next(line for line in playing.all(Line) if "Your turn" in line.words.written)
+    assert (line.words.written, line.words.spoken) == ("Your turn, Siobhan.", "Your turn, Shivawn.")

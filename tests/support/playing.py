@@ -1,0 +1,88 @@
+"""Holds a conversation as a front end would, with no device and no disk."""
+
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.effects import End, Keep, Line, Record
+from voicegame.dialogue.inputs import Chosen, Heard, Silence, Typed
+from voicegame.dialogue.menu import Plan, one_game
+from voicegame.dialogue.talk import Talk
+from voicegame.language.grammar import Decision, Guess
+from voicegame.language.locale import load_locale
+from voicegame.storage.decks import built_in_deck
+from voicegame.storage.saves import SavedGame, Variants
+from voicegame.storage.settings import Child, Settings
+
+
+class Playing:
+    """Each way of answering gives back the text that was said in reply."""
+
+    def __init__(self, make_script, language="en", settings=None):
+        self.talk = Talk(load_locale(language), settings or Settings())
+        self.conversation = Conversation(self.talk, make_script(self.talk))
+        self.effects = []
+        self._take(self.conversation.start())
+
+    def _take(self, effects):
+        self.effects += effects
+        self.said = " ".join(e.words.written for e in effects if isinstance(e, Line))
+        return self.said
+
+    @property
+    def question(self):
+        return self.conversation.question
+
+    @property
+    def over(self):
+        return isinstance(self.effects[-1], End)
+
+    @property
+    def transcript(self):
+        return "\n".join(line.words.written for line in self.all(Line))
+
+    @property
+    def saved(self):
+        return [k.document for k in self.all(Keep) if isinstance(k.document, SavedGame)][-1]
+
+    def all(self, kind):
+        return [effect for effect in self.effects if isinstance(effect, kind)]
+
+    def records(self, event):
+        return [record.details for record in self.all(Record) if record.event == event]
+
+    def give(self, given):
+        return self._take(self.conversation.handle(given))
+
+    def type(self, text):
+        return self.give(Typed(self.question.id, text))
+
+    def press(self, intent):
+        return self.give(Chosen(self.question.id, intent))
+
+    def say(self, *ranked, decision=Decision.ACCEPT):
+        return self.give(Heard(self.question.id, Guess(decision, ranked)))
+
+    def mumble(self, *ranked):
+        return self.say(*ranked, decision=Decision.CONFIRM)
+
+    def chatter(self):
+        return self.say(decision=Decision.REJECT)
+
+    def wait(self):
+        return self.give(Silence(self.question.id))
+
+    def finish(self, until=lambda playing: playing.over):
+        for _ in range(3000):
+            if until(self):
+                return
+            self.type(self.talk.locale.phrase("choose"))
+        raise AssertionError("the game does not end")
+
+
+def game(name="universes", language="en", children=("Sam",), friends=None, seed=1, **variants):
+    plan = Plan(
+        built_in_deck,
+        [Child(c) for c in children],
+        friends,
+        seed=seed,
+        variants=Variants(**variants),
+    )
+    return Playing(lambda talk: one_game(talk, plan, name), language)
