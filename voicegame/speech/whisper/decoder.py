@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from voicegame.speech.whisper.features import Floats
+from voicegame.speech.whisper.threads import product
 
 NO_PARENT = -1
 
@@ -44,7 +45,7 @@ class Decoder:
 
     def attend_to(self, encoded: Floats) -> Sound:
         """Project the encoder's frames once, for every token that will attend to them."""
-        both = encoded @ self.sound_in[:, :-1]
+        both = product(encoded, self.sound_in[:, :-1])
         both += self.sound_in[:, -1:]
         both = both.reshape(self.layers, len(encoded), 2, self.heads, self.head_width)
         return Sound(both[:, :, 0].transpose(0, 2, 3, 1), both[:, :, 1].transpose(0, 2, 1, 3))
@@ -95,7 +96,7 @@ class Tree:
 
 
 def _affine(rows: Floats, weights: Floats) -> Floats:
-    result = rows @ weights[:-1]
+    result = product(rows, weights[:-1])
     result += weights[-1]
     return result
 

@@ -36,8 +36,7 @@ def spectrogram(samples: Samples, frames: int) -> Floats:
     windows = np.lib.stride_tricks.sliding_window_view(padded, _FFT)[::HOP][:frames]
     spectrum = np.fft.rfft(windows * np.hanning(_FFT + 1)[:-1].astype(np.float32))
     power = np.zeros((_BANDS, frames), np.float32)
-    # einsum wakes no BLAS thread, which would still be spinning when the encoder needs its core.
-    power[:, : len(windows)] = np.einsum("bf,tf->bt", _mel_filters(), np.abs(spectrum) ** 2)
+    power[:, : len(windows)] = _mel_filters() @ (np.abs(spectrum) ** 2).T
     levels = np.log10(np.maximum(power, 1e-10))
     features: Floats = (np.maximum(levels, levels.max() - 8) + 4) / 4
     return features

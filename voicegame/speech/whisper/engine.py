@@ -1,0 +1,75 @@
+"""The recogniser: it buffers an utterance, and judges it against the grammar when asked."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from pathlib import Path
+
+import numpy as np
+
+from voicegame.language.grammar import Decision, Grammar, Guess, Intent
+from voicegame.language.locale import Locale, load_locale
+from voicegame.speech.recogniser import SAMPLE_RATE, Samples
+from voicegame.speech.whisper.decoder import Tree
+from voicegame.speech.whisper.graph import Graph
+from voicegame.speech.whisper.judge import judge
+from voicegame.speech.whisper.layout import TOKENIZER
+from voicegame.speech.whisper.model import Model
+from voicegame.speech.whisper.prior import Prior
+from voicegame.speech.whisper.search import CAPACITY, Search
+from voicegame.speech.whisper.vocabulary import Vocabulary, words
+
+_GRAPHS_KEPT = 8
+
+
+class WhisperRecogniser:
+    """Follows the language of each grammar that it is given."""
+
+    name = "whisper"
+
+    def __init__(self, folder: Path, locale: Locale) -> None:
+        self._folder = folder
+        self._model = Model(folder)
+        self._silence = self._model.hear(np.zeros(SAMPLE_RATE, np.float32))
+        self._speak(locale)
+        self.start(Grammar(locale.code, ()))
+
+    def start(self, grammar: Grammar, likely: Collection[Intent] = ()) -> None:
+        if grammar.language != self._locale.code:
+            self._speak(load_locale(grammar.language))
+        self._grammar, self._graph = grammar, self._graph_of(grammar)
+        self._likely = likely
+        self._pieces: list[Samples] = []
+
+    def feed(self, samples: Samples) -> None:
+        self._pieces.append(samples)
+
+    def guess(self) -> Guess:
+        if not any(piece.any() for piece in self._pieces):
+            return Guess(Decision.REJECT)
+        sound = self._model.hear(np.concatenate(self._pieces))
+        search = Search(self._graph, Tree(self._model.decoder, sound, CAPACITY), self._vocabulary)
+        return judge(search, self._prior, self._grammar, self._likely)
+
+    def unknown(self, grammar: Grammar) -> list[str]:
+        """Whisper can spell anything but a name without a letter or a digit."""
+        slots = {id(s): s for template in grammar.templates for s in template.slots}.values()
+        terms = (term for slot in slots for term in slot.terms)
+        silent = (t for t in terms if not any(map(words, (*t.forms, *t.spellings))))
+        return list(dict.fromkeys(term.forms[0] for term in silent))
+
+    def _speak(self, locale: Locale) -> None:
+        decoder, alphabet = self._model.decoder, locale.table("whisper")["alphabet"]
+        self._locale = locale
+        self._hesitations = locale.table("whisper")["hesitations"]
+        self._vocabulary = Vocabulary(self._folder / TOKENIZER, decoder, locale.code, alphabet)
+        self._prior = Prior(decoder, self._silence, self._vocabulary)
+        self._graphs: list[tuple[Grammar, Graph]] = []
+
+    def _graph_of(self, grammar: Grammar) -> Graph:
+        # Not a dictionary: hashing a grammar reads every term of every template.
+        graph = next((graph for known, graph in self._graphs if known == grammar), None)
+        others = [entry for entry in self._graphs if entry[1] is not graph]
+        graph = graph or Graph(grammar, self._vocabulary, self._hesitations)
+        self._graphs = [(grammar, graph), *others][:_GRAPHS_KEPT]
+        return graph
