@@ -1,0 +1,190 @@
+"""What play.py and check.py share: system packages and the virtual environment.
+
+It uses the standard library only, and loads on a Python too old for the game, so as to say so.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import hashlib
+import importlib.util
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+WINDOWS = sys.platform == "win32"
+
+_OLDEST_PYTHON = (3, 11)
+_STAMP = VENV / "voicegame-install.json"
+_LINES_OF_FAILURE = 15
+_INSTALL_COMMANDS = {
+    "linux": ("apt-get install -y", "dnf install -y", "pacman -S --needed --noconfirm"),
+    "darwin": ("brew install",),
+    "win32": ("winget install --accept-source-agreements",),
+}
+
+
+class SetupError(Exception):
+    """A step failed. The message says which, and why."""
+
+
+@dataclass(frozen=True)
+class Need:
+    """Something that pip cannot install."""
+
+    name: str
+    is_met: Callable[[], bool]
+    packages: dict[str, str]
+    """By package manager. It is not needed on a system that has no entry."""
+
+
+def has_program(*names: str) -> bool:
+    return any(shutil.which(name) for name in names)
+
+
+def has_library(name: str) -> bool:
+    try:
+        ctypes.CDLL(name)
+    except OSError:
+        return False
+    return True
+
+
+def on_linux(apt: str, dnf: str = "", pacman: str = "") -> dict[str, str]:
+    return {"apt-get": apt, "dnf": dnf or apt, "pacman": pacman or dnf or apt}
+
+
+SOUND = (
+    Need(
+        "PortAudio",
+        lambda: has_library("libportaudio.so.2"),
+        on_linux("libportaudio2", "portaudio"),
+    ),
+    Need("espeak-ng", lambda: has_program("espeak-ng"), on_linux("espeak-ng")),
+    Need(
+        "the Visual C++ runtime",
+        lambda: has_library("msvcp140.dll"),
+        {"winget": "Microsoft.VCRedist.2015+.x64"},
+    ),
+)
+_VENV_MODULE = Need(
+    "Python's venv module",
+    lambda: importlib.util.find_spec("ensurepip") is not None,
+    {"apt-get": "python{}.{}-venv".format(*sys.version_info)},
+)
+
+
+def say(text: str) -> None:
+    # Standard output belongs to the game, whose JSON may be piped on.
+    print(text, file=sys.stderr, flush=True)
+
+
+def program(name: str) -> str:
+    """The path of a command of the virtual environment."""
+    return str(VENV / "Scripts" / f"{name}.exe" if WINDOWS else VENV / "bin" / name)
+
+
+def run_quietly(command: Sequence[str], failure: str) -> None:
+    """Show a command's output only if it fails: a screen reader would say every repaint."""
+    try:
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+    except OSError as error:
+        raise SetupError(f"{failure}\n{error}") from error
+    if done.returncode:
+        lines = (done.stdout + done.stderr).decode(errors="replace").strip().splitlines()
+        raise SetupError("\n".join([failure, *lines[-_LINES_OF_FAILURE:]]))
+
+
+def provide(needs: Sequence[Need], *, install: bool = True) -> None:
+    """Install what is missing, as root or after asking. Otherwise give the exact command."""
+    known = [command.split() for command in _INSTALL_COMMANDS.get(sys.platform, ())]
+    usable = [command for command in known if has_program(command[0])]
+    managers = {command[0] for command in usable[:1] or known}
+    missing = [need for need in needs if managers & need.packages.keys() and not need.is_met()]
+    if not missing:
+        return
+    say(f"This computer lacks {', '.join(need.name for need in missing)}.")
+    if not usable:
+        say("Please use your system's package manager to add what is missing.")
+        return
+    manager = usable[0][0]
+    is_root = sys.platform == "linux" and os.geteuid() == 0
+    sudo = ["sudo"] if sys.platform == "linux" and not is_root else []
+    command = [*sudo, *usable[0], *(p for need in missing for p in need.packages[manager].split())]
+    if install and (is_root or _agrees(f"Run {' '.join(command)} now? Type y or n, then Enter.")):
+        say("Installing system packages.")
+        if manager == "apt-get":
+            # One dead source among many does not stop the packages from installing.
+            with suppress(SetupError):
+                run_quietly([*sudo, manager, "update"], "")
+        try:
+            run_quietly(command, "The system packages could not be installed.")
+            return
+        except SetupError as error:
+            say(str(error))
+    say(f"To add what is missing, run: {' '.join(command)}")
+
+
+def _agrees(question: str) -> bool:
+    if sys.stdin is None or not sys.stdin.isatty():
+        return False
+    say(question)
+    return sys.stdin.readline().strip().lower() in ("y", "yes", "o", "oui")
+
+
+def install_game(extras: Sequence[str] = ()) -> None:
+    """Make the virtual environment match pyproject.toml. If it does already, run nothing."""
+    recipe = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp: dict[str, str] = {}
+    with suppress(OSError, ValueError):
+        stamp = json.loads(_STAMP.read_text(encoding="utf-8"))
+    # An environment holds its own path, so one that was moved has to be made again.
+    is_sound = Path(program("python")).exists() and stamp.get("root", str(ROOT)) == str(ROOT)
+    had = set(stamp.get("extras", "").split()) if is_sound else set()
+    if is_sound and stamp.get("recipe") == recipe and had >= set(extras):
+        return
+    if not is_sound or not Path(program("pip")).exists():
+        provide([_VENV_MODULE])
+        say(f"Making a Python environment in {VENV}.")
+        command = [_python(), "-m", "venv", *([] if is_sound else ["--clear"]), str(VENV)]
+        run_quietly(command, "The Python environment could not be made.")
+    wanted = sorted(had | set(extras))
+    say("Installing voicegame and its libraries. This takes a minute or two.")
+    target = f"{ROOT}[{','.join(wanted)}]" if wanted else str(ROOT)
+    options = ["--quiet", "--no-color", "--disable-pip-version-check", "--progress-bar=off"]
+    run_quietly(
+        [program("python"), "-m", "pip", "install", *options, "--editable", target],
+        "The libraries could not be installed. Is this computer online?",
+    )
+    stamp = {"version": "1", "root": str(ROOT), "recipe": recipe, "extras": " ".join(wanted)}
+    _STAMP.write_text(json.dumps(stamp), encoding="utf-8")
+
+
+def _python() -> str:
+    """This Python, or a newer one if it is too old, as the one that comes with macOS is."""
+    if sys.version_info[:2] >= _OLDEST_PYTHON:
+        return sys.executable
+    major, minor = _OLDEST_PYTHON
+    for later in range(minor, minor + 10):
+        if found := shutil.which(f"python{major}.{later}"):
+            return found
+    raise SetupError(f"voicegame needs Python {major}.{minor} or later: see https://www.python.org")
+
+
+def run_script(main: Callable[[list[str]], int]) -> NoReturn:
+    """Exit with the status of main, or with a message in place of a traceback."""
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except (SetupError, OSError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

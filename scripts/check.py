@@ -1,0 +1,97 @@
+#!/usr/bin/env python3
+"""Install what the tests need, then run every check.
+
+--quick leaves out the slow tests, and the models and packages that only they need.
+Any other argument goes to pytest.
+"""
+
+from __future__ import annotations
+
+import subprocess
+from pathlib import Path
+
+from bootstrap import (
+    ROOT,
+    SOUND,
+    Need,
+    SetupError,
+    has_program,
+    install_game,
+    on_linux,
+    program,
+    provide,
+    run_quietly,
+    run_script,
+    say,
+)
+
+MODELS = ("whisper-base", "en_US-ljspeech-medium")
+
+
+def _has_file(*patterns: str) -> bool:
+    return any(any(Path("/usr").glob(pattern)) for pattern in patterns)
+
+
+_ALSA_PLUGIN = "alsa-lib/libasound_module_pcm_pulse.so"
+_SLOW_TESTS = (
+    *SOUND,
+    Need("PulseAudio", lambda: has_program("pulseaudio"), on_linux("pulseaudio")),
+    Need(
+        "PulseAudio's tools",
+        lambda: has_program("paplay"),
+        on_linux("pulseaudio-utils", pacman="libpulse"),
+    ),
+    Need(
+        "ALSA's PulseAudio plug-in",
+        lambda: _has_file(f"lib*/{_ALSA_PLUGIN}", f"lib/*-linux-*/{_ALSA_PLUGIN}"),
+        on_linux("libasound2-plugins", "alsa-plugins-pulseaudio", "pulseaudio-alsa"),
+    ),
+    Need("Chromium", lambda: has_program("chromium", "chromium-browser"), on_linux("chromium")),
+    Need(
+        "an emoji font",
+        lambda: _has_file("share/fonts/**/Noto*Emoji*"),
+        on_linux("fonts-noto-color-emoji", "google-noto-color-emoji-fonts", "noto-fonts-emoji"),
+    ),
+)
+
+
+def _prepare_slow_tests() -> None:
+    provide(_SLOW_TESTS)
+    install_game(["test", "natural"])
+    for model in MODELS:
+        say(f"Making sure of the model {model}.")
+        try:
+            run_quietly([program("voicegame"), "models", "fetch", model], "It could not be had.")
+        except SetupError as error:
+            # The other checks are still worth running. The tests that need it will fail.
+            say(str(error))
+
+
+def main(arguments: list[str]) -> int:
+    if arguments in (["-h"], ["--help"]):
+        print(__doc__)
+        return 0
+    for_pytest = [argument for argument in arguments if argument != "--quick"]
+    if "--quick" in arguments:
+        install_game(["test"])
+        for_pytest = ["-m", "not slow", *for_pytest]
+    else:
+        _prepare_slow_tests()
+    checks = {
+        "ruff check": [program("ruff"), "check"],
+        "ruff format": [program("ruff"), "format", "--check"],
+        "mypy": [program("mypy")],
+        "import-linter": [program("lint-imports")],
+        "pytest": [program("pytest"), "-n", "4", *for_pytest],
+    }
+    failed = []
+    for name, command in checks.items():
+        say(f"Running {name}.")
+        if subprocess.call(command, cwd=ROOT):
+            failed.append(name)
+    say(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    run_script(main)

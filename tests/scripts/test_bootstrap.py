@@ -1,0 +1,123 @@
+"""play.py and check.py, with the real venv and pip, on a tiny project that needs no network."""
+
+import importlib
+import io
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.models import REAL_MODELS
+
+SCRIPTS = Path(__file__).parents[2] / "scripts"
+PYPROJECT = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
+BACKEND = '''
+import zipfile
+
+TOOL = """import os, sys
+def main():
+    name = os.path.basename(sys.argv[0])
+    print(name, sys.argv[1:], os.environ.get("KEPT"), sys.stdin.read())
+    return 3 if name == os.environ.get("FAILING") else 0
+"""
+NAMES = ("voicegame", "ruff", "mypy", "lint-imports", "pytest")
+FILES = {
+    "tool.py": TOOL,
+    "tiny-1.dist-info/METADATA": "Metadata-Version: 2.1\\nName: tiny\\nVersion: 1\\n",
+    "tiny-1.dist-info/WHEEL": "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n",
+    "tiny-1.dist-info/RECORD": "",
+    "tiny-1.dist-info/entry_points.txt": "[console_scripts]\\n"
+    + "".join(f"{name} = tool:main\\n" for name in NAMES),
+}
+
+def build_editable(folder, *_, **__):
+    with zipfile.ZipFile(f"{folder}/tiny-1-py3-none-any.whl", "w") as wheel:
+        for name, text in FILES.items():
+            wheel.writestr(name, text)
+    return "tiny-1-py3-none-any.whl"
+'''
+
+
+@pytest.mark.slow
+def test_from_a_fresh_checkout(tmp_path):
+    root = tmp_path / "jeux d'été"
+    shutil.copytree(SCRIPTS, root / "scripts")
+    (root / "pyproject.toml").write_text(PYPROJECT)
+    (root / "backend.py").write_text(BACKEND)
+
+    def run(script, *arguments, **variables):
+        return subprocess.run(
+            [sys.executable, root / "scripts" / script, *arguments],
+            env=os.environ | {"KEPT": "kept", "PIP_NO_INDEX": "1"} | variables,
+            input="typed",
+            capture_output=True,
+            text=True,
+        )
+
+    first = run("play.py", "--text", "Léo & Sam")
+    assert first.stdout == "voicegame ['--text', 'Léo & Sam'] kept typed\n"
+    assert [line.split()[0] for line in first.stderr.splitlines()] == ["Making", "Installing"]
+
+    second = run("play.py", "--text", FAILING="voicegame")
+    assert (second.returncode, second.stderr) == (3, "")
+
+    checked = run("check.py", "--quick", "-k", "cow", FAILING="mypy")
+    assert checked.returncode == 1
+    assert checked.stderr.startswith("Installing")
+    assert checked.stderr.endswith("Failed: mypy.\n")
+    assert "pytest ['-n', '4', '-m', 'not slow', '-k', 'cow'] kept" in checked.stdout
+    assert run("check.py", "--quick").returncode == 0
+
+    (root / "pyproject.toml").write_text(PYPROJECT.replace("[]", '["needs-the-network"]'))
+    offline = run("play.py", "--text")
+    assert "could not be installed" in offline.stderr
+    assert "needs-the-network" in offline.stderr
+    assert offline.stdout.startswith("voicegame")
+
+
+@pytest.fixture
+def scripts(monkeypatch):
+    monkeypatch.syspath_prepend(SCRIPTS)
+    return importlib.import_module
+
+
+def test_check_fetches_the_models_that_the_tests_use(scripts):
+    assert scripts("check").MODELS == REAL_MODELS
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="apt-get and sudo")
+@pytest.mark.parametrize(
+    ("user", "typed", "ran"),
+    [
+        (0, None, ["apt-get update", "apt-get install -y sound-lib"]),
+        (1000, "y\n", ["sudo apt-get update", "sudo apt-get install -y sound-lib"]),
+        (1000, "\n", []),
+        (1000, None, []),
+    ],
+)
+def test_system_packages_need_root_or_a_yes(
+    scripts, tmp_path, monkeypatch, capsys, user, typed, ran
+):
+    bootstrap, calls = scripts("bootstrap"), tmp_path / "calls"
+    calls.touch()
+    for name in ("apt-get", "sudo"):
+        (tmp_path / name).write_text(f'#!/bin/sh\necho {name} "$@" >> "{calls}"\n')
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(os, "geteuid", lambda: user)
+    monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: typed is not None)
+    bootstrap.provide(
+        [
+            bootstrap.Need("Sound", lambda: False, bootstrap.on_linux("sound-lib")),
+            bootstrap.Need("Present", lambda: True, bootstrap.on_linux("present")),
+            bootstrap.Need("For Windows", lambda: False, {"winget": "other"}),
+        ]
+    )
+    assert calls.read_text().splitlines() == ran
+    told = capsys.readouterr().err
+    assert told.startswith("This computer lacks Sound.\n")
+    assert told.endswith("run: sudo apt-get install -y sound-lib\n") == (not ran)
