@@ -18,10 +18,10 @@ class Letter:
     """One row of letters.toml, which explains the fields."""
 
     word: str
+    picture: str
     spoken: str = ""
     names: tuple[str, ...] = ()
     spellings: tuple[str, ...] = ()
-    words: tuple[str, ...] = ()
     sounds: tuple[str, ...] = ()
 
 
@@ -66,6 +66,6 @@ def letter_grammar(locale: Locale) -> Grammar:
 
 @cache
 def practice_grammar(locale: Locale) -> Grammar:
-    """Any one letter, or the sound that it makes: the intent "letter-sound", slot "sound"."""
+    """Any one letter, the sound that it makes ("letter-sound"), or "dont-know"."""
     sounds = [Term(c, letter.sounds) for c, letter in alphabet(locale).items() if letter.sounds]
-    return letter_grammar(locale) | locale.grammar(["letter-sound"], sound=sounds)
+    return letter_grammar(locale) | locale.grammar(["letter-sound", "dont-know"], sound=sounds)

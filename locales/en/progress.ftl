@@ -1,0 +1,62 @@
+# For the adult: what each child knows of the letters, and the class list.
+
+progress-heading = { $name } ({ $language })
+progress-practised = { $answers ->
+        [one] { $answers } answer
+       *[other] { $answers } answers
+    } over { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } of practice, the last on { $last }.
+progress-not-started = { $name } has not practised yet.
+progress-known = { $name } knows { $count ->
+        [one] one letter
+       *[other] { $count } letters
+    }: { $letters }.
+progress-none-known = No letter counts as known yet: that takes right answers on two different days.
+progress-learning = { $name } is learning { $letters }.
+progress-weak = { $letters } { $count ->
+        [one] needs
+       *[other] need
+    } more practice.
+progress-new = { $count ->
+        [one] One letter is
+       *[other] { $count } letters are
+    } still to come: { $letters }.
+progress-mix-up = { $name } has mixed up { $letters } { $times } times.
+progress-unheard = The game often fails to hear { $letters }. That is not counted against { $name }; "voicegame voice-check" may help.
+progress-nobody = Nobody has practised letters yet. To start: voicegame letters
+progress-no-such-child = Nothing is stored for { $name }. "voicegame progress" lists the names.
+progress-erased = The progress of { $name } is erased, and the name is gone from the class and the saved players.
+progress-busy = { $path } was not saved, because another copy of voicegame is holding it. The answers will be saved with the next one.
+
+## The table and the spreadsheet
+
+progress-column-name = Name
+progress-column-language = Language
+progress-column-known = Known
+progress-column-mix-ups = Mixed up
+progress-status-known = known
+progress-status-learning = learning
+progress-status-weak = needs practice
+progress-status-new = not met yet
+
+## The class
+
+class-imported = The class has { $count ->
+        [one] one pupil
+       *[other] { $count } pupils
+    }: { $names }.
+class-same-name = { $name } is in the list more than once, so this one becomes { $numbered }. Keep them in the same order next time, or add their surnames.
+class-missing = There is no class yet. Give a list of names, one on each line: voicegame letters --class FILE
+class-not-found = There is no file { $path }.
+class-empty = { $path } holds no names. Write one on each line.
+class-too-large = { $path } holds more than { $most } names.
+class-no-header = { $path }, row { $row }: there are several columns. Put the title "First name" above the first names, and "Surname" above the surnames.
+class-not-a-name = { $path }, row { $row }: this is not a name. It has no letter, or is too long.
+
+## Starting letter practice
+
+letters-not-letters = --letters takes letters, as in ABC, a,b,c or A-F. It cannot use "{ $text }".
+letters-nothing-to-ask = None of those exercises can be set on those letters. Add letters or exercises.
+letters-deck-unused = No word of { $path } is short enough to spell, or has a first letter that the ear can tell. The usual words are used instead.

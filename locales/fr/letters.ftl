@@ -1,0 +1,117 @@
+# Les exercices sur les lettres. $cue est le mot qui accompagne toujours $letter.
+
+letters-hello = Bonjour { $name } ! On joue avec les lettres.
+letters-first-time = Si tu ne sais pas, dis « je ne sais pas », et je t'aide.
+letters-found = Aujourd'hui, tu as trouvé { $count ->
+        [one] la lettre
+       *[other] les lettres
+    } { $letters }.
+letters-end = C'est fini. Tu as bien travaillé, { $name } !
+letters-call = C'est à toi, { $name }. Tu es là ?
+    .b = À toi, { $name } ! Tu es là ?
+letters-everyone = J'ai appelé tout le monde. À bientôt !
+
+## Une nouvelle lettre
+
+letters-new = Voici une nouvelle lettre : { $letter }, comme { $cue }.
+    .b = Écoute bien cette nouvelle lettre : { $letter }, comme { $cue }.
+letters-new-initial = Ton prénom commence par la lettre { $letter } ! { $letter }, comme { $cue }.
+letters-new-in-name = Dans ton prénom, il y a la lettre { $letter }. { $letter }, comme { $cue }.
+    .b = Voici une lettre de ton prénom : { $letter }, comme { $cue }.
+letters-new-braille = En braille, { $letter } s'écrit avec { $count ->
+        [one] le point
+       *[other] les points
+    } { $dots }.
+
+## Les questions
+
+letters-ask-repeat = Répète après moi : { $letter }.
+    .b = À toi ! Dis : { $letter }.
+letters-ask-first = Par quelle lettre commence le mot { $word } ?
+    .b = Écoute bien : { $word }. Ça commence par quelle lettre ?
+    .c = Quelle est la première lettre du mot { $word } ?
+letters-ask-run-up = Dans l'alphabet, on dit : { $given }. Et après ?
+    .b = Je récite l'alphabet : { $given }. Quelle lettre vient ensuite ?
+letters-ask-after = Dans l'alphabet, quelle lettre vient après { $given } ?
+letters-ask-before = Dans l'alphabet, quelle lettre vient juste avant { $given } ?
+letters-ask-recite = Récite l'alphabet, de la lettre { $letter } à la lettre { $last }.
+letters-ask-spell = Épelle le mot { $word } : dis-moi ses lettres, dans l'ordre.
+letters-ask-spell-told = Le mot { $word } s'écrit : { $letters }. À toi de dire ses lettres !
+letters-ask-spell-name = Épelle ton prénom, { $word } : dis-moi ses lettres, dans l'ordre.
+letters-ask-spell-name-told = Ton prénom s'écrit : { $letters }. À toi de dire ses lettres !
+letters-ask-shown = Regarde bien. Comment s'appelle cette lettre ?
+    .b = Et cette lettre, comment s'appelle-t-elle ?
+letters-ask-braille = En braille, quelle lettre s'écrit avec { $count ->
+        [one] le point
+       *[other] les points
+    } { $dots } ?
+letters-next-recite = Et après { $previous } ?
+letters-next-spell = Après { $previous }, quelle lettre ?
+    .b = Et après { $previous } ?
+
+## Les réponses
+
+letters-answer-repeat = C'est { $letter }, comme { $cue }.
+letters-answer-first = { $word } commence par { $letter }, comme { $cue }.
+letters-answer-after = Après { $given }, c'est { $letter }, comme { $cue }.
+letters-answer-before = Avant { $given }, c'est { $letter }, comme { $cue }.
+letters-answer-recite = Ça fait : { $letters }.
+letters-answer-spell = { $word } s'écrit : { $letters }.
+letters-answer-shown = C'est la lettre { $letter }, comme { $cue }.
+letters-answer-braille = C'est la lettre { $letter }, comme { $cue }.
+letters-answer-here = Ici, c'est { $letter }, comme { $cue }.
+
+letters-right = Bravo !
+    .b = Oui, c'est ça !
+    .c = Très bien !
+    .d = Super !
+    .e = Oui !
+letters-wrong = Pas tout à fait.
+    .b = Non, mais tu as essayé, c'est bien.
+letters-unknown = Ce n'est pas grave, je t'aide.
+    .b = On est là pour apprendre !
+letters-sound = Je vais te dire son nom.
+letters-same-sound = Tu as bien écouté : { $said } peut faire le même son.
+letters-unheard = C'est moi qui entends mal, tu n'y es pour rien.
+    .b = Mes oreilles me jouent des tours ! Tu peux aussi répondre avec le clavier.
+letters-chosen = D'accord.
+    .b = Écoute.
+
+## Quand le jeu n'est pas sûr
+
+letters-confirm = Tu as dit { $letter }, comme { $cue } ?
+    .b = { $letter }, comme { $cue } : c'est ce que tu as dit ?
+letters-misheard = Pardon, j'ai mal entendu.
+    .b = Je n'ai pas bien entendu. Tu peux dire « la lettre », puis son nom.
+letters-one-at-a-time = J'ai mal entendu. Dis-moi une seule lettre à la fois.
+letters-own-sound = Oui, ça, c'est le son de la lettre. Et comment s'appelle-t-elle ?
+letters-name-not-sound = J'ai entendu un son. Dis-moi le nom de la lettre.
+letters-help = Dis-moi le nom d'une lettre, ou dis « je ne sais pas ».
+letters-help-several = Dis les lettres à la suite, ou une par une. Tu peux aussi dire « je ne sais pas ».
+letters-undone = Pardon, j'avais mal entendu. Ça ne compte pas.
+letters-nothing-to-undo = Tout va bien, je n'ai pas compté d'erreur.
+
+## À l'écran
+
+option-dont-know = Je ne sais pas
+letters-title = Les lettres
+letters-title-repeat = Répète la lettre
+letters-title-first = La première lettre
+letters-title-after = La lettre d'après
+letters-title-before = La lettre d'avant
+letters-title-recite = Récite l'alphabet
+letters-title-spell = Épelle le mot
+letters-title-shown = Nomme la lettre
+letters-title-braille = La lettre en braille
+letters-title-met = Tes lettres
+letters-tile-missing = à trouver
+letters-tile-shown = quelle lettre ?
+letters-tile-word = écoute le mot
+letters-tile-braille = { $count ->
+        [one] point
+       *[other] points
+    } { $dots }
+letters-stars = { $count ->
+        [one] { $count } étoile
+       *[other] { $count } étoiles
+    }

@@ -1,0 +1,62 @@
+# Pour l'adulte : ce que chaque enfant sait des lettres, et la liste de la classe.
+
+progress-heading = { $name } ({ $language })
+progress-practised = { $answers ->
+        [one] { $answers } réponse
+       *[other] { $answers } réponses
+    } en { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    } d'entraînement. Dernière séance : { $last }.
+progress-not-started = { $name } n'a pas encore commencé.
+progress-known = { $name } connaît { $count ->
+        [one] une lettre
+       *[other] { $count } lettres
+    } : { $letters }.
+progress-none-known = Aucune lettre n'est encore acquise : il faut pour cela de bonnes réponses sur deux jours différents.
+progress-learning = { $name } est en train d'apprendre { $letters }.
+progress-weak = { $count ->
+        [one] La lettre { $letters } est
+       *[other] Les lettres { $letters } sont
+    } à retravailler.
+progress-new = Il reste { $count ->
+        [one] une lettre
+       *[other] { $count } lettres
+    } à découvrir : { $letters }.
+progress-mix-up = { $name } a confondu { $letters } à { $times } reprises.
+progress-unheard = Le jeu a souvent du mal à entendre { $letters }. Cela ne pénalise pas { $name } ; « voicegame voice-check » peut aider.
+progress-nobody = Personne n'a encore travaillé les lettres. Pour commencer : voicegame letters
+progress-no-such-child = Rien n'est enregistré pour { $name }. « voicegame progress » donne la liste des noms.
+progress-erased = { $name } : ses progrès sont effacés, et son nom ne figure plus dans la classe ni parmi les joueurs enregistrés.
+progress-busy = { $path } n'a pas été enregistré, car un autre exemplaire de voicegame l'occupe. Les réponses seront enregistrées avec la suivante.
+
+## Le tableau et le tableur
+
+progress-column-name = Nom
+progress-column-language = Langue
+progress-column-known = Acquises
+progress-column-mix-ups = Confusions
+progress-status-known = acquise
+progress-status-learning = en cours
+progress-status-weak = à retravailler
+progress-status-new = pas encore vue
+
+## La classe
+
+class-imported = La classe compte { $count ->
+        [one] { $count } élève
+       *[other] { $count } élèves
+    } : { $names }.
+class-same-name = { $name } figure plusieurs fois dans la liste : cet élève devient { $numbered }. Gardez le même ordre la prochaine fois, ou ajoutez les noms de famille.
+class-missing = Il n'y a pas encore de classe. Donnez une liste de prénoms, un par ligne : voicegame letters --class FICHIER
+class-not-found = Le fichier { $path } n'existe pas.
+class-empty = { $path } ne contient aucun prénom. Écrivez-en un par ligne.
+class-too-large = { $path } contient plus de { $most } noms.
+class-no-header = { $path }, ligne { $row } : il y a plusieurs colonnes. Écrivez le titre « Prénom » au-dessus des prénoms, et « Nom » au-dessus des noms de famille.
+class-not-a-name = { $path }, ligne { $row } : ce n'est pas un nom. Le texte est trop long, ou ne contient aucune lettre.
+
+## Le lancement des exercices
+
+letters-not-letters = --letters attend des lettres, comme ABC, a,b,c ou A-F. « { $text } » ne convient pas.
+letters-nothing-to-ask = Aucun de ces exercices n'est possible avec ces lettres. Ajoutez des lettres ou des exercices.
+letters-deck-unused = Aucun mot de { $path } n'est assez court pour être épelé, ni ne commence par une lettre reconnaissable à l'oreille. Les mots habituels les remplacent.
