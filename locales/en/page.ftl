@@ -16,6 +16,7 @@ page-label-choices = Your choices
 page-label-commands = Commands
 page-label-active = playing now
 page-label-winner = winner
+page-label-missing = (missing)
 page-label-listening = I'm listening!
 page-label-speaking = I'm talking
 page-label-waiting = You choose!

@@ -16,6 +16,7 @@ page-label-choices = Tes choix
 page-label-commands = Commandes
 page-label-active = c'est son tour
 page-label-winner = a gagné
+page-label-missing = (carte manquante)
 page-label-listening = Je t'écoute !
 page-label-speaking = Je parle
 page-label-waiting = À toi de choisir !

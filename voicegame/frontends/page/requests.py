@@ -12,7 +12,7 @@ from voicegame.frontends.signals import Busy, Hush, OpenMicrophone
 _SIGNALS: dict[str, Message] = {"hush": Hush(), "talk": OpenMicrophone(), "busy": Busy()}
 
 
-class _Request(msgspec.Struct):
+class _Request(msgspec.Struct, forbid_unknown_fields=True):
     do: str
     question: int = -1
     choice: str = ""

@@ -76,7 +76,7 @@ class Server:
 
     def stop(self) -> None:
         """Send the frames that are left, then close."""
-        if self._thread:
+        if self._thread and self._thread.is_alive():
             self.soon(self._stopping.set)
             self._thread.join(2 * _FAREWELL_SECONDS)
 

@@ -3,13 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import asdict, dataclass
 from itertools import count
 
 from voicegame.dialogue.effects import Chime, Effect, End, Line, Option, Question
 from voicegame.dialogue.scene import Scene
 from voicegame.frontends.page.drawing import Json, choice_key, draw_options, draw_scene, labels
-from voicegame.frontends.signals import Listening, Reached, Signal, Told, Voiced
+from voicegame.frontends.signals import Hearing, Listening, Reached, Signal, Told, Voiced
+from voicegame.games.base import Seat
 from voicegame.language.locale import Locale
+
+
+@dataclass(frozen=True)
+class Caption:
+    """A line or a notice. By its id the page knows what a screen reader has read already."""
+
+    id: int
+    text: str
+    language: str | None = None
+    only_for: Seat | None = None
+    notice: bool = False
 
 
 class Stage:
@@ -25,7 +38,7 @@ class Stage:
         self._scene = Scene("")
         self._scenes_ahead = 0
         self._scene_is_new = False
-        self._captions: list[Json] = []
+        self._captions: list[Caption] = []
         self._caption_ids = count()
         self._captions_are_old = False
         self._revealed: tuple[Option, ...] | None = None
@@ -74,10 +87,13 @@ class Stage:
             case Reached():
                 self._reach(event.effect)
             case Told():
-                self._caption(event.text, notice=True)
+                self._captions.append(Caption(next(self._caption_ids), event.text, notice=True))
                 self._show()
             case Listening():
                 self._listening = event.open
+                self._show()
+            case Hearing():
+                self._microphone = event.on
                 self._show()
             case Voiced():
                 self._voiced = event.on
@@ -88,10 +104,7 @@ class Stage:
             case Scene():
                 self._change_scene(effect)
             case Line():
-                if self._captions_are_old:
-                    self._captions, self._captions_are_old = [], False
-                self._caption(effect.words.written)
-                self._speaking = True
+                self._say(effect)
             case Chime():
                 self._chimes.append(effect.value)
             case Question() | End():
@@ -110,9 +123,17 @@ class Stage:
                 self._show(linger=True)
             self._scene, self._scene_is_new = scene, True
         self._scenes_ahead -= 1
+        if self._voiced:
+            # What has been said about a hand is put away with it.
+            on_show = {None, *(row.only_for for row in scene.rows)}
+            self._captions = [each for each in self._captions if each.only_for in on_show]
 
-    def _caption(self, text: str, *, notice: bool = False) -> None:
-        self._captions.append({"id": next(self._caption_ids), "text": text, "notice": notice})
+    def _say(self, line: Line) -> None:
+        if self._captions_are_old:
+            self._captions, self._captions_are_old = [], False
+        number, text = next(self._caption_ids), line.words.written
+        self._captions.append(Caption(number, text, line.language, line.only_for))
+        self._speaking = True
 
     def _show(self, *, linger: bool = False) -> None:
         chimes, self._chimes = self._chimes, []
@@ -121,7 +142,7 @@ class Stage:
                 "language": self._locale.code,
                 "labels": labels(self._locale),
                 "scene": draw_scene(self._scene),
-                "captions": list(self._captions),
+                "captions": [asdict(caption) for caption in self._captions],
                 "question": self._draw_question(),
                 "chimes": chimes,
                 "microphone": self._microphone,

@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 
 // In rem, so that they follow the reader's own text size.
-const SMALLEST = 4;
+const SMALLEST = 3;
 const LARGEST = 13;
 const PRECISION = 0.125;
 // Cards that changed size at every move would be hard to follow.
@@ -12,7 +12,7 @@ const WORTH_GROWING = 1.2;
 let size = LARGEST;
 
 function apply(rem) {
-  byId("table").style.setProperty("--card", `${rem}rem`);
+  byId("table").style.setProperty("--fitted", `${rem}rem`);
 }
 
 function overflows() {
@@ -55,4 +55,14 @@ export function fitCards({ afresh, mayGrow }) {
   // What scrolls must be within reach of the keyboard.
   if (byId("cloth").offsetHeight > byId("table").clientHeight) byId("table").tabIndex = 0;
   else if (document.activeElement !== byId("table")) byId("table").removeAttribute("tabindex");
+}
+
+/** On a small screen, a question must not wait below the edge with nothing to press in sight. */
+export function bringChoicesIntoView() {
+  const table = byId("table");
+  const { top, bottom } = table.getBoundingClientRect();
+  const boxes = [...table.querySelectorAll(".ready")].map((card) => card.getBoundingClientRect());
+  if (boxes.length && !boxes.some((box) => box.top >= top && box.bottom <= bottom)) {
+    table.scrollTop += boxes[0].bottom - bottom + boxes[0].height / 4;
+  }
 }

@@ -25,17 +25,23 @@ export function drawCaptions({ captions, voiced }) {
   keepInStep(log, captions, {
     name: (caption) => caption.id,
     create: () => document.createElement("p"),
-    update(paragraph, { text, notice }) {
+    update(paragraph, { text, language, notice }) {
+      if (language) paragraph.lang = language;
       setText(paragraph, text);
       setClasses(paragraph, { notice });
     },
   });
-  if (log.lastElementChild && log.lastElementChild !== newest) {
-    log.scrollTop = log.lastElementChild.offsetTop - log.clientHeight / 20;
+  if (log.lastElementChild !== newest) {
+    showNewestCaption();
     for (const chatter of byId("fox").querySelector(".mouth").getAnimations()) {
       chatter.currentTime = 0;
     }
   }
+}
+
+export function showNewestCaption() {
+  const log = byId("captions");
+  log.scrollTop = log.lastElementChild?.offsetTop ?? 0;
 }
 
 function moodOf({ over, listening, speaking, question }) {

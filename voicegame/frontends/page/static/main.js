@@ -3,8 +3,8 @@
 import { celebrate } from "./celebration.js";
 import { drawCommands } from "./commands.js";
 import { byId, setText } from "./dom.js";
-import { fitCards } from "./fit.js";
-import { drawCaptions, drawMood, drawPlayers } from "./host.js";
+import { bringChoicesIntoView, fitCards } from "./fit.js";
+import { drawCaptions, drawMood, drawPlayers, showNewestCaption } from "./host.js";
 import { holdFocus, listenToKeys } from "./keyboard.js";
 import { drawTable } from "./table.js";
 
@@ -33,6 +33,8 @@ const actions = {
   },
 };
 
+const choiceKeys = (frame) => frame?.question?.options.map((option) => option.key).join();
+
 function draw(frame) {
   const before = shown;
   shown = frame;
@@ -51,7 +53,11 @@ function draw(frame) {
   // After the focus has settled, since a move of the focus cuts a screen reader short.
   drawCaptions(frame);
   drawMood(frame);
-  fitCards({ afresh: frame.scene.title !== before?.scene.title, mayGrow: Boolean(frame.question) });
+  fitCards({
+    afresh: frame.scene.title !== before?.scene.title,
+    mayGrow: Boolean(frame.question) || frame.over,
+  });
+  if (choiceKeys(frame) !== choiceKeys(before)) bringChoicesIntoView();
   celebrate(frame, before);
 }
 
@@ -91,6 +97,11 @@ function closingFrame(last) {
   return { ...last, captions, question: null, chimes: [], listening: false, over: true };
 }
 
+function layOut() {
+  fitCards({ afresh: true });
+  showNewestCaption();
+}
+
 function stayBusy({ timeStamp }) {
   if (timeStamp - lastBusy < BUSY_EVERY_MS) return;
   lastBusy = timeStamp;
@@ -105,7 +116,7 @@ socket.onclose = () => {
 listenToKeys(actions);
 addEventListener("keydown", stayBusy);
 addEventListener("pointerdown", stayBusy);
-addEventListener("resize", () => fitCards({ afresh: true }));
-document.fonts.addEventListener("loadingdone", () => fitCards({ afresh: true }));
+addEventListener("resize", layOut);
+document.fonts.addEventListener("loadingdone", layOut);
 // A page brought back by the Back button has lost its socket.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
