@@ -56,7 +56,8 @@ def run(arguments: Namespace) -> int:
     with Tape(arguments.out) as tape:
         demo = DemoFrontend(settings, recogniser, tape, sys.stdout, plan.seed)
         status = Session(Conversation(talk, script), [*frontends, demo]).run()
-    counts = {"spoken": demo.spoken, "understood": demo.understood, "keyed": demo.keyed}
+    player = demo.player
+    counts = {"spoken": player.spoken, "understood": player.understood, "keyed": player.keyed}
     minutes, seconds = divmod(round(tape.seconds), 60)
     print(locale.text("demo-heard", engine=recogniser.name.title(), **counts))
     print(locale.text("demo-written", path=str(arguments.out), minutes=minutes, seconds=seconds))

@@ -33,8 +33,8 @@ _PLAYER_VOICE = 4
 _SPEEDS = (0.9, 0.8, 1.0)
 """One for each try at being understood. After the last, the player takes to the keys."""
 
-_OWN_CHOICES = 150
-"""After this many, the player says "choose for me", which brings any game to its end."""
+_MOST_SPOKEN = 300
+_HOPELESS_MISSES = 12
 
 
 def without_storing(script: Script[None]) -> Script[None]:
@@ -82,33 +82,44 @@ class Player:
     """Decides what to answer. It knows the options of each question, and nothing of the game."""
 
     def __init__(self, seed: int) -> None:
-        self.misses = 0
+        self.spoken = self.understood = self.keyed = 0
+        self._misses = 0
         self._chance = random.Random(seed)
         self._taken: Counter[Intent] = Counter()
         self._to_confirm = _YES
 
-    def choose(self, question: Question) -> Option | None:
+    @property
+    def speed(self) -> float | None:
+        """How fast to speak next, or None to use the keys. In the end the keys finish any game."""
+        hopeless = self.spoken >= min(_MOST_SPOKEN, _HOPELESS_MISSES + 5 * self.understood)
+        return None if hopeless or self._misses >= len(_SPEEDS) else _SPEEDS[self._misses]
+
+    def option_to_say(self, question: Question) -> Option:
         options = {option.intent: option for option in question.options}
         if options.keys() == {_YES, _NO}:
             return options[self._to_confirm]
-        if not options or self._taken.total() >= _OWN_CHOICES:
-            options = {c.intent: c for c in question.commands if c.intent == _CHOOSE} or options
-        if not options:
-            return None
         # What has been tried least is likeliest to move the game on.
         intent = min(options, key=lambda intent: (self._taken[intent], self._chance.random()))
         self._taken[intent] += 1
         return options[intent]
+
+    def option_to_press(self, question: Question) -> Option:
+        """With the keys it is "choose for me", which also ends any misunderstanding."""
+        self.keyed += 1
+        self._misses, self._to_confirm = 0, _YES
+        return next((c for c in question.commands if c.intent == _CHOOSE), question.options[0])
 
     def note(self, meant: Intent, guess: Guess) -> None:
         """Remember how an answer was taken, in order to confirm or deny it."""
         heard = guess.decision is not Decision.REJECT
         right = heard and guess.best.name == meant.name and {*guess.best.slots} <= {*meant.slots}
         self._to_confirm = _NO if heard and not right and meant not in (_YES, _NO) else _YES
-        self.misses = 0 if right and guess.decision is Decision.ACCEPT else self.misses + 1
+        self._misses = 0 if right and guess.decision is Decision.ACCEPT else self._misses + 1
+        self.spoken += 1
+        self.understood += not self._misses
         if heard and guess.best == _STOP:
             # A "no" that was misheard in its turn would end the game.
-            self._to_confirm, self.misses = _NO, len(_SPEEDS)
+            self._misses = len(_SPEEDS)
 
 
 class DemoFrontend:
@@ -124,12 +135,11 @@ class DemoFrontend:
         transcript: TextIO,
         seed: int,
     ) -> None:
-        self.spoken = self.understood = self.keyed = 0
         self._reader = Reader(settings)
         self._recogniser = recogniser
         self._tape = tape
         self._transcript = transcript
-        self._player = Player(seed)
+        self.player = Player(seed)
 
     def start(self, post: Post, locale: Callable[[], Locale]) -> None:
         self._post, self._locale = post, locale
@@ -154,19 +164,16 @@ class DemoFrontend:
         self._reader.close()
 
     def _answer(self, question: Question) -> Input:
-        player = self._player
-        option = player.choose(question)
-        if option is None:
+        player = self.player
+        if not question.options:
             return Silence(question.id)
-        if player.misses >= len(_SPEEDS):
+        if (speed := player.speed) is None:
+            option = player.option_to_press(question)
             self._print("demo-key", text=option.label.written)
-            self.keyed += 1
-            player.note(option.intent, Guess(Decision.ACCEPT, (option.intent,)))
             return Chosen(question.id, option.intent)
-        guess = self._say(option.utterance, _SPEEDS[player.misses], question)
+        option = player.option_to_say(question)
+        guess = self._say(option.utterance, speed, question)
         player.note(option.intent, guess)
-        self.spoken += 1
-        self.understood += not player.misses
         return Heard(question.id, guess)
 
     def _say(self, text: str, speed: float, question: Question) -> Guess:

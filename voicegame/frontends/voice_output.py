@@ -48,6 +48,7 @@ class Narrator:
         self._upcoming: deque[Sentence] = deque()
         self._hushed = self._closed = False
         self._breath = 0.0
+        post(Voiced(speaks))
         start_thread(self._run, post)
 
     def add(self, *steps: Step) -> None:

@@ -127,6 +127,11 @@ class Voice:
             return sound
 
     @property
+    def is_natural(self) -> bool:
+        """Whether Piper is speaking. It gives way to the system's voice when it fails."""
+        return self._piper_model is not None
+
+    @property
     def cached_bytes(self) -> int:
         return sum(sound.nbytes for sound in self._cache.values())
 
