@@ -31,10 +31,11 @@ ENDLESS = 0
 
 @dataclass(frozen=True)
 class Options:
-    """Rounds: None for the usual number, or ENDLESS."""
-
     quick: bool = False
     rounds: int | None = None
+    """None for the usual number, or ENDLESS."""
+    callers: tuple[Seat, ...] = ()
+    """Who takes turns to give the word that starts a round. By default, everyone."""
 
 
 class Move(StrEnum):
@@ -52,6 +53,7 @@ class State:
     won: Piles
     rounds: int
     seed: int
+    callers: tuple[Seat, ...] = (0,)
     table: Cards = ()
     played: int = 0
 
@@ -110,7 +112,8 @@ def deal(players: int, seed: int, options: Options) -> Step[State]:
     elif rounds < ENDLESS:
         raise SetupError("rounds", least=ENDLESS, given=rounds)
     piles = deal_out(DECK, players, chance_at(seed, "deal"))
-    return Step(State(piles, ((),) * players, rounds, seed), ())
+    callers = options.callers or tuple(range(players))
+    return Step(State(piles, ((),) * players, rounds, seed, callers), ())
 
 
 def _counts(state: State) -> tuple[int, ...]:
@@ -176,13 +179,15 @@ class _Round:
 
 
 class Battle:
-    """The rules of alphabet battle. Players take turns to give the word that starts a round."""
+    """The rules of alphabet battle. The turn belongs to the round's caller."""
 
     state_type = State
 
     def turn(self, state: State) -> Seat | None:
         out_of_rounds = state.rounds != ENDLESS and state.played >= state.rounds
-        return None if out_of_rounds or 0 in _counts(state) else state.played % len(state.piles)
+        if out_of_rounds or 0 in _counts(state):
+            return None
+        return state.callers[state.played % len(state.callers)]
 
     def legal_moves(self, state: State) -> list[Move]:
         if self.turn(state) is None:

@@ -86,6 +86,14 @@ class Dealt(Event):
 
 
 @dataclass(frozen=True)
+class Kept(Event):
+    """The cards that a deal leaves in one hand, for that player only."""
+
+    seat: Seat
+    cards: Cards
+
+
+@dataclass(frozen=True)
 class Took(Event):
     taker: Seat
     giver: Seat
@@ -140,7 +148,8 @@ def _next_deal(state: State) -> Step[State]:
         if all(len(hand) >= 2 for hand in hands):
             break
     laid = frozen(sorted({card for card in hand if hand.count(card) == 2}) for hand in dealt)
-    return Step(replace(state, hands=hands, laid=laid, giver=0), (Dealt(number, laid),))
+    kept = (Kept(seat, tuple(sorted(hand)), only_for=seat) for seat, hand in enumerate(hands))
+    return Step(replace(state, hands=hands, laid=laid, giver=0), (Dealt(number, laid), *kept))
 
 
 def _next_with_cards(hands: Piles, after: Seat) -> Seat:

@@ -1,0 +1,91 @@
+zassiette-title = Zassiette
+zassiette-welcome = On joue à { $zassiette } !
+zassiette-goal = Prends des cartes aux autres pour faire des paires. Mais attention à { $zassiette }, qui n'a pas de paire : il ne faut pas finir avec !
+zassiette-rules = Les cartes sont cachées : tu en choisis une par son numéro. Si tu poses toutes tes cartes, tu marques un point. Pour gagner, il faut avoir le plus de points.
+
+## A deal
+
+zassiette-deal = Manche { $number } sur { $deals }.
+zassiette-last-deal = Dernière manche !
+zassiette-you-lays = Tu poses { $count ->
+        [one] une paire
+       *[other] { $count } paires
+    }.
+zassiette-child-lays = { $player } pose { $count ->
+        [one] une paire
+       *[other] { $count } paires
+    }.
+zassiette-friend-lays = J'ai { $count ->
+        [one] une paire
+       *[other] { $count } paires
+    }.
+zassiette-you-lays-named = Tu poses déjà { $count ->
+        [one] une paire
+       *[other] { $count } paires
+    } : { $cards }.
+zassiette-child-lays-named = { $player } pose déjà { $count ->
+        [one] une paire
+       *[other] { $count } paires
+    } : { $cards }.
+zassiette-friend-lays-named = Moi, j'ai { $count ->
+        [one] une paire
+       *[other] { $count } paires
+    } : { $cards }.
+zassiette-dealt-to-you = Chut, tu as { $zassiette } !
+
+## Taking a card
+
+zassiette-which = { $count ->
+        [one] { $player } n'a plus qu'une carte. Dis « je la prends ».
+        [2] { $player } te tend deux cartes. Numéro 1, ou numéro 2 ?
+       *[other] { $player } te tend ses cartes. Quel numéro, de 1 à { $count } ?
+    }
+zassiette-echo = Numéro { $number }.
+zassiette-no-such-position = Il n'y a pas de numéro { $number }.
+zassiette-hint = Personne ne peut savoir, c'est la chance qui décide ! Essaie le numéro { $number }.
+zassiette-hand = Tu as { $cards }.
+zassiette-friend-takes = { $player }, je te prends une carte.
+    .b = Voyons, { $player }… celle-là !
+zassiette-got-card = C'est { $card }. Pas de paire.
+zassiette-got-zassiette = Oh oh ! C'est { $zassiette } !
+    .b = Aïe aïe aïe, voilà { $zassiette } !
+zassiette-gave-card = C'était { $card }.
+zassiette-gave-zassiette = Hi hi, c'était { $zassiette } !
+    .b = Au revoir, { $zassiette } !
+zassiette-no-pair = Pas de paire.
+zassiette-you-pairs = C'est { $card } : une paire !
+    .b = { $card } ! Tu poses la paire.
+zassiette-child-pairs = C'est { $card } ! { $player } pose la paire.
+zassiette-friend-pairs = { $card } ! Une paire !
+    .b = { $card }, j'ai la paire !
+
+## The end of a deal
+
+zassiette-you-is-safe = Ouf, tu n'as plus de cartes. Un point pour toi !
+zassiette-child-is-safe = { $player } n'a plus de cartes, et marque un point !
+zassiette-friend-is-safe = Ouf, je n'ai plus de cartes !
+zassiette-you-loses = Patatras, { $zassiette } reste chez toi !
+    .b = Oh, { $zassiette } ne veut plus te quitter !
+zassiette-child-loses = Patatras, { $zassiette } reste chez { $player } !
+zassiette-friend-loses = Oh non, { $zassiette } reste chez moi ! Bien joué.
+    .b = Zut, c'est moi qui ai { $zassiette } ! Bravo.
+
+## The score and the picture page
+
+zassiette-safe-you = { $count ->
+        [0] tu n'as pas de point
+        [one] tu as un point
+       *[other] tu as { $count } points
+    }
+zassiette-safe-of = { $player } { $count ->
+        [0] n'a pas de point
+        [one] a un point
+       *[other] a { $count } points
+    }
+zassiette-status = { $cards ->
+        [one] { $cards } carte
+       *[other] { $cards } cartes
+    }, { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
