@@ -35,6 +35,7 @@ deck-bad-pictures = { $count ->
        *[other] Row { $row }: the picture is not an emoji. In all, { $count } such pictures are left out.
     } To keep emojis, save as .xlsx or "CSV UTF-8".
 deck-duplicate = Row { $row }: "{ $text }" is a duplicate of row { $first }, and is left out.
+deck-left-alone = Row { $row }: without the duplicates, "{ $text }" is alone in its universe, and is left out too.
 deck-alias-taken = Row { $row }: the alias "{ $text }" already names the card of row { $first }, and is left out.
 deck-leftovers = Words are grouped by four. Left over, and not played: { $text }. Add { $more } more to make another group.
 
@@ -50,7 +51,6 @@ deck-summary = { $path }: { $cards ->
 deck-universe = { $universe }: { $cards }
 deck-warning = Warning: { $warning }
 deck-lone-card = "{ $universe }" has a single card. Universes Battle needs at least two in a universe.
-deck-one-universe = There is a single universe. Universes Battle needs at least two.
 deck-alike = "{ $first }" (row { $row }) and "{ $second }" (row { $other }) sound alike: the game may have to ask which was meant.
 deck-more-alike = More pairs that sound alike: { $count }.
 deck-command = Row { $row }: "{ $text }" is also a command. When a card is asked for, it means the card.

@@ -35,6 +35,7 @@ deck-bad-pictures = { $count ->
        *[other] Ligne { $row } : l'image n'est pas un émoji. En tout, { $count } images sont laissées de côté.
     } Pour garder les émojis, enregistrez en .xlsx ou en « CSV UTF-8 ».
 deck-duplicate = Ligne { $row } : « { $text } » est un doublon de la ligne { $first }, laissé de côté.
+deck-left-alone = Ligne { $row } : sans les doublons, il ne reste que « { $text } » dans cet univers, laissé de côté lui aussi.
 deck-alias-taken = Ligne { $row } : le synonyme « { $text } » désigne déjà la carte de la ligne { $first } ; il est laissé de côté.
 deck-leftovers = Les mots sont groupés par quatre. En trop, et donc hors du jeu : { $text }. Ajoutez-en { $more } pour faire un groupe de plus.
 
@@ -47,7 +48,6 @@ deck-summary = { $path } : { $cards ->
 deck-universe = { $universe } : { $cards }
 deck-warning = Attention : { $warning }
 deck-lone-card = « { $universe } » n'a qu'une carte. La bataille des univers en demande au moins deux par univers.
-deck-one-universe = Il n'y a qu'un univers. La bataille des univers en demande au moins deux.
 deck-alike = « { $first } » (ligne { $row }) et « { $second } » (ligne { $other }) se ressemblent à l'oreille : le jeu devra parfois faire préciser.
 deck-more-alike = Autres paires qui se ressemblent à l'oreille : { $count }.
 deck-command = Ligne { $row } : « { $text } » est aussi une commande. Quand le jeu attend une carte, c'est la carte qui compte.

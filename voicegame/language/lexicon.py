@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -15,9 +16,17 @@ from voicegame.language.spelling import Sentence, without_accents, without_artic
 
 # A doubt is the share of a name that had to change. These two cases change next to nothing.
 _OTHER_ACCENTS = 0.03
-_SAME_SOUND = 0.08
+_SAME_SOUND = 0.05
 _MOST_DOUBT = 0.34
 _MOST_EDITS = 3
+
+
+class Leeway(IntEnum):
+    """How far words may be from a wording and still stand for it."""
+
+    SPELLING = auto()
+    SOUND = auto()
+    SLIPS = auto()
 
 
 class Span(NamedTuple):
@@ -77,13 +86,15 @@ class Lexicon:
                 self._spellings.add(span.spelling, value, len(bare.spelling))
                 self._sounds.add(span.sound, value, len(bare.sound))
 
-    def find(self, span: Span, *, loosely: bool) -> dict[str, float]:
+    def find(self, span: Span, leeway: Leeway) -> dict[str, float]:
         """The doubt of each value that the words could stand for."""
         found = [
             *self._written.same(span.written, 0),
             *self._spellings.same(span.spelling, _OTHER_ACCENTS),
         ]
-        if loosely:
+        if leeway is Leeway.SOUND:
+            found += self._sounds.same(span.sound, _SAME_SOUND)
+        elif leeway is Leeway.SLIPS:
             found += self._spellings.near(span.spelling)
             found += self._sounds.near(span.sound)
         # The least doubt comes last, and so stays.

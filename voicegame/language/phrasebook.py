@@ -1,4 +1,4 @@
-"""A grammar taken apart for loose reading: its wordings, its names and the language's small words."""
+"""A grammar taken apart for loose reading: its fixed words, and its names."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ class Phrasebook:
 
     def _add(self, intent: str, parts: Sequence[str], finished: bool) -> None:
         fixed = (run for part in parts if not part.startswith("{") for run in part.split(","))
-        runs = [words for run in fixed if (words := split_words(run, self._locale))]
+        runs = list(filter(None, (split_words(run, self._locale) for run in fixed)))
         slots = _slot_names(parts)
         words = frozenset(word for run in runs for word in run)
         wordings = self.intents[intent]

@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from voicegame.language.grammar import Grammar
-from voicegame.language.lexicon import Lexicon, Span
+from voicegame.language.lexicon import Leeway, Span
 from voicegame.language.locale import Locale
 from voicegame.language.phrasebook import Wordings, distinct_slots, phrasebook, slot_lexicon
 from voicegame.language.spelling import Sentence, split_words, without_accents
@@ -89,10 +89,15 @@ class Utterance:
         self._locale = locale
         self._lexicons = [(s.name, slot_lexicon(s, locale)) for s in distinct_slots(grammar)]
         self._small = _small_words(locale)
-        spellings = [without_accents(word) for word in words]
-        self._is_small = [_without_drawl(word) in self._small for word in spellings]
-        self._is_fixed = [word in self.book.words for word in spellings]
+        self._spellings = [without_accents(word) for word in words]
+        self._leeways = [self._leeway(spelling) for spelling in self._spellings]
         self.pieces = [list(self._starting_at(start)) for start in range(len(words))]
+
+    def _leeway(self, spelling: str) -> Leeway:
+        """A word that the game knows is no slip for another, and "euh" is not the letter E."""
+        if _without_drawl(spelling) in self._small:
+            return Leeway.SPELLING
+        return Leeway.SOUND if spelling in self.book.words else Leeway.SLIPS
 
     def _starting_at(self, start: int) -> Iterator[Piece]:
         longest = max([3, self.book.runs.most_words, *(x.most_words for _, x in self._lexicons)])
@@ -100,24 +105,33 @@ class Utterance:
             span = Span.of(self.words[start:end], self._locale)
             if kind := self._small.get(_without_drawl(span.spelling)):
                 yield Piece(kind, start, end)
-            small = all(self._is_small[start:end])
-            # Words that the game knows are not slips for other words.
-            known = all(self._is_small[i] or self._is_fixed[i] for i in range(start, end))
-            for run, doubt in self.book.runs.find(span, loosely=not known).items():
+            elif self._is_false_start(span.spelling, end):
+                yield Piece(Kind.FILLER, start, end)
+            leeway = max(self._leeways[start:end])
+            for run, doubt in self.book.runs.find(span, leeway).items():
                 if doubt <= _MOST_DOUBT_IN_RUN:
                     yield Piece(Kind.RUN, start, end, doubt, run)
-            if candidates := self._names(span, end - start, known):
-                yield Piece(Kind.NAME, start, end, candidates=candidates, weak=small)
+            if candidates := self._names(span, end - start, leeway):
+                weak = leeway is Leeway.SPELLING
+                yield Piece(Kind.NAME, start, end, candidates=candidates, weak=weak)
         yield Piece(Kind.STRAY, start, start + 1)
 
-    def _names(self, span: Span, length: int, known: bool) -> tuple[Candidate, ...]:
-        def find(lexicon: Lexicon) -> dict[str, float]:
-            reach = min(_LONGEST_LOOSE_NAME, lexicon.most_words + 1)
-            return lexicon.find(span, loosely=not known and length <= reach)
+    def _is_false_start(self, spelling: str, end: int) -> bool:
+        """Whether what follows starts the same way, as in "je de… euh… je demande"."""
+        for place in range(end, len(self.words)):
+            if "".join(self._spellings[place:]).startswith(spelling):
+                return True
+            if self._leeways[place] is not Leeway.SPELLING:
+                break
+        return False
 
+    def _names(self, span: Span, length: int, leeway: Leeway) -> tuple[Candidate, ...]:
         doubts: dict[tuple[str, str], float] = {}
         for slot, lexicon in self._lexicons:
-            for value, doubt in find(lexicon).items():
+            # A recogniser may split a name that it does not know, but only into so many words.
+            too_long = length > min(_LONGEST_LOOSE_NAME, lexicon.most_words + 1)
+            allowed = min(leeway, Leeway.SOUND) if too_long else leeway
+            for value, doubt in lexicon.find(span, allowed).items():
                 doubts[slot, value] = min(doubt, doubts.get((slot, value), doubt))
         return tuple(sorted(Candidate(doubt, *term) for term, doubt in doubts.items()))
 

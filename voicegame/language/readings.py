@@ -10,12 +10,14 @@ from voicegame.language.grammar import Intent
 from voicegame.language.phrasebook import Wordings
 from voicegame.language.pieces import Candidate, Kind, Piece, Utterance
 
-NEEDS_CONFIRMING = 0.21
+NEEDS_CONFIRMING = 0.16
 """The least doubt of a reading that leaves a word unexplained, or picks one of two names."""
 
+_HARMLESS_SLIP = 0.15
 _MOST_NAMES = 6
 _MOST_COMBINATIONS = 64
 _OTHER_ORDER = 0.001
+_IGNORED_WORDS = 0.025
 
 
 class Reading(NamedTuple):
@@ -43,7 +45,7 @@ def _read_as(intent: str, wordings: Wordings, cut: Sequence[Piece]) -> Iterator[
         return
     said = {word for piece in pieces for word in piece.run.split()}
     shapes = [shape for shape in wordings.shapes if shape.words <= said]
-    doubt = _doubt_of_wording(pieces)
+    doubt = _doubt_of_wording(pieces) + (_IGNORED_WORDS if len(pieces) < len(cut) else 0)
     choices = itertools.product(*(name.candidates[:4] for name in names))
     for chosen in itertools.islice(choices, _MOST_COMBINATIONS):
         filled, unsure = _fill(pieces, chosen)
@@ -65,20 +67,23 @@ def _meant(pieces: Sequence[Piece]) -> list[Piece]:
             kept.pop()
         else:
             kept.append(piece)
-    if kept and kept[-1].kind is Kind.CORRECTION and pieces[-1] is kept[-1]:
-        return []
-    return kept
+    only_refused = len(kept) < len(pieces) and not any(p.kind is Kind.NAME for p in kept)
+    taken_back = bool(pieces) and pieces[-1].kind is Kind.CORRECTION
+    return [] if only_refused or taken_back else kept
 
 
 def _doubt_of_wording(pieces: Sequence[Piece]) -> float:
     """The more of a known wording there is, the less a word that is not in it matters."""
-    runs = [piece for piece in pieces if piece.kind is Kind.RUN]
-    named = any(piece.kind is Kind.NAME for piece in pieces)
-    # Beside a name, the fixed words carry little of the meaning.
-    slips = max((run.doubt for run in runs), default=0) * (0.3 if named else 1)
-    strays = sum(piece.kind is Kind.STRAY for piece in pieces)
     if any(piece.kind is Kind.NEGATION for piece in pieces):
         return 1
+    runs = [piece for piece in pieces if piece.kind is Kind.RUN]
+    strays = sum(piece.kind is Kind.STRAY for piece in pieces)
+    slips = max((run.doubt for run in runs), default=0)
+    if any(piece.kind is Kind.NAME for piece in pieces):
+        # Beside a name, a slip in long fixed words is harmless, but "j'ai vu" is not "je veux".
+        strays += sum(run.doubt > _HARMLESS_SLIP for run in runs)
+        runs = [run for run in runs if run.doubt <= _HARMLESS_SLIP]
+        slips = max((run.doubt for run in runs), default=0) / 3
     if not strays:
         return slips
     # A lone "à" or "for" is no sign that the game was spoken to.
@@ -104,8 +109,10 @@ def _fill(
             if piece.weak and term.slot in firm and term.slot not in corrected:
                 continue
             earlier = filled.get(term.slot)
-            if earlier and earlier.value != term.value:
-                doubt += earlier.doubt / 2 if term.slot in corrected else NEEDS_CONFIRMING
+            if earlier and term.slot in corrected:
+                doubt += earlier.doubt / 2
+            elif earlier:
+                doubt += earlier.doubt if earlier.value == term.value else NEEDS_CONFIRMING
             corrected.discard(term.slot)
             filled[term.slot] = term
     return filled, doubt + sum(term.doubt for term in filled.values())

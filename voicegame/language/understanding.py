@@ -6,6 +6,7 @@ order, and judged by what is left over: that is what tells a request from talk a
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent, Slot
@@ -17,8 +18,9 @@ from voicegame.language.spelling import Sentence, split_words
 
 _MOST_CHARACTERS = 400
 _MOST_WORDS = 40
-_MOST_DOUBT = 0.55
+_MOST_DOUBT = 0.4
 _MOST_RANKED = 4
+_DRAWL = re.compile(r"(\D)\1{2,}")
 _REJECTED = Guess(Decision.REJECT)
 
 
@@ -32,8 +34,11 @@ def understand(text: str, grammar: Grammar) -> Guess:
         return exact
     if len(words) > _MOST_WORDS:
         return _REJECTED
-    utterance = Utterance(words, grammar, locale)
-    return _decide(_plausible(utterance, 0, len(words)) or _after_correction(utterance))
+    utterance = Utterance(tuple(_DRAWL.sub(r"\1", word) for word in words), grammar, locale)
+    readings = _plausible(utterance, 0, len(words))
+    if all(reading.doubt >= NEEDS_CONFIRMING for reading in readings):
+        readings += _change_of_subject(utterance)
+    return _decide(readings)
 
 
 def _exact(words: Sentence, grammar: Grammar, locale: Locale) -> Guess | None:
@@ -70,13 +75,15 @@ def _plausible(utterance: Utterance, start: int, end: int) -> list[Reading]:
     return [reading for reading in read(utterance, start, end) if reading.doubt <= _MOST_DOUBT]
 
 
-def _after_correction(utterance: Utterance) -> list[Reading]:
-    """A change of subject, as in "the cow, no, a hint": both halves must make sense."""
-    for pieces in reversed(utterance.pieces[1:]):
-        for piece in pieces:
-            if piece.kind is Kind.CORRECTION and _plausible(utterance, 0, piece.start):
-                return _plausible(utterance, piece.start, len(utterance.words))
-    return []
+def _change_of_subject(utterance: Utterance) -> list[Reading]:
+    """What follows the last correction, as in "the cow, no, a hint". Both halves make sense."""
+    later = (piece for pieces in reversed(utterance.pieces[1:]) for piece in pieces)
+    turn = next((piece.start for piece in later if piece.kind is Kind.CORRECTION), None)
+    if turn is None or not (before := _plausible(utterance, 0, turn)):
+        return []
+    dropped = min(before, key=lambda reading: reading.doubt).intent.name
+    after = _plausible(utterance, turn, len(utterance.words))
+    return [reading for reading in after if reading.intent.name != dropped]
 
 
 def _decide(readings: list[Reading]) -> Guess:

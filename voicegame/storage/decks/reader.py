@@ -39,20 +39,21 @@ def read_deck_file(path: Path, locale: Locale) -> DeckFile:
     """Raises ProblemError rather than guess. The locale names the groups of a word list."""
     warnings: list[ProblemError] = []
     warn, shown = warnings.append, str(path)
-    entries = read_entries(_rows(path, warn), shown, warn)
+    entries = read_entries(read_rows(path, warn), shown, warn)
     if not entries:
         raise ProblemError("deck-empty", path=shown)
     if len(entries) > limits.CARDS:
         raise ProblemError("deck-too-many-cards", path=shown, limit=limits.CARDS)
-    entries = tidying.without_duplicates(entries, locale, warn)
+    entries = tidying.with_one_spelling_per_universe(entries, locale)
+    kept = tidying.without_duplicates(entries, locale, warn)
     if entries[0].universe:
-        entries = tidying.with_one_spelling_per_universe(entries, locale)
+        entries = tidying.without_stranded(kept, entries, warn)
     else:
-        entries = tidying.grouped(entries, locale, shown, warn)
+        entries = tidying.grouped(kept, locale, shown, warn)
     return DeckFile(clean_name(path.stem), entries, warnings)
 
 
-def _rows(path: Path, warn: Warn) -> list[Row]:
+def read_rows(path: Path, warn: Warn) -> list[Row]:
     """The content tells the kind of file, since its name often lies."""
     try:
         with path.open("rb") as file:

@@ -1,5 +1,6 @@
 """Making the cards of a file fit to play: every name means one card, and every card has a group."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -37,6 +38,18 @@ def without_duplicates(entries: Sequence[Entry], locale: Locale, warn: Warn) -> 
 
 def _clash(message: str, name: str, entry: Entry, owner: Entry) -> ProblemError:
     return ProblemError(message, text=name, row=str(entry.row), first=str(owner.row))
+
+
+def without_stranded(kept: Sequence[Entry], read: Sequence[Entry], warn: Warn) -> list[Entry]:
+    """A universe that duplicates have cut down to one card would stop the whole game."""
+    before, after = (Counter(entry.universe for entry in entries) for entries in (read, kept))
+    stranded = [e for e in kept if after[e.universe] == 1 < before[e.universe]]
+    if len(stranded) == len(kept):
+        return list(kept)
+    for entry in stranded:
+        warn(ProblemError("deck-left-alone", text=entry.card.name, row=str(entry.row)))
+    rows = {entry.row for entry in stranded}
+    return [entry for entry in kept if entry.row not in rows]
 
 
 def with_one_spelling_per_universe(entries: Sequence[Entry], locale: Locale) -> list[Entry]:

@@ -60,7 +60,7 @@ def _sheets(content: bytes, path: str) -> dict[str, list[Row]]:
             for sheet in book.worksheets:
                 if sheet.sheet_state == "visible":
                     # Some programs declare a smaller sheet than they wrote.
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]
+                    sheet.reset_dimensions()
                     values = sheet.iter_rows(max_col=limits.COLUMNS, values_only=True)
                     sheets[sheet.title] = list(_rows(values, path))
     return {name: rows for name, rows in sheets.items() if rows}

@@ -1,0 +1,103 @@
+"""`voicegame deck`: start, check or print a deck of one's own."""
+
+from __future__ import annotations
+
+import json
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from voicegame.cli.context import Context, open_context
+from voicegame.cli.options import add_language
+from voicegame.language.deck import Deck
+from voicegame.language.locale import Locale, languages
+from voicegame.language.questions import request_grammar
+from voicegame.problem import ProblemError
+from voicegame.speech import engines
+from voicegame.storage.decks import built_in_deck, deck_folder, read_deck
+from voicegame.storage.decks.printing import cards_page
+from voicegame.storage.decks.reader import read_deck_file
+from voicegame.storage.decks.review import review
+from voicegame.storage.decks.starter import write_starter
+from voicegame.storage.files import write_atomically
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_language(parser)
+    actions = parser.add_subparsers(required=True, metavar="{new,check,print}")
+    new = actions.add_parser("new", help="write a small deck to fill with your own words")
+    new.add_argument(
+        "file", nargs="?", type=Path, help=".xlsx or .csv (default: where the menu finds it)"
+    )
+    check = actions.add_parser("check", help="read a deck, and warn of what may go wrong")
+    check.add_argument("file", type=Path, help="a CSV file, an .xlsx workbook or a list of words")
+    check.add_argument("--json", action="store_true", help="list the cards as JSON, in file order")
+    cards = actions.add_parser("print", help="make a web page of large-print cards to cut out")
+    cards.add_argument("file", nargs="?", type=Path, help="default: the built-in deck")
+    cards.add_argument("--out", type=Path, metavar="FILE.html", help="default: in this folder")
+    for action, act in ((new, _new), (check, _check), (cards, _print)):
+        # With a default, it would undo a --lang given before the action.
+        action.add_argument("--lang", choices=languages(), default=SUPPRESS, help="of the deck")
+        action.set_defaults(act=act)
+
+
+def run(arguments: Namespace) -> int:
+    arguments.act(arguments, open_context(arguments))
+    return 0
+
+
+def _new(arguments: Namespace, context: Context) -> None:
+    locale = context.locale
+    path = arguments.file or deck_folder() / f"{locale.text('deck-starter-name')}.xlsx"
+    write_starter(path, built_in_deck(locale.code), locale)
+    print(locale.text("deck-written", path=str(path)))
+    print(locale.text("deck-in-menu", folder=str(deck_folder())))
+
+
+def _check(arguments: Namespace, context: Context) -> None:
+    locale = context.locale
+    file = read_deck_file(arguments.file, locale)
+    deck = file.deck
+    if arguments.json:
+        cards = [{"universe": entry.universe, "card": entry.card.name} for entry in file.entries]
+        print(json.dumps(cards, ensure_ascii=False))
+    else:
+        counts = {"cards": len(file.entries), "universes": len(deck.universes)}
+        print(locale.text("deck-summary", path=str(arguments.file), **counts))
+        for universe in deck.universes:
+            names = ", ".join(card.name for card in universe.cards)
+            print(" ", locale.text("deck-universe", universe=universe.name, cards=names))
+    for warning in (*file.warnings, *review(file, locale), *_unknown_words(deck, locale)):
+        text = locale.text(warning.message, **warning.values)
+        stream = sys.stderr if arguments.json else sys.stdout
+        print(locale.text("deck-warning", warning=text), file=stream)
+
+
+def _unknown_words(deck: Deck, locale: Locale) -> Iterator[ProblemError]:
+    """Only Vosk has a list of words. It is asked if its model is there, and never fetched."""
+    if engines.VOSK not in engines.installed_engines(locale.code):
+        return
+    try:
+        recogniser = engines.open_recogniser(locale, engines.VOSK)
+    except ProblemError as problem:
+        yield problem
+        return
+    if unknown := recogniser.unknown(request_grammar(locale, deck, ())):
+        words = ", ".join(unknown)
+        yield ProblemError("engine-unknown-words", engine=engines.VOSK.title(), words=words)
+
+
+def _print(arguments: Namespace, context: Context) -> None:
+    locale = context.locale
+    if arguments.file:
+        deck = read_deck(arguments.file, locale.code, context.warn)
+    else:
+        deck = replace(built_in_deck(locale.code), name=locale.text("deck-print-built-in"))
+    out = arguments.out or Path(locale.text("deck-print-name", deck=deck.name) + ".html")
+    # This also keeps a slip of the hand from replacing the deck with its cards.
+    if out.suffix.lower() not in (".html", ".htm"):
+        raise ProblemError("deck-print-format", path=str(out))
+    write_atomically(out, cards_page(deck, locale).encode())
+    print(locale.text("deck-printed", path=str(out)))

@@ -1,0 +1,71 @@
+"""A web page of large-print cards to cut out, nine to a sheet of A4 or Letter."""
+
+import math
+import textwrap
+from html import escape
+from importlib.resources import files
+
+from voicegame.language.deck import Card, Deck
+from voicegame.language.locale import Locale
+
+_PER_SHEET = 9
+# Each has a contrast of at least 7 to 1 with white.
+_COLOURS = ("#1b5e20", "#0d47a1", "#8a3800", "#5e2a9e", "#a01441", "#005662", "#4e342e", "#37474f")
+_SHAPES = "●▲■★◆♥✚"
+"""For a printer without colour. With seven shapes, the first 56 universes all differ."""
+
+_LINE_MM = 54
+_LETTER_WIDTH = 0.66
+_LINE_HEIGHT = 1.15
+
+
+def cards_page(deck: Deck, locale: Locale) -> str:
+    """A whole page, which needs no other file and runs no script."""
+    cards = [
+        _card(card, universe.name, place)
+        for place, universe in enumerate(deck.universes)
+        for card in universe.cards
+    ]
+    sheets = (cards[n : n + _PER_SHEET] for n in range(0, len(cards), _PER_SHEET))
+    body = "\n".join('<ul class="sheet">\n' + "\n".join(sheet) + "\n</ul>" for sheet in sheets)
+    style = (files(__package__) / "cards.css").read_text(encoding="utf-8")
+    title = escape(locale.text("deck-print-name", deck=deck.name))
+    return f"""<!doctype html>
+<html lang="{locale.code}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<title>{title}</title>
+<style>
+{style}</style>
+<header><h1>{title}</h1><p>{escape(locale.text("deck-print-help"))}</p></header>
+<main>
+{body}
+</main>
+</html>
+"""
+
+
+def _card(card: Card, universe: str, place: int) -> str:
+    heading = f"{_SHAPES[place % len(_SHAPES)]} {universe}"
+    picture = f'<p class="picture" aria-hidden="true">{escape(card.picture)}</p>'
+    return (
+        f'<li style="--colour: {_COLOURS[place % len(_COLOURS)]}">'
+        + _text("universe", heading, largest=6.5, height=11)
+        + (picture if card.picture else "")
+        + _text("name", card.name, largest=11, height=26 if card.picture else 60)
+        + "</li>"
+    )
+
+
+def _text(kind: str, text: str, largest: float, height: float) -> str:
+    """A paragraph in the largest type, in millimetres, that fits a height without cutting words."""
+    size = largest
+    while size > 2 and not _fits(text, size, height):
+        size -= 0.25
+    return f'<p class="{kind}" style="font-size: {size:g}mm">{escape(text)}</p>'
+
+
+def _fits(text: str, size: float, height: float) -> bool:
+    width = math.floor(_LINE_MM / (size * _LETTER_WIDTH * (1.2 if text.isupper() else 1)))
+    lines = textwrap.wrap(text, width, break_long_words=size < 4)
+    return max(map(len, lines)) <= width and len(lines) * size * _LINE_HEIGHT <= height
