@@ -8,7 +8,7 @@ option-turn-over = On retourne !
 
 battle-say-the-word = Dis « on retourne » !
 battle-ready = On retourne ?
-    .b = Un, deux, trois ?
+    .b = On continue ?
     .c = On y va ?
 battle-last-round = Attention, dernière manche !
 battle-hint = Dis « on retourne », et on verra les cartes.
@@ -20,7 +20,7 @@ battle-letter-of = { $letter } comme { $card }
 battle-you-turns = Pour toi, { $card }.
 battle-child-turns = Pour { $player }, { $card }.
 battle-friend-turns = Pour moi, { $card }.
-    .b = Moi, j'ai { $card }.
+    .b = Chez moi, { $card }.
 battle-joker = { $card }, c'est un joker : plus fort que toutes les lettres !
 battle-best-joker = { $card }, c'est le grand joker : personne n'est plus fort !
 
@@ -28,7 +28,7 @@ battle-best-joker = { $card }, c'est le grand joker : personne n'est plus fort !
 
 battle-which = Quelle lettre est le plus loin dans l'alphabet : { $letters } ?
     .b = Laquelle vient après l'autre : { $letters } ?
-    .c = Qui est le plus loin : { $letters } ?
+    .c = Laquelle est le plus loin : { $letters } ?
 battle-right = Oui, c'est { $letter } !
     .b = { $letter }, bravo !
     .c = Bien trouvé, c'est { $letter } !

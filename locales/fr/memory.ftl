@@ -15,7 +15,7 @@ memory-face-up = Tu as retourné le { $place } : c'est { $card }.
 memory-child-flips = Le { $place }, c'est { $card }.
 memory-child-matches = Une paire, bravo !
     .b = Gagné, c'est une paire !
-    .c = Encore une paire de trouvée !
+    .c = Tu as trouvé une paire !
 memory-child-finds-twins = Les jumeaux ! Ça fait une paire.
 memory-child-misses = Pas pareil.
     .b = Ce n'est pas une paire.
@@ -33,7 +33,7 @@ memory-recall = Souviens-toi : le { $place }, c'est { $card }.
 memory-won = Tu as trouvé { $cards }.
 memory-none-won = Tu n'as pas encore de paire.
 memory-no-such-place = Il n'y a pas de { $place } : ça s'arrête à { $last }.
-memory-already-taken = Le { $place } est déjà gagné.
+memory-already-taken = Le { $place } n'est plus sur la table.
 memory-already-turned = Le { $place } est déjà retourné.
 
 ## In a computer friend's own voice

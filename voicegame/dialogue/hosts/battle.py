@@ -22,6 +22,8 @@ from voicegame.language.words import Words
 _ROUNDS_BETWEEN_SCORES = 7
 _PARTS = ("start", "middle", "end")
 _PART_LENGTH = 9
+_RUN_UP = 3
+"""Letters recited before the later one, at least: a child knows the order as a tune."""
 
 
 class BattleHost(CastHost[State, Move, View]):
@@ -74,7 +76,9 @@ class BattleHost(CastHost[State, Move, View]):
         letters = talk.locale.join(map(self.letter, pair), "list-or")
         request = Request(
             [talk.line("battle-which", letters=letters)],
-            Question(options, character_grammar(talk.locale, "later", pair)),
+            Question(
+                options, character_grammar(talk.locale, "later", tuple(sorted(set(state.table))))
+            ),
             # No guess is made for the child, who hears the lesson instead of being praised.
             choose=lambda: Intent("later"),
         )
@@ -95,7 +99,7 @@ class BattleHost(CastHost[State, Move, View]):
         """Near letters are recited. Far ones always lie in different parts of the alphabet."""
         first, last = sorted(map(rank, pair))
         if last - first < _PART_LENGTH:
-            letters = self.recite(ascii_lowercase[first : last + 1])
+            letters = self.recite(ascii_lowercase[max(0, min(first, last - _RUN_UP)) : last + 1])
             return self.talk.line("battle-recite", letters=letters)
         places = (
             self.talk.locale.words(

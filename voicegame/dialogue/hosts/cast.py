@@ -66,7 +66,8 @@ class CastHost(Host[State, Move, View]):
         return Tile(option.label.written, corner=str(number), face_down=True, intent=option.intent)
 
     def describe_number(self, intent: Intent) -> Words | None:
-        numbers = [int(each) for slot in ("number", "second") if (each := intent.get(slot))]
+        slots = ("number", "ordinal", "second")
+        numbers = [int(each) for slot in slots if (each := intent.get(slot))]
         labels = [self.number_option(number).label for number in numbers]
         return self.talk.locale.join(labels) if labels else None
 

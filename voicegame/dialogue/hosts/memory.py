@@ -68,7 +68,7 @@ class MemoryHost(CastHost[State, Flip, View]):
             return said[view.face_up]
         yield from self._lead_in(state, view, seat, again=again)
         first = view.face_up is None
-        intents = ("pick", "pick-two", "places") if first else ("pick", "places")
+        intents = ("pick", "pick-ordinal", "places", *(["pick-two"] if first else []))
         question = Question(
             tuple(map(self.number_option, view.face_down)),
             number_grammar(self.talk.locale, intents, view.size),
@@ -82,7 +82,7 @@ class MemoryHost(CastHost[State, Flip, View]):
             describe=self.describe_number,
         )
         slots = dict((yield from self.ask(state, seat, request)).intent.slots)
-        place = int(slots["number"])
+        place = int(slots.get("number") or slots["ordinal"])
         if "second" in slots:
             self._second = {place: Flip(int(slots["second"]))}
         return Flip(place)
