@@ -41,11 +41,8 @@ def is_small_machine() -> bool:
 def installed_engines(language: str) -> list[str]:
     """The engines that can hear a language with no download."""
     models = {engine: model_for(engine, language) for engine in ENGINES}
-    return [
-        engine
-        for engine, model in models.items()
-        if model and (store.installed(model.name) or store.is_unchecked(model))
-    ]
+    usable = (store.State.INSTALLED, store.State.UNCHECKED)
+    return [engine for engine, model in models.items() if model and store.state(model) in usable]
 
 
 def preferred_engine(language: str, saved: str | None = None) -> str:

@@ -5,6 +5,7 @@ import errno
 import os
 import shutil
 from collections.abc import Callable, Iterator
+from enum import StrEnum
 from pathlib import Path
 
 import platformdirs
@@ -22,6 +23,14 @@ Builder = Callable[[Path], Path]
 _ROOM_NEEDED = 3
 
 
+class State(StrEnum):
+    ABSENT = "absent"
+    INSTALLED = "installed"
+    DAMAGED = "damaged"
+    UNCHECKED = "unchecked"
+    """A Vosk model that somebody has unzipped into the folder themselves."""
+
+
 def models_folder() -> Path:
     if chosen := os.environ.get("VOICEGAME_MODELS"):
         return Path(chosen).expanduser()
@@ -33,10 +42,28 @@ def is_present(name: str) -> bool:
     return os.path.isdir(models_folder() / name)  # noqa: PTH112 (never raises)
 
 
-def is_unchecked(model: Model) -> bool:
-    """Whether this is a Vosk model that somebody has unzipped into the folder themselves."""
-    has_receipt = os.path.exists(models_folder() / model.name / receipt.NAME)  # noqa: PTH110
-    return model.kind == "vosk" and is_present(model.name) and not has_receipt
+def state(model: Model) -> State:
+    folder = models_folder() / model.name
+    if not is_present(model.name):
+        return State.ABSENT
+    if not damaged_file(model, folder):
+        return State.INSTALLED
+    has_receipt = os.path.exists(folder / receipt.NAME)  # noqa: PTH110 (never raises)
+    return State.UNCHECKED if model.kind == "vosk" and not has_receipt else State.DAMAGED
+
+
+def verify(model: Model) -> None:
+    """Read a whole model, and raise ProblemError unless it is fit for use."""
+    folder = models_folder() / model.name
+    found = state(model)
+    if found is State.ABSENT:
+        raise ProblemError("models-absent", model=model.name)
+    if found is State.UNCHECKED:
+        from voicegame.speech.vosk.folder import check_by_trial, find_root
+
+        check_by_trial(find_root(folder) or folder, model.name)
+    elif file := damaged_file(model, folder, thorough=True):
+        raise ProblemError("models-damaged", model=model.name, file=file)
 
 
 def damaged_file(model: Model, folder: Path, thorough: bool = False) -> str | None:
@@ -48,24 +75,24 @@ def damaged_file(model: Model, folder: Path, thorough: bool = False) -> str | No
     return None
 
 
-def installed(name: str) -> Path | None:
+def installed(name: str, thorough: bool = False) -> Path | None:
     """The model's folder, if it is there and intact. Quick, and never uses the network."""
     folder = models_folder() / name
-    return None if damaged_file(model_named(name), folder) else folder
+    return None if damaged_file(model_named(name), folder, thorough) else folder
 
 
-def ensure(name: str, progress: Progress = silent) -> Path:
+def ensure(name: str, progress: Progress = silent, thorough: bool = False) -> Path:
     """The model's folder, fetching it first if it is missing or damaged."""
-    if folder := installed(name):
+    if folder := installed(name, thorough):
         return folder
     from voicegame.speech.models import building
 
     model = model_named(name)
     with _locked(model, progress):
         # Another copy of the game may have fetched it while this one waited.
-        if folder := installed(name):
+        if folder := installed(name, thorough):
             return folder
-        if is_unchecked(model):
+        if state(model) is State.UNCHECKED:
             with contextlib.suppress(ProblemError):
                 unzipped = models_folder() / name
                 return _install(model, building.from_vosk_folder(model, unzipped), progress)

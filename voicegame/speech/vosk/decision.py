@@ -68,11 +68,13 @@ def decide(
 
 def _readings(alternative: Alternative, respelling: Respelling) -> Iterator[_Reading]:
     words = alternative.words
+    named = respelling.named(words)
     guess = understand(" ".join(words), respelling.grammar)
     is_garbled = guess.decision is not Decision.ACCEPT and len(guess.ranked) < 2
-    if is_garbled and (mended := _mended(words, respelling)):
+    if is_garbled and (mended := _mended(words, respelling.candidates(named), respelling)):
         guess = understand(" ".join(mended), respelling.grammar)
-    for intent in guess.ranked:
+    # Every word is one that Vosk chose, so none is a misspelling of some other name.
+    for intent in (intent for intent in guess.ranked if set(intent.slots) <= set(named)):
         sentences = respelling.sentences(intent)
         order = max((_order(words, s, respelling.fillers) for s in sentences), default=0.0)
         if order >= _LEAST_ORDER:
@@ -81,9 +83,8 @@ def _readings(alternative: Alternative, respelling: Respelling) -> Iterator[_Rea
             yield _Reading(intent, score, is_clear and order >= _SURE_ORDER, guess.finished)
 
 
-def _mended(words: Phrase, respelling: Respelling) -> Phrase | None:
+def _mended(words: Phrase, intents: Iterable[Intent], respelling: Respelling) -> Phrase | None:
     """The sentence that the words all but make. Vosk often swaps one small word for another."""
-    intents = dict.fromkeys(respelling.candidates(words))
     sentences = (sentence for intent in intents for sentence in respelling.sentences(intent))
     nearest = max(sentences, key=lambda s: _order(words, s, respelling.fillers), default=())
     extra = set(words) - set(nearest) - respelling.fillers

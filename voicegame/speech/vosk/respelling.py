@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise, product
 
@@ -20,17 +20,21 @@ class Respelling:
         self._vocabulary = vocabulary
         self._locale = locale
         self._slots: dict[Slot, Slot] = {}
-        self._unheard: dict[tuple[str, str], str] = {}
+        self._unheard: dict[str, str] = {}
+        self._heard: set[str] = set()
         templates = tuple(filter(None, map(self._template, grammar.templates)))
         self.grammar = Grammar(grammar.language, templates)
-        heard = {template.intent for template in templates}
+        intents = {template.intent for template in templates}
+        phrases: dict[str, str] = {}
         for template in grammar.templates:
-            if template.intent not in heard and not any(template.slots):
-                self._unheard.setdefault(("", template.intent), str(template.parts[0]))
+            if template.intent not in intents and not any(template.slots):
+                phrases.setdefault(template.intent, str(template.parts[0]))
+        # A value may be heard in one slot though not in another, as a letter and its sound are.
+        names = [name for value, name in self._unheard.items() if value not in self._heard]
+        self.unknown = list(dict.fromkeys([*names, *phrases.values()]))
         small = locale.table("understanding")["words"]
         self.fillers = self._words_of(small["fillers"])
         self.retractions = self._words_of(small["negations"] + small["corrections"])
-        self.unknown = list(dict.fromkeys(self._unheard.values()))
 
     def samples(self) -> Iterator[Phrase]:
         """Few sentences, but with every pair of neighbouring words: Vosk keeps nothing more."""
@@ -62,18 +66,24 @@ class Respelling:
                 for parts in product(*map(texts, template.parts)):
                     yield tuple(" ".join(parts).split())
 
-    def candidates(self, words: Phrase) -> Iterator[Intent]:
-        """The intents that the terms named among some words could make, whatever else was said."""
+    def named(self, words: Phrase) -> list[tuple[str, str]]:
+        """The slot and value of each term that is named among some words."""
         text = f" {' '.join(words)} "
-        named = {
-            id(slot): [t.value for t in slot.terms if any(f" {f} " in text for f in t.forms)]
+        found = (
+            (slot.name, term.value)
             for slot in self._slots.values()
-        }
-        for template in self.grammar.templates:
-            names = [slot.name for slot in template.slots]
-            fillings = product(*(named[id(slot)] for slot in template.slots))
-            for values in islice(fillings, _MOST_FILLINGS):
-                yield Intent.of(template.intent, **dict(zip(names, values, strict=True)))
+            for term in slot.terms
+            if any(f" {form} " in text for form in term.forms)
+        )
+        return list(dict.fromkeys(found))
+
+    def candidates(self, named: Sequence[tuple[str, str]]) -> Iterator[Intent]:
+        """The intents that some named terms could make."""
+        shapes = ((t.intent, *(slot.name for slot in t.slots)) for t in self.grammar.templates)
+        for intent, *slots in dict.fromkeys(shapes):
+            fillings = product(*([pair for pair in named if pair[0] == slot] for slot in slots))
+            for filling in islice(fillings, _MOST_FILLINGS):
+                yield Intent.of(intent, **dict(filling))
 
     def _template(self, template: Template) -> Template | None:
         parts: list[str | Slot] = []
@@ -92,11 +102,11 @@ class Respelling:
         if (known := self._slots.get(slot)) is None:
             exact = [self._spelled(term.forms + term.spellings, False) for term in slot.terms]
             taken = {form for forms in exact for form in forms}
-            terms = (self._term(slot.name, term, taken) for term in slot.terms)
+            terms = (self._term(term, taken) for term in slot.terms)
             known = self._slots[slot] = Slot(slot.name, tuple(t for t in terms if t.forms))
         return known
 
-    def _term(self, slot: str, term: Term, taken: set[str]) -> Term:
+    def _term(self, term: Term, taken: set[str]) -> Term:
         """A name is heard by its own words and given spellings, or else by its sound."""
 
         def heard(*texts: str) -> list[str]:
@@ -109,8 +119,10 @@ class Respelling:
 
         name, *aliases = term.forms
         forms = heard(name, *term.spellings)
-        if not forms:
-            self._unheard.setdefault((slot, term.value), name)
+        if forms:
+            self._heard.add(term.value)
+        else:
+            self._unheard.setdefault(term.value, name)
         forms += [form for alias in aliases for form in heard(alias)]
         # Children often leave the article out.
         forms += self._spelled([self._locale.inflect("bare", form) for form in forms], False)

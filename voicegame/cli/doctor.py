@@ -1,0 +1,26 @@
+"""`voicegame doctor`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from voicegame.cli.context import open_context
+from voicegame.cli.models import add_adult_options
+from voicegame.frontends.setup.console import Console
+from voicegame.frontends.setup.doctor import Doctor
+from voicegame.frontends.terminal.process import without_native_chatter
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_adult_options(parser)
+    add = parser.add_argument_group('choices to remember ("auto" forgets one)').add_argument
+    add("--speaker", metavar="NAME")
+    add("--microphone", metavar="NAME")
+    add("--voice", metavar="NAME", help="for the language in use")
+
+
+def run(arguments: Namespace) -> int:
+    context = open_context(arguments)
+    doctor = Doctor(Console(context.locale, sys.stdin, sys.stdout), context.settings)
+    with without_native_chatter():
+        doctor.remember_names(arguments.speaker, arguments.microphone, arguments.voice)
+        return 0 if doctor.run() else 1

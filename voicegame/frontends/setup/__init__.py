@@ -1,0 +1,1 @@
+"""Setting up, for the adult: the doctor and the voice check."""
