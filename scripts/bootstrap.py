@@ -153,9 +153,9 @@ def install_game(extras: Sequence[str] = ()) -> None:
     if is_sound and stamp.get("recipe") == recipe and had >= set(extras):
         return
     if not is_sound or not Path(program("pip")).exists():
+        command = [_python(), "-m", "venv", *([] if is_sound else ["--clear"]), str(VENV)]
         provide([_VENV_MODULE])
         say(f"Making a Python environment in {VENV}.")
-        command = [_python(), "-m", "venv", *([] if is_sound else ["--clear"]), str(VENV)]
         run_quietly(command, "The Python environment could not be made.")
     wanted = sorted(had | set(extras))
     say("Installing voicegame and its libraries. This takes a minute or two.")
@@ -175,8 +175,8 @@ def _python() -> str:
         return sys.executable
     major, minor = _OLDEST_PYTHON
     for later in range(minor, minor + 10):
-        if found := shutil.which(f"python{major}.{later}"):
-            return found
+        if has_program(f"python{major}.{later}"):
+            return f"python{major}.{later}"
     raise SetupError(f"voicegame needs Python {major}.{minor} or later: see https://www.python.org")
 
 

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 import termios
+import time
 from pathlib import Path
 
 import pexpect
@@ -33,6 +34,7 @@ class Terminal:
         self._log = folder / "log.jsonl"
         self._log.unlink(missing_ok=True)
         self.shown = ""
+        self.ended = False
         self._mark = 0
         self.child = pexpect.spawn(
             PROGRAM,
@@ -41,44 +43,62 @@ class Terminal:
             encoding="utf-8",
             timeout=PATIENCE,
         )
+        self.child.ptyproc.delayafterclose = 0.01
         self.child.delaybeforesend = self.child.delayafterread = None
 
     def __enter__(self):
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, failure, *_):
         self.child.close(force=True)
+        if failure:
+            print(self.shown[-3000:])
 
     def press(self, *keys):
         self.child.send("".join(keys))
 
-    def read(self):
-        """Wait for more output. False once the game has left."""
-        try:
-            self.shown += self.child.read_nonblocking(65536, PATIENCE)
-        except pexpect.EOF:
-            return False
-        except pexpect.TIMEOUT:
-            raise AssertionError(f"Nothing came after:\n{self.shown[-1500:]}") from None
-        return True
+    def until(self, condition):
+        """Take in the output until condition() is true, and give its value."""
+        deadline = time.monotonic() + PATIENCE
+        while not (value := condition()):
+            assert not self.ended, "The game left too soon"
+            assert time.monotonic() < deadline, "Nothing more came"
+            self._read(0.005)
+        return value
 
     def see(self, pattern):
         """Wait for a pattern to come after the last one seen."""
-        while not (found := re.compile(pattern).search(self.shown, self._mark)):
-            assert self.read(), f"The game left before {pattern!r}:\n{self.shown[-1500:]}"
+        found = self.until(lambda: re.compile(pattern).search(self.shown, self._mark))
         self._mark = found.end()
         return found
 
+    def skip(self):
+        """Count all that has been printed so far as seen."""
+        while self._read(0):
+            pass
+        self._mark = len(self.shown)
+
+    def _read(self, seconds):
+        try:
+            self.shown += self.child.read_nonblocking(65536, seconds)
+        except (pexpect.EOF, pexpect.TIMEOUT) as nothing:
+            self.ended = isinstance(nothing, pexpect.EOF)
+            return False
+        return True
+
     def finish(self):
         """Wait for the game to leave, and give its exit status."""
-        while self.read():
-            pass
+        self.until(lambda: self.ended)
         self.child.wait()
         return self.child.exitstatus
 
     @property
     def lines(self):
         return self.shown.split("\r\n")[:-1]
+
+    @property
+    def asked(self):
+        return len(self.logged("question"))
 
     @property
     def is_raw(self):

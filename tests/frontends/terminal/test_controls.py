@@ -106,13 +106,6 @@ def test_every_command_has_a_key_that_f1_names(language):
         assert any(line.endswith(command.label.written) for line in said), command
 
 
-def test_a_letter_only_points_at_a_move():
-    draw = Option(Intent("draw"), Words.plain("Draw"))
-    asked = replace(question(), options=(*question().options, draw))
-    assert Pressed(asked, "d", ALONE).actions == []
-    assert Pressed(asked, "d", ALONE, "enter").actions == [Chosen(0, draw.intent)]
-
-
 @pytest.mark.parametrize("letter", string.ascii_lowercase)
 def test_no_letter_is_a_shortcut_where_letters_are_answers(letter):
     assert Pressed(question("ab"), letter, ALONE, "enter").actions == [Typed(0, letter)]
@@ -202,3 +195,7 @@ def test_a_group_names_its_members_and_can_be_left():
 def test_switches_can_open_the_microphone_when_it_needs_a_key():
     assert OpenMicrophone() in fewest_presses(question(), most=6, talk_key=True)
     assert OpenMicrophone() not in fewest_presses(question(), most=6)
+
+
+def test_a_group_of_numbers_is_named_by_its_ends():
+    assert Pressed(question(CARDS), " ", switches=True).said == ["From card 0 to card 4"]

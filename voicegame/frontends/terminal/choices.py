@@ -56,12 +56,6 @@ class Cursor:
         here = sum(start <= self._index for start in starts) - 1
         return self._go(starts[(here + way) % len(starts)])
 
-    def point_at(self, action: Action) -> Choice | None:
-        """Go to the choice that has this action, if it is in view."""
-        found = (i for i, choice in enumerate(self._level) if choice.action == action)
-        index = next(found, None)
-        return None if index is None else self._go(index)
-
     def open(self) -> Choice:
         """Enter the current group, or leave the one that is open."""
         if self._index is not None and (inside := self._level[self._index].inside):
@@ -135,6 +129,7 @@ def _shortened(choices: Sequence[Choice], locale: Locale) -> list[Choice]:
 
 def _summary(members: Sequence[Choice], locale: Locale) -> Words:
     # A child who does not know the alphabet cannot tell what lies between two letters.
-    if len(members) <= _MOST_NAMED:
+    numbered = all(member.label.written[-1:].isdigit() for member in members)
+    if len(members) <= _MOST_NAMED and not numbered:
         return locale.join((member.label for member in members), "list-or")
     return locale.words("keys-range", first=members[0].label, last=members[-1].label)

@@ -58,7 +58,7 @@ class Controls:
         if held and (len(key) == 1 or key == "backspace"):
             self._write(held)
         elif held:
-            self._take_letter(held)
+            self._choose(shortcuts.letter_keys(self._question, self._locale)[held.lower()])
             return
         if key == ALONE:
             return
@@ -128,14 +128,6 @@ class Controls:
             self._choose(question.options[0])
         else:
             self._move(lambda: self._cursor.step(1))
-
-    def _take_letter(self, letter: str) -> None:
-        """A letter never makes a move: it points at one, for Enter to confirm."""
-        option = shortcuts.letter_keys(self._question, self._locale)[letter.lower()]
-        if option in self._question.commands:
-            self._choose(option)
-        elif choice := self._cursor.point_at(Chosen(self._question.id, option.intent)):
-            self._console.point_out(choice.label)
 
     def _choose(self, option: Option) -> None:
         self._console.act(Chosen(self._question.id, option.intent))

@@ -38,6 +38,9 @@ from voicegame.storage.settings import SettingsChange
 if TYPE_CHECKING:
     from voicegame.frontends.terminal.keyboard import Keyboard
 
+RECOVERY_SECONDS = 30.0
+"""How long a game with no other input waits for a microphone that it has lost."""
+
 _HISTORY_KEYS = {"pageup": 1, "pagedown": -1}
 
 
@@ -57,19 +60,17 @@ class TerminalFrontend:
         self._lines: PipedLines | None = None
         self._question: Question | None = None
         self._controls: Controls | None = None
+        self._last_wait: threading.Timer | None = None
         self._waiting_keys: deque[str] = deque()
         self._push_to_talk = access.push_to_talk
         self._hearing = True
-        self._reached = self._input_ended = self._by_key = False
+        self._has_heard = self._reached = self._input_ended = self._by_key = False
 
     def start(self, post: Post, locale: Callable[[], Locale]) -> None:
         self._post, self._locale = post, locale
         self._captions = Captions(self._screen, post, self._access)
         with self._lock:
             if self._source.isatty() and not self._access.text:
-                from voicegame.frontends.terminal.keyboard import Keyboard
-
-                self._keyboard = Keyboard(self._source, self._on_key, self._leave)
                 self._captions.mention(locale().text(self._welcome()))
             else:
                 self._lines = PipedLines(self._source, self._on_line, self._on_end)
@@ -92,12 +93,16 @@ class TerminalFrontend:
                     self._captions.voiced = on
                 case Hearing(on=on):
                     self._hearing = on
+                    self._has_heard |= on
                     self._await_answer()
 
     def close(self) -> None:
         if self._keyboard:
             self._keyboard.close()
-        self._screen.end_draft()
+        with self._lock:
+            self._question = None
+            self._stop_waiting()
+            self._screen.end_draft()
 
     def act(self, action: Action) -> None:
         if isinstance(action, Input):
@@ -133,6 +138,11 @@ class TerminalFrontend:
         if self._lines:
             self._lines.want()
             return
+        if self._keyboard is None:
+            # Not before: this import is slow, and the greeting is on its way by now.
+            from voicegame.frontends.terminal.keyboard import Keyboard
+
+            self._keyboard = Keyboard(self._source, self._on_key, self._leave)
         draft = self._controls.draft if self._controls else None
         talk_key = self._needs_talk_key and self._hearing
         self._controls = Controls(question, self._locale(), self, self._access.switches, talk_key)
@@ -143,13 +153,21 @@ class TerminalFrontend:
 
     def _await_answer(self) -> None:
         """The game has said all that it had to. Is anything left that could answer?"""
+        self._stop_waiting()
         if self._question is None or not self._reached:
             return
         listens = self._hearing and not self._needs_talk_key
-        if self._input_ended and not listens and not self._access.page:
-            self._leave()
-        elif self._keyboard and self._question.wait is not None and (self._by_key or not listens):
+        on_its_own = not listens and not self._access.page
+        if self._input_ended and on_its_own:
+            may_come_back = self._has_heard and not self._needs_talk_key
+            self._last_wait = threading.Timer(RECOVERY_SECONDS * may_come_back, self._leave)
+            self._last_wait.start()
+        elif self._keyboard and self._question.wait is not None and (self._by_key or on_its_own):
             self.point_out(self._locale().words("keys-enter-goes-on"))
+
+    def _stop_waiting(self) -> None:
+        if self._last_wait:
+            self._last_wait.cancel()
 
     def _on_key(self, key: str) -> None:
         if key == "c-c":
@@ -188,10 +206,11 @@ class TerminalFrontend:
         except ProblemError as problem:
             self._post(Notice(problem))
 
-    def _on_line(self, line: str) -> None:
+    def _on_line(self, line: str) -> bool:
         with self._lock:
-            if self._question:
-                self.act(Typed(self._question.id, line))
+            if question := self._question:
+                self.act(Typed(question.id, line))
+            return question is not None
 
     def _on_end(self) -> None:
         with self._lock:

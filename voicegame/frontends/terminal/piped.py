@@ -9,10 +9,13 @@ from typing import TextIO
 
 
 class PipedLines:
-    """It reads on a thread, since the microphone or the page may answer first."""
+    """It reads on a thread, since the microphone or the page may answer first.
+
+    A line that `on_line` turns down is offered again after `want`.
+    """
 
     def __init__(
-        self, source: TextIO, on_line: Callable[[str], None], on_end: Callable[[], None]
+        self, source: TextIO, on_line: Callable[[str], bool], on_end: Callable[[], None]
     ) -> None:
         self._wanted = threading.Event()
         arguments = (source, on_line, on_end)
@@ -22,7 +25,7 @@ class PipedLines:
         self._wanted.set()
 
     def _run(
-        self, source: TextIO, on_line: Callable[[str], None], on_end: Callable[[], None]
+        self, source: TextIO, on_line: Callable[[str], bool], on_end: Callable[[], None]
     ) -> None:
         # Python aborts at exit if a thread is still waiting on sys.stdin itself.
         with (
@@ -30,7 +33,7 @@ class PipedLines:
             open(source.fileno(), encoding=source.encoding, errors="replace", closefd=False) as own,
         ):
             for line in own:
-                self._wanted.wait()
-                self._wanted.clear()
-                on_line(line.strip())
+                while not on_line(line.strip()):
+                    self._wanted.wait()
+                    self._wanted.clear()
         on_end()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 
 from voicegame.dialogue.effects import Option, Question
 from voicegame.language.locale import Locale
@@ -47,37 +47,31 @@ def as_meant(typed: str, question: Question) -> str:
 
 def letter_keys(question: Question, locale: Locale) -> dict[str, Option]:
     """The letters that are shortcuts just now."""
-    if takes_letters(question):
-        return {}
-    letters: dict[str, list[str]] = locale.table("terminal")["letter-keys"]
-    offered = {letter: named(names, question) for letter, names in letters.items()}
-    return {letter: option for letter, option in offered.items() if option}
+    letters = {} if takes_letters(question) else locale.table("terminal")["letter-keys"]
+    return _offered(letters, question)
 
 
 def fixed_keys(question: Question) -> dict[str, Option]:
-    offered = {key: named([name], question) for key, name in FIXED_KEYS.items()}
-    return {key: option for key, option in offered.items() if option}
+    return _offered(FIXED_KEYS, question)
 
 
-def named(names: Sequence[str], question: Question) -> Option | None:
-    """The first of these commands or slotless answers that the question offers."""
-    offered = {o.intent.name: o for o in question.options + question.commands if not o.intent.slots}
-    return next((offered[name] for name in names if name in offered), None)
+def _offered(keys: Mapping[str, str], question: Question) -> dict[str, Option]:
+    commands = {command.intent.name: command for command in question.commands}
+    return {key: commands[name] for key, name in keys.items() if name in commands}
 
 
 def key_help(question: Question, locale: Locale, switches: bool) -> list[str]:
     """What every key does just now."""
-    keys: dict[Option, list[str]] = {}
-    for key, option in (letter_keys(question, locale) | fixed_keys(question)).items():
-        names = locale.table("terminal")["key-names"]
-        keys.setdefault(option, []).append(names.get(key, key.upper()))
-    shortcuts = [
-        locale.text("keys-shortcut", keys=locale.join(names, "list-or").written, does=label)
-        for label, names in ((option.label.written, names) for option, names in keys.items())
-    ]
+    names = locale.table("terminal")["key-names"]
+    keys: dict[str, list[str]] = {}
+    for key, command in (letter_keys(question, locale) | fixed_keys(question)).items():
+        keys.setdefault(command.label.written, []).append(names.get(key, key.upper()))
     return [
         locale.text("keys-help-switches" if switches else "keys-help-arrows"),
         locale.text("keys-help-letters" if takes_letters(question) else "keys-help-typing"),
-        *shortcuts,
+        *(
+            locale.text("keys-shortcut", keys=locale.join(either, "list-or").written, does=does)
+            for does, either in keys.items()
+        ),
         locale.text("keys-help-others"),
     ]
