@@ -75,7 +75,7 @@ letters-same-sound = Good listening: { $said } can make the same sound.
 letters-unheard = I'm not hearing well. That's my fault, not yours.
     .b = My ears are playing tricks! You can also answer with the keyboard.
 letters-chosen = Okay.
-    .b = Listen.
+    .b = Here you go.
 
 ## When the game is not sure
 

@@ -67,15 +67,15 @@ letters-right = Bravo !
     .d = Super !
     .e = Oui !
 letters-wrong = Pas tout à fait.
-    .b = Non, mais tu as essayé, c'est bien.
+    .b = Non, mais c'est bien d'essayer.
 letters-unknown = Ce n'est pas grave, je t'aide.
-    .b = On est là pour apprendre !
+    .b = Ça va venir !
 letters-sound = Je vais te dire son nom.
 letters-same-sound = Tu as bien écouté : { $said } peut faire le même son.
 letters-unheard = C'est moi qui entends mal, tu n'y es pour rien.
     .b = Mes oreilles me jouent des tours ! Tu peux aussi répondre avec le clavier.
 letters-chosen = D'accord.
-    .b = Écoute.
+    .b = Je te le dis.
 
 ## Quand le jeu n'est pas sûr
 

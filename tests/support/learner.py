@@ -100,18 +100,21 @@ class Sitting:
     def outcomes(self):
         return [attempt.outcome for attempt in self.journal.attempts]
 
+    def give(self, given):
+        return self._take(self._conversation.handle(given))
+
     def type(self, text):
-        return self._take(self._conversation.handle(Typed(self.question.id, text)))
+        return self.give(Typed(self.question.id, text))
 
     def touch(self, intent):
-        return self._take(self._conversation.handle(Chosen(self.question.id, intent)))
+        return self.give(Chosen(self.question.id, intent))
 
     def hear(self, meant, decision=Decision.ACCEPT):
         """Capitals stand for letters, another string for an intent, and None for a rejection."""
         if isinstance(meant, str):
             meant = letters(meant) if meant.isupper() else Intent(meant)
         guess = Guess(decision, (meant,)) if meant else Guess(Decision.REJECT)
-        return self._take(self._conversation.handle(Heard(self.question.id, guess)))
+        return self.give(Heard(self.question.id, guess))
 
 
 class Learner:

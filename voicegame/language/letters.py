@@ -54,14 +54,22 @@ def letter_terms(locale: Locale) -> tuple[Term, ...]:
 @cache
 def letter_grammar(locale: Locale) -> Grammar:
     """Any one letter, alone or with its word: the intent "letter", with the slot "letter"."""
-    patterns = locale.table("letters")["with_word"]
-    with_word = tuple(
-        Term(capital, tuple(p.format(letter=capital, word=letter.word) for p in patterns))
-        for capital, letter in alphabet(locale).items()
-    )
+    with_word = tuple(_with_words(locale, capital) for capital in alphabet(locale))
     return locale.grammar(["letter"], letter=letter_terms(locale)) | Grammar(
         locale.code, (Template("letter", (Slot("letter", with_word),)),)
     )
+
+
+def _with_words(locale: Locale, capital: str) -> Term:
+    """A letter with its own word in any pattern, or with another word of the exercises."""
+    patterns = locale.table("letters")["with_word"]
+    forms = [p.format(letter=capital, word=alphabet(locale)[capital].word) for p in patterns]
+    forms += [
+        patterns[0].format(letter=capital, word=word)
+        for word in locale.table("practice")["first_words"]
+        if letters_of(locale, word).startswith(capital)
+    ]
+    return Term(capital, tuple(dict.fromkeys(forms)))
 
 
 @cache

@@ -27,7 +27,7 @@ class Word:
 
 
 class Material:
-    """A deck's words take the place of the built-in ones wherever they can."""
+    """A deck's words join the built-in ones, and replace those that are spelt."""
 
     def __init__(self, locale: Locale, deck: Deck | None = None) -> None:
         self.locale = locale
@@ -42,17 +42,18 @@ class Material:
             for each in characters(locale).values()
             if " " not in each.name
         ]
-        self._own_first_words = self._clear(own)
+        own_first_words = self._clear(own)
         own_short_words = [
             word
             for word in own
             if 2 <= len(word.letters) <= _LONGEST_SPELLING and word.words.written.isalpha()
         ]
         self.own_letters = "".join(
-            [word.letters[0] for word in self._own_first_words]
+            [word.letters[0] for word in own_first_words]
             + [word.letters for word in own_short_words]
         )
-        self._first_words = self._listed(self._table["first_words"]) + self._clear(cast)
+        listed = self._listed(self._table["first_words"])
+        self._first_words = own_first_words + listed + self._clear(cast)
         self.short_words = own_short_words or self._listed(self._table["short_words"])
 
     def word(self, text: str, picture: str = "", spoken: str = "") -> Word:
@@ -62,8 +63,7 @@ class Material:
 
     def first_words(self, letter: str) -> list[Word]:
         """The words in which the ear can tell that this letter comes first."""
-        own = [word for word in self._own_first_words if word.letters[0] == letter]
-        return own or [word for word in self._first_words if word.letters[0] == letter]
+        return [word for word in self._first_words if word.letters[0] == letter]
 
     def same_sound(self, letter: str) -> str:
         """The other letters that could start a word with this one's sound."""

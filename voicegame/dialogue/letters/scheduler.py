@@ -125,7 +125,9 @@ class Scheduler:
         new = [letter for letter in self._letters if letter not in met]
         in_name = [letter for letter in new if letter in self._name.letters]
         fresh = unsettled if in_name else unsettled.union(self._brought_in)
-        apart = [x for x in in_name or new if not self._material.alikes(x) & fresh]
+        # The rest of the alphabet only goes ahead of the name to make up a first few letters.
+        next_up = in_name if in_name and len(met) >= _UNSETTLED_AT_ONCE else new
+        apart = [letter for letter in next_up if not self._material.alikes(letter) & fresh]
         if not apart and not unsettled:
             apart = new
         # With fewer than two letters, the same one would be asked over and over.
@@ -178,10 +180,11 @@ class Scheduler:
             return repeats[0]
         ready = [task for task in tasks if task not in repeats and self._is_ready(task, easy)]
         tasks = ready or repeats or tasks
+        if not easy:
+            tasks = [task for task in tasks if task not in self._done] or tasks
         if easy or not ready:
             easiest = min(task.level for task in tasks)
             tasks = [task for task in tasks if task.level == easiest]
-        tasks = [task for task in tasks if task not in self._done] or tasks
         if own_name := [t for t in tasks if t.own_name and t not in self._done]:
             return own_name[0]
         own_words = self._material.own_words

@@ -1,0 +1,188 @@
+"""The recogniser's doubt is never the child's mistake."""
+
+import pytest
+
+from tests.support.learner import Sitting, letters
+from voicegame.dialogue.inputs import Silence
+from voicegame.language.grammar import Decision, Intent
+from voicegame.language.letters import letter_grammar
+from voicegame.storage.progress import Exercise, Outcome
+
+DOUBT = Decision.CONFIRM
+
+
+def asked_for(letter, language="en"):
+    return Sitting(language, letters=letter, exercises=(Exercise.FIRST,))
+
+
+def spelling(name="Lina"):
+    return Sitting(name=name, exercises=(Exercise.SPELL,))
+
+
+def sound(letter):
+    return Intent.of("letter-sound", sound=letter)
+
+
+def test_all_26_letters_are_listened_for():
+    sitting = asked_for("B")
+    every = letter_grammar(sitting.talk.locale).templates
+    assert set(every) <= set(sitting.question.grammar.templates)
+
+
+def test_a_clear_right_answer_is_taken_at_once():
+    sitting = asked_for("B")
+    assert "Well done!" in sitting.hear("B")
+    assert sitting.outcomes == [Outcome.RIGHT]
+
+
+def test_a_doubtful_letter_is_confirmed_with_its_word():
+    sitting = asked_for("B", "fr")
+    assert sitting.hear("B", DOUBT) == "Tu as dit B, comme ballon ?"
+    assert sitting.outcomes == []
+    sitting.hear("yes")
+    assert sitting.outcomes == [Outcome.RIGHT]
+
+
+def test_a_wrong_letter_counts_once_the_child_agrees_and_brings_the_answer():
+    sitting = asked_for("B")
+    assert sitting.hear("D") == "Did you say D, as in dog?"
+    assert "B, as in ball" in sitting.hear("yes")
+    [attempt] = sitting.journal.attempts
+    assert (attempt.letter, attempt.outcome, attempt.said) == ("B", Outcome.WRONG, "D")
+
+
+@pytest.mark.parametrize("reply", [("no",), ("D",), ("P",), ("yes", DOUBT)])
+def test_nothing_but_a_clear_yes_confirms_a_wrong_letter(reply):
+    sitting = asked_for("B")
+    for _ in range(3):
+        sitting.hear("D")
+        said = sitting.hear(*reply)
+    assert sitting.outcomes == [Outcome.UNHEARD]
+    assert "my fault" in said
+
+
+def test_a_child_may_answer_a_confirmation_with_the_right_letter():
+    sitting = asked_for("B")
+    sitting.hear("D")
+    sitting.hear("B")
+    assert sitting.outcomes == [Outcome.RIGHT]
+
+
+def test_a_child_who_is_never_understood_is_neither_blamed_nor_stuck():
+    sitting = Sitting(questions=4)
+    for _ in range(200):
+        if sitting.question:
+            sitting.hear(None)
+    assert sitting.question is None
+    assert set(sitting.outcomes) == {Outcome.UNHEARD}
+
+
+def test_silence_costs_nothing():
+    sitting = asked_for("B")
+    for _ in range(6):
+        sitting.give(Silence(sitting.question.id))
+    sitting.hear("resume")
+    sitting.hear("B")
+    assert sitting.outcomes == [Outcome.RIGHT]
+
+
+def test_a_sound_is_met_with_a_request_for_the_name():
+    sitting = asked_for("M")
+    assert "that's the sound it makes" in sitting.hear(sound("M"))
+    sitting.hear("M")
+    assert sitting.outcomes == [Outcome.RIGHT]
+
+
+def test_a_sound_is_never_a_mistake():
+    sitting = asked_for("M")
+    sitting.hear(sound("M"))
+    assert "M, as in moon" in sitting.hear(sound("M"))
+    assert sitting.outcomes == [Outcome.SOUND]
+
+
+def test_a_letter_that_makes_the_same_sound_is_not_a_mistake():
+    sitting = asked_for("C")
+    assert "K can make the same sound" in sitting.type("k")
+    assert sitting.outcomes == [Outcome.SOUND]
+
+
+@pytest.mark.parametrize(("language", "said"), [("en", "I don't know"), ("fr", "chais pas")])
+def test_not_knowing_brings_the_answer(language, said):
+    sitting = asked_for("B", language)
+    assert " B, " in sitting.type(said)
+    assert sitting.outcomes == [Outcome.UNKNOWN]
+
+
+def test_a_mistake_can_be_taken_back_only_once():
+    sitting = asked_for("B")
+    sitting.type("b")
+    sitting.type("d")
+    assert "doesn't count" in sitting.type("that's not what I said")
+    assert "didn't count a mistake" in sitting.type("undo")
+    assert sitting.outcomes == [Outcome.RIGHT]
+
+
+@pytest.mark.parametrize("exercise", Exercise)
+def test_choose_for_me_answers_anything_and_records_nothing(exercise):
+    sitting = Sitting(exercises=(exercise,), questions=6)
+    sitting.hear("X", DOUBT)
+    for _ in range(8):
+        if sitting.question:
+            sitting.type("choose for me")
+    assert sitting.question is None
+    assert sitting.outcomes == []
+    assert {move["outcome"] for move in sitting.moves} == {"chosen"}
+
+
+@pytest.mark.parametrize(
+    "breaths", [["LINA"], ["L", "I", "N", "A"], ["LI", "NA"], ["L", "LIN", "A"], ["LI", "LINA"]]
+)
+def test_a_word_is_spelt_in_one_breath_or_several(breaths):
+    sitting = spelling()
+    for breath in breaths:
+        terms = [t for p in sitting.question.grammar.templates for s in p.slots for t in s.terms]
+        assert breath in {term.value for term in terms}
+        said = sitting.hear(breath)
+    assert [attempt.letter for attempt in sitting.journal.attempts] == list("LINA")
+    assert "Well done!" in said
+
+
+@pytest.mark.parametrize("typed", ["l i n a", "L, I, N, A", "l-i-n-a", "Lina"])
+def test_a_word_is_typed_in_any_way(typed):
+    assert "Well done!" in spelling().type(typed)
+
+
+def test_a_letter_is_typed_with_any_word_of_its_own():
+    assert "Bravo" in asked_for("B", "fr").type("B comme biberon")
+
+
+def test_a_command_is_not_mistaken_for_part_of_a_name():
+    assert "want to stop" in spelling("Christopher").type("stop")
+
+
+def test_the_listener_waits_for_the_rest_of_a_word_and_can_hear_a_slip():
+    finished = {
+        term.value: template.finished
+        for template in spelling().question.grammar.templates
+        for slot in template.slots
+        for term in slot.terms
+        if template.intent in ("letter", "run")
+    }
+    assert [finished[run] for run in ("L", "LI", "LIN", "LINA")] == [False, False, False, True]
+    assert {"LNA", "LNIA", "LIMA"} <= finished.keys()
+
+
+def test_a_slip_within_a_breath_is_asked_again_on_its_own():
+    sitting = spelling()
+    assert sitting.hear("LIMA") == "Which letter comes after I?"
+    assert sitting.outcomes == [Outcome.ECHOED] * 2
+    sitting.hear("M")
+    assert "Here it's N, as in nose" in sitting.hear("yes")
+    assert "Lina is spelt: L, I, N, A." in sitting.hear("A")
+
+
+def test_a_breath_that_is_not_understood_is_taken_a_letter_at_a_time():
+    sitting = spelling()
+    assert "one letter at a time" in sitting.hear(letters("INA"))
+    assert "run" not in {template.intent for template in sitting.question.grammar.templates}
+    assert sitting.outcomes == []
