@@ -96,3 +96,14 @@ def test_print_has_every_card_once_and_keeps_names_as_text(folder):
     assert "<script" not in page
     assert "<i>" not in page
     assert page.count('class="sheet"') == 2
+
+
+@pytest.mark.slow
+def test_check_names_the_words_that_vosk_lacks(folder, tiny_vosk, monkeypatch, capsys):
+    monkeypatch.setenv("VOICEGAME_MODELS", str(tiny_vosk("en").parent))
+    deck = write(folder, "universe,card\nthe farm,the cow\nthe farm,the xjqzkw")
+    assert main(["deck", "check", deck, "--lang", "en"]) == 0
+    warning = capsys.readouterr().out.splitlines()[-1]
+    assert "Vosk" in warning
+    assert "the xjqzkw" in warning
+    assert "the cow" not in warning

@@ -93,7 +93,7 @@ def test_no_wording_of_a_command_is_taken_for_another(language, section):
         for pattern in patterns
         for sentence in templates.expand(pattern)
         if intent in listened
-        and (guess := understand(sentence, grammar)).ranked[:1] + (guess.decision,)
-        != (Intent(intent), Decision.ACCEPT)
+        and ((guess := understand(sentence, grammar)).decision, *guess.ranked[:1])
+        != (Decision.ACCEPT, Intent(intent))
     ]
     assert wrong == []

@@ -47,11 +47,10 @@ class _Index:
 
     def __init__(self) -> None:
         self.entries: dict[str, set[tuple[str, int]]] = defaultdict(set)
-        self._by_length: dict[int, list[str]] = defaultdict(list)
+        self._neighbours: dict[int, list[str]] = {}
+        """For a length, the keys that are about as long. Filled once every key is in."""
 
     def add(self, key: str, value: str, length: int) -> None:
-        if key not in self.entries:
-            self._by_length[len(key)].append(key)
         self.entries[key].add((value, length))
 
     def same(self, key: str, doubt: float) -> Iterator[tuple[str, float]]:
@@ -59,14 +58,16 @@ class _Index:
 
     def near(self, key: str) -> Iterator[tuple[str, float]]:
         edits = min(_MOST_EDITS, (len(key) + 1) // 3)
-        for length in range(len(key) - edits, len(key) + edits + 1):
-            keys = self._by_length.get(length, ())
-            for other, distance, _ in process.extract(
-                key, keys, scorer=OSA.distance, score_cutoff=edits, limit=4
-            ):
-                for value, size in self.entries[other]:
-                    if distance <= _MOST_DOUBT * size:
-                        yield value, max(_SAME_SOUND, distance / size)
+        if len(key) not in self._neighbours:
+            self._neighbours[len(key)] = [
+                k for k in self.entries if abs(len(k) - len(key)) <= edits
+            ]
+        for other, distance, _ in process.extract(
+            key, self._neighbours[len(key)], scorer=OSA.distance, score_cutoff=edits, limit=8
+        ):
+            for value, size in self.entries[other]:
+                if distance <= _MOST_DOUBT * size:
+                    yield value, max(_SAME_SOUND, distance / size)
 
 
 class Lexicon:
@@ -81,7 +82,7 @@ class Lexicon:
             self.most_words = max(self.most_words, len(words))
             # Slips are measured against the bare name: a right article proves nothing.
             bare = Span.of(without_article(words, locale) if articles else words, locale)
-            for span in {Span.of(words, locale), bare}:
+            for span in (Span.of(words, locale), bare):
                 self._written.add(span.written, value, len(bare.written))
                 self._spellings.add(span.spelling, value, len(bare.spelling))
                 self._sounds.add(span.sound, value, len(bare.sound))

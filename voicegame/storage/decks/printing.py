@@ -1,7 +1,5 @@
 """A web page of large-print cards to cut out, nine to a sheet of A4 or Letter."""
 
-import math
-import textwrap
 from html import escape
 from importlib.resources import files
 
@@ -15,7 +13,6 @@ _SHAPES = "●▲■★◆♥✚"
 """For a printer without colour. With seven shapes, the first 56 universes all differ."""
 
 _LINE_MM = 54
-_LETTER_WIDTH = 0.66
 _LINE_HEIGHT = 1.15
 
 
@@ -66,6 +63,23 @@ def _text(kind: str, text: str, largest: float, height: float) -> str:
 
 
 def _fits(text: str, size: float, height: float) -> bool:
-    width = math.floor(_LINE_MM / (size * _LETTER_WIDTH * (1.2 if text.isupper() else 1)))
-    lines = textwrap.wrap(text, width, break_long_words=size < 4)
-    return max(map(len, lines)) <= width and len(lines) * size * _LINE_HEIGHT <= height
+    room, lines, used = _LINE_MM / size, 1, 0.0
+    for word in text.split():
+        width = sum(map(_width, word))
+        if width > room:
+            return False
+        if used + width > room:
+            lines, used = lines + 1, 0
+        used += width + _width(" ")
+    return lines * size * _LINE_HEIGHT <= height
+
+
+def _width(character: str) -> float:
+    """In ems, for bold Verdana, which is as wide as a font for children gets."""
+    if character in "mwœæMWŒÆ" or character in _SHAPES:
+        return 1.1
+    if character in " 'iîïlj":
+        return 0.36
+    if character in "ftr-":
+        return 0.5
+    return 0.85 if character.isupper() else 0.71
