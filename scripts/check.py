@@ -81,7 +81,7 @@ def main(arguments: list[str]) -> int:
         "ruff check": [program("ruff"), "check"],
         "ruff format": [program("ruff"), "format", "--check"],
         "mypy": [program("mypy")],
-        "import-linter": [program("lint-imports")],
+        "import-linter": [program("lint-imports"), "--no-logo"],
         "pytest": [program("pytest"), "-n", "4", *for_pytest],
     }
     failed = []
