@@ -1,4 +1,9 @@
-"""A virtual microphone and speaker on a private PulseAudio server."""
+"""A virtual microphone and speaker on a private PulseAudio server.
+
+Typed, since a benchmark uses it too.
+"""
+
+from __future__ import annotations
 
 import contextlib
 import os
@@ -7,17 +12,23 @@ import subprocess
 import tempfile
 import threading
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 import psutil
 
 from voicegame.speech.clips import PLAY_RATE, from_pcm, to_pcm
+from voicegame.speech.recogniser import Samples
+from voicegame.speech.workers import FLAG
 
 PATIENCE = 90
 
+T = TypeVar("T")
 
-def wait_for(condition, what, seconds=PATIENCE):
+
+def wait_for(condition: Callable[[], T | None], what: object, seconds: float = PATIENCE) -> T:
     """The first true value of condition(), or a failure that names what never came."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -26,12 +37,13 @@ def wait_for(condition, what, seconds=PATIENCE):
     return value
 
 
-def workers(pid, module):
+def workers(pid: int, module: str = "") -> list[psutil.Process]:
     """The live worker processes of a game that serve a module."""
     found = []
     for child in psutil.Process(pid).children(recursive=True):
         with contextlib.suppress(psutil.Error):
-            if " ".join(child.cmdline()).endswith(module):
+            command = child.cmdline()
+            if FLAG in command and command[-1].endswith(module):
                 found.append(child)
     return found
 
@@ -39,7 +51,7 @@ def workers(pid, module):
 class VirtualSound:
     """A process that has `environment` among its variables uses these devices by default."""
 
-    def __init__(self):
+    def __init__(self) -> None:
         # A socket's path must be short, which rules out pytest's own folders.
         self.folder = Path(tempfile.mkdtemp(prefix="pulse-"))
         self._socket = self.folder / "socket"
@@ -50,15 +62,15 @@ class VirtualSound:
             "PULSE_COOKIE": str(self.folder / "cookie"),
         }
 
-    def __enter__(self):
+    def __enter__(self) -> VirtualSound:
         self.start()
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.stop()
         shutil.rmtree(self.folder, ignore_errors=True)
 
-    def start(self):
+    def start(self) -> None:
         modules = [f"module-native-protocol-unix socket={self._socket} auth-anonymous=1"] + [
             f"module-null-sink sink_name={name} rate=48000 channels=1 norewinds=1"
             for name in ("microphone", "speaker")
@@ -69,30 +81,32 @@ class VirtualSound:
         )
         wait_for(lambda: self._spawn("pactl", "get-sink-mute", "speaker").wait() == 0, "PulseAudio")
 
-    def stop(self):
+    def stop(self) -> None:
         self._server.kill()
         self._server.wait()
         self._socket.unlink(missing_ok=True)
 
-    def control(self, *arguments):
+    def control(self, *arguments: str) -> None:
         """Run pactl."""
         assert self._spawn("pactl", *arguments).wait() == 0
 
-    def say(self, samples):
-        """Play sound at PLAY_RATE into the microphone, and return when it has all gone in."""
-        player = self._stream("paplay", "microphone", stdin=subprocess.PIPE)
+    def say(self, samples: Samples, into: str = "microphone") -> None:
+        """Play sound at PLAY_RATE into a device, and return when it has all gone in."""
+        player = self._stream("paplay", into, stdin=subprocess.PIPE)
         player.communicate(to_pcm(samples), timeout=PATIENCE)
         assert player.returncode == 0
 
-    def record(self, device="speaker"):
+    def record(self, device: str = "speaker") -> Recording:
         """A Recording of the "speaker" or the "microphone", from now on."""
         return Recording(self._stream("parec", f"{device}.monitor", stdout=subprocess.PIPE))
 
-    def _stream(self, program, device, **pipes):
+    def _stream(self, program: str, device: str, **pipes: int) -> subprocess.Popen[bytes]:
         options = f"--raw --format=s16le --channels=1 --rate={PLAY_RATE} --latency-msec=20"
         return self._spawn(program, f"--device={device}", *options.split(), **pipes)
 
-    def _spawn(self, *command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL):
+    def _spawn(
+        self, *command: str, stdin: int = subprocess.DEVNULL, stdout: int = subprocess.DEVNULL
+    ) -> subprocess.Popen[bytes]:
         private = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), str(self.folder))
         environment = os.environ | self.environment | private
         return subprocess.Popen(
@@ -103,29 +117,30 @@ class VirtualSound:
 class Recording:
     """What a virtual device carries, in blocks that each know when they arrived."""
 
-    def __init__(self, process):
+    def __init__(self, process: subprocess.Popen[bytes]) -> None:
         self._process = process
-        self._blocks = []
+        self._blocks: list[tuple[float, Samples]] = []
         threading.Thread(target=self._read, daemon=True).start()
         wait_for(lambda: self._blocks, "the recording to start")
 
-    def __enter__(self):
+    def __enter__(self) -> Recording:
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self._process.kill()
         self._process.wait()
 
     @property
-    def samples(self):
+    def samples(self) -> Samples:
         return np.concatenate([block for _, block in list(self._blocks)])
 
-    def loud_times(self, since=0.0, level=0.02):
+    def loud_times(self, since: float = 0.0, level: float = 0.02) -> list[float]:
         """The time.monotonic() of each block with sound in it."""
         blocks = [(at, block) for at, block in list(self._blocks) if at >= since]
         return [at for at, block in blocks if np.abs(block).max() > level]
 
-    def _read(self):
+    def _read(self) -> None:
+        assert self._process.stdout
         with self._process.stdout as pipe:
             while pcm := pipe.read(2 * (PLAY_RATE // 100)):
                 self._blocks.append((time.monotonic(), from_pcm(pcm)))

@@ -29,8 +29,10 @@ _YES, _NO, _CHOOSE, _STOP = Intent("yes"), Intent("no"), Intent("choose"), Inten
 
 _THINKING_SECONDS = 0.8
 _ANSWER_SECONDS = 0.5
-_PLAYER_VOICE = 4
-_SPEEDS = (0.9, 0.8, 1.0)
+_PLAYER_VOICE = 5
+"""The last of the friends' pitches: the nearest to the voice's own, and so the clearest."""
+
+_SPEEDS = (0.8, 0.7, 0.9)
 """One for each try at being understood. After the last, the player takes to the keys."""
 
 _MOST_SPOKEN = 300
@@ -112,7 +114,7 @@ class Player:
     def note(self, meant: Intent, guess: Guess) -> None:
         """Remember how an answer was taken, in order to confirm or deny it."""
         heard = guess.decision is not Decision.REJECT
-        right = heard and guess.best.name == meant.name and {*guess.best.slots} <= {*meant.slots}
+        right = heard and _agrees(guess.best, meant)
         self._to_confirm = _NO if heard and not right and meant not in (_YES, _NO) else _YES
         self._misses = 0 if right and guess.decision is Decision.ACCEPT else self._misses + 1
         self.spoken += 1
@@ -120,6 +122,12 @@ class Player:
         if heard and guess.best == _STOP:
             # A "no" that was misheard in its turn would end the game.
             self._misses = len(_SPEEDS)
+
+
+def _agrees(heard: Intent, meant: Intent) -> bool:
+    """A sentence may say more than its option, such as the card's universe, or less."""
+    said, wanted = set(heard.slots), set(meant.slots)
+    return heard.name == meant.name and (wanted <= said or set() < said <= wanted)
 
 
 class DemoFrontend:
