@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -35,15 +36,14 @@ class Vocabulary:
 
     def __init__(self, path: Path, decoder: Decoder, language: str, alphabet: str) -> None:
         tokenizer = Tokenizer.from_file(str(path))
-        special = {t.content: n for n, t in tokenizer.get_added_tokens_decoder().items()}
-        self.end: int = special["<|endoftext|>"]
-        names = ("startoftranscript", language, "transcribe", "notimestamps")
-        self.opening: Tokens = tuple(special[f"<|{name}|>"] for name in names)
         # Version 1 of tokenizers moved encoding and decoding to a compiled object.
-        self._codec = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+        self._codec: Any = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+        self.end: int = self._codec.token_to_id("<|endoftext|>")
+        names = ("startoftranscript", language, "transcribe", "notimestamps")
+        self.opening: Tokens = tuple(self._codec.token_to_id(f"<|{name}|>") for name in names)
         self._decoder = decoder
         piece = re.compile(f"[ '-]?[{re.escape(alphabet)}]+|['-]", re.IGNORECASE)
-        pieces = self._codec.decode_batch([[token] for token in range(self.end)])
+        pieces = [self._codec.decode([token]) for token in range(self.end)]
         kept = [token for token, text in enumerate(pieces) if piece.fullmatch(text)]
         self._kept = np.array([*kept, self.end])
         self._projection = np.empty((decoder.tokens.shape[1], len(self._kept)), np.float32)
