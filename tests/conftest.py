@@ -1,6 +1,8 @@
 import pytest
 
+from tests.support.model_server import model_server, models_folder  # noqa: F401
 from tests.support.models import no_downloads, real_models  # noqa: F401
+from tests.support.tiny_vosk import tiny_vosk  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

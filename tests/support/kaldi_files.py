@@ -16,9 +16,9 @@ def write_model(folder, lexicon, layers):
     words = ["<eps>", *lexicon]
     files = {
         "am/final.mdl": (_transitions(len(layers[-1][1])) + _network(layers)).encode(),
-        "graph/HCLr.fst": _fst(_word_loop(lexicon)),
+        "graph/HCLr.fst": fst(_word_loop(lexicon)),
         # As in the published models, the words are listed in this file alone.
-        "graph/Gr.fst": _fst([[(n, n, 0.0, 0) for n in range(1, len(words))]], words),
+        "graph/Gr.fst": fst([[(n, n, 0.0, 0) for n in range(1, len(words))]], words),
         "graph/disambig_tid.int": b"",
         "conf/fbank.conf": _options(
             sample_frequency=16000, num_mel_bins=MEL_BINS, high_freq=HIGHEST_HZ, dither=0
@@ -102,7 +102,7 @@ def _word_loop(lexicon):
     return states
 
 
-def _fst(states, symbols=()):
+def fst(states, symbols=()):
     """OpenFst's binary vector format, with state 0 as the start and the only end."""
     has_symbols = 3 if symbols else 0
     arcs = sum(map(len, states))

@@ -112,7 +112,7 @@ def models_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def server(tmp_path, monkeypatch, models_folder):
+def model_server(tmp_path, monkeypatch, models_folder):
     """The only source of the only models that this process knows."""
     monkeypatch.setattr(manifest, "MANIFEST", tmp_path / "manifest.toml")
     monkeypatch.delenv("VOICEGAME_MIRROR", raising=False)

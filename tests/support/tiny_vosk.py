@@ -62,7 +62,7 @@ def train(language, folder):
 
 @pytest.fixture(scope="session")
 def tiny_vosk(tmp_path_factory):
-    """Gives a language's model, installed in a folder fit for VOICEGAME_MODELS. Do not change it."""
+    """Gives a language's model, whose parent folder is fit for VOICEGAME_MODELS."""
     base = tmp_path_factory.getbasetemp()
     shared = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "tiny vosk"
     shared.mkdir(exist_ok=True)

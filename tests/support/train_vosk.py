@@ -15,7 +15,7 @@ from tests.support import kaldi_files
 from tests.support.espeak_phones import RATE, SILENCE, Espeak
 from tests.support.kaldi_files import GARBAGE_PHONE, MEL_BINS, OFFSETS, SILENCE_PHONE
 
-SENTENCES = 600
+SENTENCES = 700
 HIDDEN = 192
 EPOCHS = 5
 BATCH = 256
@@ -64,15 +64,17 @@ def _pronunciations(espeak, voice, words):
 def _example(speech, random):
     """Spliced features, and the phone of each, for speech in some quiet and some noise."""
     lead = 0.15
+    # The game makes its other voices by playing one faster or slower.
+    stretch = random.choice([1.0, random.uniform(0.8, 1.4)])
     quiet = np.zeros(int(16_000 * lead), np.float32)
-    sound = np.concatenate([quiet, soxr.resample(speech.samples, RATE, 16_000), quiet])
+    sound = np.concatenate([quiet, soxr.resample(speech.samples, RATE / stretch, 16_000), quiet])
     sound *= random.uniform(0.15, 1.5)
     if random.random() < 0.5:
         sound += random.normal(0, 10 ** random.uniform(0, 2.2), len(sound))
     features = _filter_bank(np.round(sound))
     times = np.arange(random.integers(2), len(features), 2)
     around = np.clip(times[:, None] + OFFSETS, 0, len(features) - 1)
-    starts = [start + 1000 * lead for start, _ in speech.phones]
+    starts = [start * stretch + 1000 * lead for start, _ in speech.phones]
     names = [SILENCE, *(name for _, name in speech.phones)]
     phones = [names[index] for index in np.searchsorted(starts, times * 10 + 12.5)]
     return features[around].reshape(len(times), -1), phones

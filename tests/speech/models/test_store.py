@@ -32,12 +32,12 @@ def refusal(name, models_folder):
     return caught.value.message
 
 
-def test_a_model_is_downloaded_once(server, models_folder):
-    server.publish("voice", FILES)
+def test_a_model_is_downloaded_once(model_server, models_folder):
+    model_server.publish("voice", FILES)
     assert store.installed("voice") is None
     assert store.ensure("voice") == store.ensure("voice") == models_folder / "voice"
     assert files_of(models_folder / "voice").items() > FILES.items()
-    assert len(server.requests) == len(FILES)
+    assert len(model_server.requests) == len(FILES)
 
 
 @pytest.mark.parametrize(
@@ -52,41 +52,43 @@ def test_a_model_is_downloaded_once(server, models_folder):
         (["whole", 404], "models-refused"),
     ],
 )
-def test_a_bad_download_is_explained_and_leaves_nothing(server, models_folder, faults, message):
-    server.publish("voice", FILES)
-    server.faults = list(faults)
+def test_a_bad_download_is_explained_and_leaves_nothing(
+    model_server, models_folder, faults, message
+):
+    model_server.publish("voice", FILES)
+    model_server.faults = list(faults)
     assert refusal("voice", models_folder) == message
 
 
 @pytest.mark.parametrize("fault", ["hold", "mute"])
-def test_a_stall_is_given_up(server, models_folder, monkeypatch, fault):
+def test_a_stall_is_given_up(model_server, models_folder, monkeypatch, fault):
     monkeypatch.setattr(download, "STALL_SECONDS", 0.1)
-    server.publish("voice", FILES)
-    server.faults = [fault] * 9
+    model_server.publish("voice", FILES)
+    model_server.faults = [fault] * 9
     assert refusal("voice", models_folder) == "models-stalled"
 
 
-def test_a_wrong_checksum(server, models_folder):
-    server.publish("voice", FILES, sha256="0" * 64)
+def test_a_wrong_checksum(model_server, models_folder):
+    model_server.publish("voice", FILES, sha256="0" * 64)
     assert refusal("voice", models_folder) == "models-wrong-checksum"
 
 
-def test_a_server_that_is_down(server, models_folder):
-    server.publish("voice", FILES)
-    server.shutdown()
-    server.server_close()
+def test_a_server_that_is_down(model_server, models_folder):
+    model_server.publish("voice", FILES)
+    model_server.shutdown()
+    model_server.server_close()
     assert refusal("voice", models_folder) == "models-unreachable"
 
 
-def test_a_disk_with_too_little_room_is_noticed_before_any_download(server, models_folder):
-    server.publish("voice", FILES, size=10**15)
+def test_a_disk_with_too_little_room_is_noticed_before_any_download(model_server, models_folder):
+    model_server.publish("voice", FILES, size=10**15)
     assert refusal("voice", models_folder) == "models-disk-full"
-    assert server.requests == []
+    assert model_server.requests == []
 
 
-def test_a_disk_that_fills_during_the_download(server, models_folder):
+def test_a_disk_that_fills_during_the_download(model_server, models_folder):
     resource = pytest.importorskip("resource", reason="Windows cannot limit a file's size")
-    server.publish("voice", FILES)
+    model_server.publish("voice", FILES)
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (len(WEIGHTS) // 2, limits[1]))
     try:
@@ -94,65 +96,65 @@ def test_a_disk_that_fills_during_the_download(server, models_folder):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert message == "models-disk-full"
-    assert server.requests
+    assert model_server.requests
 
 
-def test_a_models_folder_that_cannot_be_made(server, models_folder):
-    server.publish("voice", FILES)
+def test_a_models_folder_that_cannot_be_made(model_server, models_folder):
+    model_server.publish("voice", FILES)
     models_folder.write_text("a file in the way")
     with pytest.raises(ProblemError, match="models-disk-error"):
         store.ensure("voice")
 
 
 @pytest.mark.parametrize("second", ["whole", "from_the_start"])
-def test_a_cut_download_is_picked_up(server, second):
-    server.publish("voice", FILES)
-    server.faults = ["cut", second]
+def test_a_cut_download_is_picked_up(model_server, second):
+    model_server.publish("voice", FILES)
+    model_server.faults = ["cut", second]
     assert (store.ensure("voice") / "voice.onnx").read_bytes() == WEIGHTS
-    assert [wanted is not None for _, wanted in server.requests] == [False, True, False]
+    assert [wanted is not None for _, wanted in model_server.requests] == [False, True, False]
 
 
-def test_the_next_source_takes_over_from_one_that_fails(server):
-    server.publish("voice", FILES, sources=("first", "second"))
-    server.faults = [404]
+def test_the_next_source_takes_over_from_one_that_fails(model_server):
+    model_server.publish("voice", FILES, sources=("first", "second"))
+    model_server.faults = [404]
     store.ensure("voice")
-    paths = [path for path, _ in server.requests]
+    paths = [path for path, _ in model_server.requests]
     assert paths == ["/first/voice.onnx", "/second/voice.onnx", "/second/voice.json"]
 
 
-def test_a_mirror_is_the_only_source(server, models_folder, monkeypatch):
-    server.publish("voice", FILES)
-    monkeypatch.setenv("VOICEGAME_MIRROR", f"{server.url}/school/")
+def test_a_mirror_is_the_only_source(model_server, models_folder, monkeypatch):
+    model_server.publish("voice", FILES)
+    monkeypatch.setenv("VOICEGAME_MIRROR", f"{model_server.url}/school/")
     assert refusal("voice", models_folder) == "models-refused"
-    server.files |= {f"/school/voice/{name}": data for name, data in FILES.items()}
+    model_server.files |= {f"/school/voice/{name}": data for name, data in FILES.items()}
     store.ensure("voice")
-    assert all(path.startswith("/school/voice/") for path, _ in server.requests)
+    assert all(path.startswith("/school/voice/") for path, _ in model_server.requests)
 
 
-def test_a_mirror_may_be_a_folder(server, models_folder, monkeypatch, tmp_path):
-    server.publish("voice", FILES)
+def test_a_mirror_may_be_a_folder(model_server, models_folder, monkeypatch, tmp_path):
+    model_server.publish("voice", FILES)
     monkeypatch.setenv("VOICEGAME_MIRROR", str(tmp_path))
     assert refusal("voice", models_folder) == "models-file-missing"
     (tmp_path / "voice").mkdir()
     for name, data in FILES.items():
         (tmp_path / "voice" / name).write_bytes(data)
     assert (store.ensure("voice") / "voice.onnx").read_bytes() == WEIGHTS
-    assert server.requests == []
+    assert model_server.requests == []
 
 
 @pytest.mark.parametrize(
     "name", ["../out", "m/../../../../out", "..\\out", "/out", "C:\\out", "C:out"]
 )
-def test_a_zip_cannot_write_outside_its_folder(server, models_folder, tmp_path, name):
-    server.publish("vosk", {"m.zip": zipped({"m/README": b"", name: b"x"})}, kind="vosk")
+def test_a_zip_cannot_write_outside_its_folder(model_server, models_folder, tmp_path, name):
+    model_server.publish("vosk", {"m.zip": zipped({"m/README": b"", name: b"x"})}, kind="vosk")
     assert refusal("vosk", models_folder) == "models-zip-unsafe"
     assert list(tmp_path.rglob("*out")) == []
 
 
-def test_a_zip_cannot_hold_a_link(server, models_folder):
+def test_a_zip_cannot_hold_a_link(model_server, models_folder):
     link = zipfile.ZipInfo("m/link")
     link.external_attr = stat.S_IFLNK << 16
-    server.publish("vosk", {"m.zip": zipped({link: b".."})}, kind="vosk")
+    model_server.publish("vosk", {"m.zip": zipped({link: b".."})}, kind="vosk")
     assert refusal("vosk", models_folder) == "models-zip-unsafe"
 
 
@@ -166,34 +168,36 @@ def test_a_zip_cannot_hold_a_link(server, models_folder):
     ],
     ids=["damaged", "too big", "incomplete", "no grammar"],
 )
-def test_a_zip_that_is_no_usable_model(server, models_folder, monkeypatch, content, message):
+def test_a_zip_that_is_no_usable_model(model_server, models_folder, monkeypatch, content, message):
     monkeypatch.setattr(archive, "MAX_BYTES", 1000)
-    server.publish("vosk", {"m.zip": content}, kind="vosk")
+    model_server.publish("vosk", {"m.zip": content}, kind="vosk")
     assert refusal("vosk", models_folder) == message
 
 
-def test_two_copies_fetching_at_once_share_one_download(server, models_folder):
-    server.publish("voice", FILES)
-    server.faults = ["hold"]
+def test_two_copies_fetching_at_once_share_one_download(model_server, models_folder):
+    model_server.publish("voice", FILES)
+    model_server.faults = ["hold"]
     waiting = threading.Event()
     with ThreadPoolExecutor() as pool:
         first = pool.submit(store.ensure, "voice")
-        server.holding.wait()
+        model_server.holding.wait()
         second = pool.submit(store.ensure, "voice", lambda step: waiting.set())
         waiting.wait()
         half_way = store.is_present("voice")
-        server.released.set()
+        model_server.released.set()
     assert not half_way
     assert first.result() == second.result() == store.installed("voice")
-    assert len(server.requests) == len(FILES)
+    assert len(model_server.requests) == len(FILES)
 
 
-def test_an_interrupted_fetch_leaves_nothing_and_a_killed_one_is_swept_up(server, models_folder):
+def test_an_interrupted_fetch_leaves_nothing_and_a_killed_one_is_swept_up(
+    model_server, models_folder
+):
     def interrupt(step):
         if step.downloaded:
             raise KeyboardInterrupt
 
-    server.publish("voice", FILES)
+    model_server.publish("voice", FILES)
     with pytest.raises(KeyboardInterrupt):
         store.ensure("voice", interrupt)
     assert files_of(models_folder) == {}
@@ -213,8 +217,8 @@ def test_an_interrupted_fetch_leaves_nothing_and_a_killed_one_is_swept_up(server
     ],
     ids=["deleted", "short", "changed", "bad receipt", "no receipt"],
 )
-def test_a_damaged_model_is_never_given_out_and_is_fetched_again(server, damage):
-    server.publish("voice", FILES)
+def test_a_damaged_model_is_never_given_out_and_is_fetched_again(model_server, damage):
+    model_server.publish("voice", FILES)
     folder = store.ensure("voice")
     os.utime(folder / "voice.onnx", (0, 0))
     assert store.installed("voice")
@@ -223,8 +227,10 @@ def test_a_damaged_model_is_never_given_out_and_is_fetched_again(server, damage)
     assert (store.ensure("voice") / "voice.onnx").read_bytes() == WEIGHTS
 
 
-def test_a_start_reads_the_weights_only_after_they_have_been_copied(server, tmp_path, monkeypatch):
-    server.publish("voice", FILES)
+def test_a_start_reads_the_weights_only_after_they_have_been_copied(
+    model_server, tmp_path, monkeypatch
+):
+    model_server.publish("voice", FILES)
     folder = store.ensure("voice")
     read, sha256 = [], receipt.sha256
     monkeypatch.setattr(receipt, "sha256", lambda path: read.append(path.name) or sha256(path))
@@ -238,8 +244,8 @@ def test_a_start_reads_the_weights_only_after_they_have_been_copied(server, tmp_
     assert read == ["voice.onnx"]
 
 
-def test_the_stages_come_in_order_and_the_bytes_add_up(server):
-    server.publish("voice", FILES)
+def test_the_stages_come_in_order_and_the_bytes_add_up(model_server):
+    model_server.publish("voice", FILES)
     steps = []
     store.ensure("voice", steps.append)
     stages = list(dict.fromkeys(step.stage for step in steps))
@@ -253,8 +259,8 @@ class Terminal(io.StringIO):
 
 
 @pytest.mark.parametrize(("screen", "plain"), [(io.StringIO, False), (Terminal, True)])
-def test_a_pipe_or_a_screen_reader_gets_a_few_whole_lines(server, screen, plain):
-    server.publish("voice", FILES)
+def test_a_pipe_or_a_screen_reader_gets_a_few_whole_lines(model_server, screen, plain):
+    model_server.publish("voice", FILES)
     out = screen()
     store.ensure("voice", progress_display(load_locale("en"), plain, out))
     assert out.getvalue() == (
@@ -264,8 +270,8 @@ def test_a_pipe_or_a_screen_reader_gets_a_few_whole_lines(server, screen, plain)
     )
 
 
-def test_a_terminal_gets_a_bar(server):
-    server.publish("voice", FILES)
+def test_a_terminal_gets_a_bar(model_server):
+    model_server.publish("voice", FILES)
     out = Terminal()
     store.ensure("voice", progress_display(load_locale("fr"), out=out))
     assert "\r100% |" in out.getvalue()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice, pairwise, product
+from itertools import combinations, islice, pairwise, product
 
 from voicegame.language.grammar import Grammar, Intent, Slot, Template, Term
 from voicegame.language.locale import Locale
@@ -14,12 +14,17 @@ _MOST_FILLINGS = 8
 
 
 class Respelling:
-    """What a model can hear of a grammar, and the names of what it cannot."""
+    """What a model can hear of a grammar, and the names of what it cannot.
+
+    Slots are looked up by id, since hashing one goes through a whole deck.
+    """
 
     def __init__(self, grammar: Grammar, vocabulary: Vocabulary, locale: Locale) -> None:
         self._vocabulary = vocabulary
         self._locale = locale
         self._slots: dict[Slot, Slot] = {}
+        self._forms: dict[tuple[int, str | None], tuple[str, ...]] = {}
+        self._meanings: dict[Phrase, list[tuple[str, str]]] = {}
         self._unheard: dict[str, str] = {}
         self._heard: set[str] = set()
         templates = tuple(filter(None, map(self._template, grammar.templates)))
@@ -55,11 +60,10 @@ class Respelling:
     def sentences(self, intent: Intent) -> Iterator[Phrase]:
         """Every way to say one intent, or a part of it."""
 
-        def texts(part: str | Slot) -> list[str]:
+        def texts(part: str | Slot) -> Sequence[str]:
             if isinstance(part, str):
                 return [part]
-            value = intent.get(part.name)
-            return [form for term in part.terms if term.value == value for form in term.forms]
+            return self._forms.get((id(part), intent.get(part.name)), ())
 
         for template in self.grammar.templates:
             if template.intent == intent.name:
@@ -68,14 +72,8 @@ class Respelling:
 
     def named(self, words: Phrase) -> list[tuple[str, str]]:
         """The slot and value of each term that is named among some words."""
-        text = f" {' '.join(words)} "
-        found = (
-            (slot.name, term.value)
-            for slot in self._slots.values()
-            for term in slot.terms
-            if any(f" {form} " in text for form in term.forms)
-        )
-        return list(dict.fromkeys(found))
+        spans = (words[start:end] for start, end in combinations(range(len(words) + 1), 2))
+        return list(dict.fromkeys(pair for span in spans for pair in self._meanings.get(span, ())))
 
     def candidates(self, named: Sequence[tuple[str, str]]) -> Iterator[Intent]:
         """The intents that some named terms could make."""
@@ -104,6 +102,11 @@ class Respelling:
             taken = {form for forms in exact for form in forms}
             terms = (self._term(term, taken) for term in slot.terms)
             known = self._slots[slot] = Slot(slot.name, tuple(t for t in terms if t.forms))
+            for term in known.terms:
+                self._forms[id(known), term.value] = term.forms
+                for form in term.forms:
+                    pairs = self._meanings.setdefault(tuple(form.split()), [])
+                    pairs.append((slot.name, term.value))
         return known
 
     def _term(self, term: Term, taken: set[str]) -> Term:

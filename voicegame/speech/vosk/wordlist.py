@@ -8,6 +8,14 @@ _HAS_INPUT_SYMBOLS, _HAS_OUTPUT_SYMBOLS = 1, 2
 
 
 def read_words(folder: Path) -> list[str]:
+    """Empty if they cannot be read, which costs only the spelling of names by their sound."""
+    try:
+        return _read(folder)
+    except (OSError, ValueError, struct.error):
+        return []
+
+
+def _read(folder: Path) -> list[str]:
     """From the symbol table at the head of the model's grammar, or else from its text file."""
     with (folder / "graph/Gr.fst").open("rb") as file:
         _number(file, "<i")  # OpenFst's magic number, the kind of graph, the kind of arc.
