@@ -6,7 +6,9 @@ export const byId = (id) => document.getElementById(id);
 export const copyOf = (template) => byId(template).content.cloneNode(true);
 
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  // Where a language puts a space beside its punctuation, the line must not break there.
+  const joined = text.replace(/ (?=[?!:;»])/g, "\u00a0").replaceAll("« ", "«\u00a0");
+  if (element.textContent !== joined) element.textContent = joined;
 }
 
 /** Fill the parts of an element, by class. */

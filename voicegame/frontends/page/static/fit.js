@@ -12,15 +12,14 @@ const WORTH_GROWING = 1.2;
 let size = LARGEST;
 
 function apply(rem) {
-  byId("table").style.setProperty("--fitted", `${rem}rem`);
+  byId("table").style.setProperty("--card", `${rem}rem`);
 }
 
-function overflows() {
-  return (
-    byId("cloth").offsetHeight > byId("table").clientHeight ||
-    document.body.offsetHeight > Math.ceil(innerHeight) + 1
-  );
-}
+const height = (id) => byId(id).getBoundingClientRect().height;
+
+const tableScrolls = () => height("cloth") > height("table") + 0.1;
+
+const overflows = () => tableScrolls() || document.body.offsetHeight > innerHeight + 1;
 
 function largestThatFits() {
   let [low, high] = [SMALLEST, LARGEST + PRECISION];
@@ -53,7 +52,7 @@ export function fitCards({ afresh, mayGrow }) {
   scrollTo(0, scrolled[0]);
   byId("table").scrollTop = scrolled[1];
   // What scrolls must be within reach of the keyboard.
-  if (byId("cloth").offsetHeight > byId("table").clientHeight) byId("table").tabIndex = 0;
+  if (tableScrolls()) byId("table").tabIndex = 0;
   else if (document.activeElement !== byId("table")) byId("table").removeAttribute("tabindex");
 }
 

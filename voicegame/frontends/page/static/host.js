@@ -1,4 +1,4 @@
-// Who is at the table, and the fox: what it says, and whether it is listening.
+// Who is at the table, and the fox: whether it is talking or listening.
 
 import { byId, copyOf, fill, keepInStep, setClasses, setText } from "./dom.js";
 
@@ -15,33 +15,6 @@ export function drawPlayers({ scene, labels }) {
       setClasses(item, { active, winner });
     },
   });
-}
-
-/** The captions are the one live region. It is off while the game's own voice says them. */
-export function drawCaptions({ captions, voiced }) {
-  const log = byId("captions");
-  const newest = log.lastElementChild;
-  log.ariaLive = voiced ? "off" : "polite";
-  keepInStep(log, captions, {
-    name: (caption) => caption.id,
-    create: () => document.createElement("p"),
-    update(paragraph, { text, language, notice }) {
-      if (language) paragraph.lang = language;
-      setText(paragraph, text);
-      setClasses(paragraph, { notice });
-    },
-  });
-  if (log.lastElementChild !== newest) {
-    showNewestCaption();
-    for (const chatter of byId("fox").querySelector(".mouth").getAnimations()) {
-      chatter.currentTime = 0;
-    }
-  }
-}
-
-export function showNewestCaption() {
-  const log = byId("captions");
-  log.scrollTop = log.lastElementChild?.offsetTop ?? 0;
 }
 
 function moodOf({ over, listening, speaking, question }) {

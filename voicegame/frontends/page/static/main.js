@@ -1,10 +1,11 @@
 // The game sends whole frames; this draws them, and sends back what the player does.
 
+import { drawCaptions, showNewestCaption } from "./captions.js";
 import { celebrate } from "./celebration.js";
 import { drawCommands } from "./commands.js";
 import { byId, setText } from "./dom.js";
 import { bringChoicesIntoView, fitCards } from "./fit.js";
-import { drawCaptions, drawMood, drawPlayers, showNewestCaption } from "./host.js";
+import { drawMood, drawPlayers } from "./host.js";
 import { holdFocus, listenToKeys } from "./keyboard.js";
 import { drawTable } from "./table.js";
 
@@ -81,7 +82,7 @@ function play() {
 
 function catchUp() {
   clearTimeout(lingering);
-  for (const frame of waiting) frame.linger = false;
+  waiting.splice(0, waiting.length - 1);
   play();
 }
 

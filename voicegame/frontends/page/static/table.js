@@ -5,8 +5,13 @@ import { byId, copyOf, fill, keepInStep, setAction, setClasses } from "./dom.js"
 const HUES = [38, 190, 340, 100, 265, 15, 160, 215];
 const LETTERS = /^[\p{L}\p{N}\p{M}\s_?…\u2800-\u28ff]+$/u;
 const LONGEST_SIGN = 3;
+const SMALLEST_GRID = 8;
+// For each shape that a row can take, how many times wider than tall. The styles get its columns.
+const SHAPES = { "--square": 1, "--narrow": 1.3, "--wide": 2.5 };
 
 const hueAt = (place) => HUES[place % HUES.length];
+
+const isGap = (tile) => tile.empty && !tile.picture;
 
 export function drawTable(frame, actions) {
   const options = frame.question?.options ?? [];
@@ -22,7 +27,10 @@ export function drawTable(frame, actions) {
       note: tile.empty && tile.picture ? frame.labels.missing : "",
     })),
   }));
-  const within = (area) => rows.filter((row) => row.area === area);
+  const won = frame.scene.players.some((player) => player.winner);
+  // Once the game is won, what has been emptied leaves its room to the board.
+  const worthShowing = (row) => (won ? !row.tiles.every(isGap) : row.tiles.length || row.area === "board");
+  const within = (area) => rows.filter((row) => row.area === area && worthShowing(row));
   byId("board").hidden = !within("board").length;
   drawRows(byId("board").querySelector(".rows"), within("board"));
   drawRows(byId("centre"), within("centre"));
@@ -36,6 +44,7 @@ export function drawTable(frame, actions) {
   drawTyping(frame, actions);
   setClasses(byId("table"), {
     bare: !rows.length,
+    "one-choice": byId("table").querySelectorAll(".ready").length === 1,
     "only-board": rows.length && !byId("play").querySelector(".row, form:not([hidden])"),
   });
 }
@@ -72,12 +81,17 @@ function drawRows(parent, rows) {
       const [heading, list] = element.children;
       fill(heading, { title, picture });
       heading.hidden = !title;
-      list.hidden = !tiles.length;
       // Fifteen times "empty place" would tell a listener nothing.
-      list.ariaHidden = tiles.every((tile) => tile.empty && !tile.picture && !tile.key) || null;
-      setClasses(element, { complete });
+      list.ariaHidden = tiles.every(isGap) || null;
+      setClasses(element, {
+        complete,
+        planet: complete || (tiles.length && tiles.every(isGap)),
+        grid: tiles.length >= SMALLEST_GRID,
+      });
       element.style.setProperty("--hue", hue);
-      element.style.setProperty("--side", Math.ceil(Math.sqrt(tiles.length)));
+      for (const [shape, ratio] of Object.entries(SHAPES)) {
+        element.style.setProperty(shape, Math.ceil(Math.sqrt(tiles.length * ratio)));
+      }
       keepInStep(list, tiles, {
         name: (tile) => tile.corner || tile.label,
         create: () => document.createElement("li"),
@@ -97,9 +111,9 @@ function drawTile(item, tile, place) {
   setClasses(card, {
     down: faceDown,
     ghost: empty && picture,
-    gap: empty && !picture,
+    gap: isGap(tile),
     sign: LETTERS.test(picture),
-    wordless: faceDown || picture === label || (empty && !picture),
+    wordless: faceDown || picture === label || isGap(tile),
     ready: action,
     marked,
   });

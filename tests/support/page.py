@@ -1,0 +1,167 @@
+"""Real Chromium, and a player who has only the keyboard."""
+
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+LAPTOP = {"width": 1366, "height": 680}
+PHONE = {"width": 390, "height": 760}
+
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+_AXE = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+    "resultTypes": ["violations"],
+}
+_PATIENCE = 60
+_MAIN = "import sys; from voicegame.cli.main import main; sys.exit(main())"
+_ADDRESS = re.compile(r"http://127\.0\.0\.1:\d+/\S+/")
+_NEXT_QUESTION = """(before) => new Promise((resolve) => {
+    const check = () => {
+        const { question, mood } = document.body.dataset;
+        if (mood === "over" || (question && question !== before)) return resolve();
+        if (mood === "watching") document.querySelector("[data-key=skip]").click();
+        setTimeout(check, 10);
+    };
+    check();
+})"""
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    # Not for the whole session: Playwright keeps an event loop running in this thread.
+    with sync_playwright() as playwright:
+        program = shutil.which("chromium") or shutil.which("chromium-browser")
+        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        expect.set_options(timeout=_PATIENCE * 1000)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens an address. The test fails on a script error or a request to anywhere else."""
+    players = []
+
+    def open_page(address, viewport=LAPTOP, reduced_motion="reduce", **options):
+        context = chromium.new_context(viewport=viewport, reduced_motion=reduced_motion, **options)
+        players.append(Player(context.new_page(), address))
+        return players[-1]
+
+    yield open_page
+    for player in players:
+        player.page.context.close()
+        assert player.errors == []
+        assert [url for url in player.requests if not url.startswith(player.address)] == []
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Runs the real command with --page and no standard input, and gives it with its address."""
+    programs = []
+
+    def run(*arguments):
+        output = tmp_path / f"output-{len(programs)}"
+        with output.open("w") as file:
+            program = subprocess.Popen(
+                [sys.executable, "-c", _MAIN, *arguments, "--page"],
+                stdin=subprocess.DEVNULL,
+                stdout=file,
+                stderr=file,
+                env={**os.environ, "BROWSER": "none"},
+            )
+        programs.append(program)
+        deadline = time.monotonic() + _PATIENCE
+        while not (found := _ADDRESS.search(printed := output.read_text(errors="replace"))):
+            assert program.poll() is None, printed
+            assert time.monotonic() < deadline, printed
+            time.sleep(0.05)
+        return program, found[0]
+
+    yield run
+    for program in programs:
+        program.kill()
+        program.wait()
+
+
+class Player:
+    def __init__(self, page, address):
+        self.page, self.address = page, address
+        self.errors, self.requests, self.frames = [], [], []
+        self.chance = random.Random(1)
+        self.choices = page.locator("button.card:not([aria-disabled])")
+        self.captions = page.get_by_role("log")
+        page.set_default_timeout(_PATIENCE * 1000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        page.on("dialog", lambda dialog: (self.errors.append(dialog.message), dialog.dismiss()))
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("websocket", self._watch)
+        page.goto(address)
+        self.wait_for_page()
+
+    def _watch(self, socket):
+        self.requests.append(socket.url.replace("ws:", "http:"))
+        socket.on("framereceived", lambda frame: self.frames.append(frame))
+
+    def wait_for_page(self):
+        expect(self.page.get_by_role("heading", level=1)).to_be_visible()
+        self.page.evaluate("document.fonts.ready.then(() => {})")
+
+    @property
+    def over(self):
+        return self.page.get_attribute("body", "data-mood") == "over"
+
+    @property
+    def question(self):
+        return self.page.get_attribute("body", "data-question")
+
+    def wait_for_question(self, after=""):
+        """Like an impatient child, it skips the pauses between scenes."""
+        self.page.evaluate(_NEXT_QUESTION, after)
+
+    def answer(self):
+        before = self.question
+        self.page.keyboard.press("Enter")
+        self.wait_for_question(after=before)
+
+    def tab_to(self, target):
+        for _ in range(100):
+            if target.evaluate("(element) => element === document.activeElement"):
+                return
+            self.page.keyboard.press("Tab")
+        pytest.fail(f"Tab never reaches {target}")
+
+    def press(self, name):
+        self.tab_to(self.page.get_by_role("button", name=name))
+        self.answer()
+
+    def move(self, steps=None):
+        """Take one of the next few choices, at random unless told how far to go."""
+        for _ in range(steps or self.chance.randint(1, min(self.choices.count(), 4))):
+            self.page.keyboard.press("ArrowRight")
+        self.answer()
+
+    def violations(self):
+        found = Axe().run(self.page, options=_AXE).response["violations"]
+        return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]
+
+    def overflow(self):
+        """How far the window or the table can be scrolled: sideways, then downwards."""
+        return self.page.evaluate("""() => ["Width", "Height"].map((side) => Math.max(
+            ...[document.documentElement, document.getElementById("table")].map(
+                (box) => box[`scroll${side}`] - box[`client${side}`])))""")

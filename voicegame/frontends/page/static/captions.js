@@ -1,0 +1,58 @@
+// The speech bubble, which is also the one live region.
+//
+// Chromium tells a screen reader of new text nodes in any order. So lines that arrive together
+// form a passage, whose text is given to the reader as one node, and to the eye line by line.
+
+import { byId, copyOf, keepInStep, setClasses, setText } from "./dom.js";
+
+let passages = [];
+
+function intoPassages(captions) {
+  const known = new Set(passages.flatMap(({ lines }) => lines.map((line) => line.id)));
+  const fresh = [];
+  for (const line of captions.filter(({ id }) => !known.has(id))) {
+    const { id, language } = line;
+    if (!fresh.length || fresh.at(-1).language !== language) fresh.push({ id, language, lines: [] });
+    fresh.at(-1).lines.push(line);
+  }
+  const current = new Set(captions.map((line) => line.id));
+  return [...passages, ...fresh]
+    .map((passage) => ({ ...passage, lines: passage.lines.filter(({ id }) => current.has(id)) }))
+    .filter(({ lines }) => lines.length);
+}
+
+function drawPassage(element, { language, lines }, latest) {
+  const [read, seen] = element.children;
+  if (language) element.lang = language;
+  setText(read, lines.map((line) => line.text).join(" "));
+  keepInStep(seen, lines, {
+    name: (line) => line.id,
+    create: () => document.createElement("p"),
+    update(paragraph, { id, text, notice }) {
+      setText(paragraph, text);
+      setClasses(paragraph, { notice, latest: id === latest?.id });
+    },
+  });
+}
+
+/** The region is off while the game's own voice speaks, so that nothing is heard twice. */
+export function drawCaptions({ captions, voiced }) {
+  const log = byId("captions");
+  const newest = log.lastElementChild;
+  const latest = captions.findLast((line) => !line.notice);
+  log.ariaLive = voiced ? "off" : "polite";
+  passages = intoPassages(captions);
+  keepInStep(log, passages, {
+    name: (passage) => passage.id,
+    create: () => copyOf("passage").firstElementChild,
+    update: (element, passage) => drawPassage(element, passage, latest),
+  });
+  if (log.lastElementChild === newest) return;
+  showNewestCaption();
+  for (const chatter of byId("fox").querySelector(".mouth").getAnimations()) chatter.currentTime = 0;
+}
+
+export function showNewestCaption() {
+  const log = byId("captions");
+  log.scrollTop = [...log.querySelectorAll(".lines p")].at(-1)?.offsetTop ?? 0;
+}
