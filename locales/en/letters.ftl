@@ -103,6 +103,7 @@ letters-title-recite = Say the alphabet
 letters-title-spell = Spell the word
 letters-title-shown = Name the letter
 letters-title-braille = The letter in braille
+letters-title-stars = Your stars
 letters-title-met = Your letters
 letters-tile-missing = to be found
 letters-tile-shown = which letter?

@@ -103,6 +103,7 @@ letters-title-recite = Récite l'alphabet
 letters-title-spell = Épelle le mot
 letters-title-shown = Nomme la lettre
 letters-title-braille = La lettre en braille
+letters-title-stars = Tes étoiles
 letters-title-met = Tes lettres
 letters-tile-missing = à trouver
 letters-tile-shown = quelle lettre ?

@@ -1,5 +1,6 @@
 import errno
 import io
+import json
 import os
 import random
 import subprocess
@@ -35,7 +36,10 @@ def kill_at_random(arguments, log, chance, answer=CHOOSE):
             time.sleep(0.005)
         process.stdin.write(answer.encode() * chance.randint(1, 6))
         process.stdin.flush()
-        time.sleep(chance.uniform(0, 0.03))
+        while not logged(log, "heard"):
+            assert process.poll() is None
+            time.sleep(0.001)
+        time.sleep(chance.uniform(0, 0.02))
         process.kill()
 
 
@@ -52,6 +56,18 @@ def test_a_killed_game_resumes_with_every_finished_move(name, seed, tmp_path, mo
     monkeypatch.setattr(sys, "stdin", io.StringIO(CHOOSE * 2000))
     assert main(["resume", "--text"]) == 0
     assert "The game is over!" in capsys.readouterr().out
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(9))
+def test_killed_letter_practice_keeps_every_finished_answer(seed, tmp_path, capsys):
+    log = tmp_path / "log"
+    arguments = ["letters", "--seed", str(seed), *OPTIONS, "Sam"]
+    kill_at_random(arguments, log, random.Random(seed), answer="I don't know\n")
+    assert main(["progress", "--json"]) == 0
+    children = json.loads(capsys.readouterr().out)["children"]
+    asked = sum(letter["asked"] for child in children for letter in child["letters"].values())
+    assert asked - len(logged(log, "move")) in (0, 1)
 
 
 def test_a_full_disk_is_reported_once_and_saving_goes_on_when_there_is_room(monkeypatch, capsys):

@@ -73,7 +73,7 @@ def run(arguments: Namespace) -> int:
 
 
 def letters_question(locale: Locale) -> Grammar:
-    return practice_grammar(locale) | command_grammar(locale, ("hint", "choose", "undo", *COMMANDS))
+    return practice_grammar(locale) | command_grammar(locale, ("choose", "undo", *COMMANDS))
 
 
 def requests_question(locale: Locale, deck: Path | None, children: Sequence[Child]) -> Grammar:

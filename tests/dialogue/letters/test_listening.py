@@ -169,12 +169,12 @@ def test_the_listener_waits_for_the_rest_of_a_word_and_can_hear_a_slip():
         if template.intent in ("letter", "run")
     }
     assert [finished[run] for run in ("L", "LI", "LIN", "LINA")] == [False, False, False, True]
-    assert {"LNA", "LNIA", "LIMA"} <= finished.keys()
+    assert {"LNA", "LNIA", "LONA"} <= finished.keys()
 
 
 def test_a_slip_within_a_breath_is_asked_again_on_its_own():
     sitting = spelling()
-    assert sitting.hear("LIMA") == "Which letter comes after I?"
+    assert sitting.hear("LIA") == "Which letter comes after I?"
     assert sitting.outcomes == [Outcome.ECHOED] * 2
     sitting.hear("M")
     assert "Here it's N, as in nose" in sitting.hear("yes")

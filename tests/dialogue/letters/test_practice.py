@@ -36,6 +36,7 @@ def test_every_exercise_is_answered_from_its_options_alone(language, exercise):
     assert not set(sitting.outcomes) & set(MISSES)
     assert last(sitting, Record) == Record("game_over", {"game": "letters", "winners": ["Léo"]})
     assert last(sitting, Scene).players[0].winner
+    assert last(sitting, Scene).rows[-1].tiles[0].picture == "⭐"
 
 
 def test_each_answer_is_stored_before_it_is_logged():

@@ -33,6 +33,7 @@ class Material:
         self.locale = locale
         self.alphabet = "".join(alphabet(locale))
         self._table = locale.table("practice")
+        self.vowels: str = self._table["vowels"]
         self._clear_start = re.compile("|".join(self._table["clear_starts"]))
         cards = deck.cards if deck else ()
         own = [self.word(locale.inflect("bare", card.name), card.picture) for card in cards]

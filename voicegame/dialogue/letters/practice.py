@@ -10,7 +10,7 @@ from voicegame.dialogue.letters.listening import Asking, Reply
 from voicegame.dialogue.letters.material import Material, Word
 from voicegame.dialogue.letters.scheduler import Lesson, Scheduler
 from voicegame.dialogue.letters.tasks import Task
-from voicegame.dialogue.letters.view import letter_options, letters_row, task_row
+from voicegame.dialogue.letters.view import letter_options, letters_row, stars_row, task_row
 from voicegame.dialogue.letters.wording import about, answer_line, dots, question_line
 from voicegame.dialogue.scene import Badge, Row, Scene
 from voicegame.dialogue.talk import Script, Talk
@@ -90,9 +90,11 @@ class Practice:
             reply = yield from asking.run()
             yield from self._record(task, place, reply)
             place = place + reply.length if reply.outcome else len(task.answer)
-            yield self._scene(task_row(talk.locale, task, place))
             if reply.outcome is not Outcome.RIGHT:
                 missed += asking.letter
+            self._stars += place == len(task.answer) and not missed
+            yield self._scene(task_row(talk.locale, task, place))
+            if reply.outcome is not Outcome.RIGHT:
                 yield from self._help(task, asking.letter, reply)
         if not missed:
             yield Chime.CARD
@@ -116,7 +118,6 @@ class Practice:
         for place in range(start, start + reply.length):
             letter, outcome = task.answer[place], reply.outcome
             if outcome is Outcome.RIGHT:
-                self._stars += 1
                 if task.gives_away(place):
                     outcome = Outcome.ECHOED
                 else:
@@ -143,4 +144,6 @@ class Practice:
         locale = self._talk.locale
         status = locale.text("letters-stars", count=self._stars)
         badge = Badge(self.name.words.written, "⭐", status, active=True, winner=winner)
+        if self._stars:
+            rows = (*rows, stars_row(locale, self._stars))
         return Scene(locale.text("letters-title"), (badge,), rows, picture="🔤")

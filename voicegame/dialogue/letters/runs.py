@@ -36,13 +36,18 @@ def run_grammar(material: Material, answer: str, place: int) -> Grammar:
 
 
 def _slips(material: Material, run: str) -> list[str]:
-    """A letter left out, two letters swapped, or a letter replaced by one that sounds like it."""
+    """A letter left out, two letters swapped, or one vowel for another.
+
+    Letters that sound alike are left out: within a breath, they would be heard for right ones.
+    """
     slips = []
     for place, letter in enumerate(run):
         before, after = run[:place], run[place + 1 :]
         if after:
             slips += [before + after, before + after[0] + letter + after[1:]]
-        slips += [before + other + after for other in sorted(material.sound_alikes(letter))[:2]]
+        if letter in material.vowels:
+            others = sorted(set(material.vowels) - material.sound_alikes(letter))
+            slips += [before + other + after for other in others]
     return [slip for slip in slips if not run.startswith(slip)]
 
 

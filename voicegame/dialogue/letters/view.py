@@ -73,6 +73,12 @@ def letters_row(locale: Locale, standing: Mapping[str, Standing]) -> Row:
     return Row(Area.BOARD, locale.text("letters-title-met"), tiles, picture="🔤")
 
 
+def stars_row(locale: Locale, stars: int) -> Row:
+    """A star for each task that went well."""
+    star = Tile(locale.text("letters-stars", count=1), "⭐")
+    return Row(Area.BOARD, locale.text("letters-title-stars"), (star,) * stars)
+
+
 def _answer_tile(locale: Locale, task: Task, place: int, answered: int) -> Tile:
     letter = task.answer[place]
     if place < answered:
