@@ -1,0 +1,145 @@
+"""How long each alphabet game lasts in sound, and how long a child waits for their next turn.
+
+    python -m scripts.benchmarks.lengths [--games 30] [--quick]
+
+A simulated child plays one gentle friend. Every sentence is rendered by the game's own voice.
+"""
+
+from __future__ import annotations
+
+import argparse
+import random
+import statistics
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.effects import Chime, Effect, Keep, Line, Option, Question
+from voicegame.dialogue.hosts.registry import HOSTS
+from voicegame.dialogue.inputs import Chosen
+from voicegame.dialogue.match import TAUGHT_GAMES, new_game
+from voicegame.dialogue.talk import Talk
+from voicegame.frontends.voice_lines import BREATH_SECONDS, Reader, Sentence
+from voicegame.games import battle, memory
+from voicegame.games.base import Level
+from voicegame.games.characters import rank
+from voicegame.language.locale import Locale, languages, load_locale
+from voicegame.language.words import Words
+from voicegame.speech.chimes import chime
+from voicegame.speech.clips import PLAY_RATE
+from voicegame.storage.saves import Player, SavedGame, Setup, Variants
+from voicegame.storage.settings import Settings
+
+GAMES = ("alphabet", "battle", "memory", "zassiette")
+PLAYERS = (Player("Sam"), Player("Pixel", level=Level.GENTLE))
+THINKING_SECONDS = 2.0
+RECOGNITION_SECONDS = 1.0
+MISTAKES = 1 / 3
+LONG_WAIT_SECONDS = 20
+
+
+class Stopwatch:
+    """Gives the length of anything that the game plays."""
+
+    def __init__(self, reader: Reader, locale: Locale) -> None:
+        self._reader = reader
+        self._locale = locale
+        self._sentence = cache(self._render)
+
+    def _render(self, sentence: Sentence) -> float:
+        return len(self._reader.render(sentence)) / PLAY_RATE + BREATH_SECONDS
+
+    def seconds(self, effects: Iterable[Effect]) -> float:
+        total = 0.0
+        for effect in effects:
+            if isinstance(effect, Line):
+                total += sum(map(self._sentence, self._reader.split(effect, self._locale)))
+            elif isinstance(effect, Chime | Question):
+                sound = chime(effect if isinstance(effect, Chime) else Chime.LISTENING)
+                total += len(sound) / PLAY_RATE
+        return total
+
+
+def answer(saved: SavedGame, options: tuple[Option, ...], chance: random.Random) -> Option:
+    """A child with a gentle friend's memory, who guesses one letter question in three."""
+    state: Any = msgspec.convert(saved.state, HOSTS[saved.setup.game].game.state_type)
+    if isinstance(state, memory.State):
+        rules = memory.Memory()
+        place = rules.choose(rules.view(state, 0), Level.GENTLE, chance).place
+        return next(option for option in options if option.intent.get("number") == str(place))
+    if saved.setup.game == "zassiette" or chance.random() < MISTAKES:
+        return chance.choice(options)
+    if isinstance(state, battle.State) and state.table:
+        return max(options, key=lambda option: rank(option.intent.get("character") or ""))
+    return options[0]
+
+
+def play(talk: Talk, setup: Setup, watch: Stopwatch) -> tuple[float, list[float]]:
+    """A game's length, and each wait between two of the child's answers in which a friend plays."""
+    chance = random.Random(setup.seed)
+    conversation = Conversation(talk, new_game(talk, setup))
+    effects = conversation.start()
+    length, waits, saves = watch.seconds(effects), [], []
+    while question := conversation.question:
+        saves += [e.document for e in effects if isinstance(e, Keep)]
+        saved = next(save for save in reversed(saves) if isinstance(save, SavedGame))
+        option = answer(saved, question.options, chance)
+        length += THINKING_SECONDS + watch.seconds([Line(Words.plain(option.utterance))])
+        effects = conversation.handle(Chosen(question.id, option.intent))
+        wait = RECOGNITION_SECONDS + watch.seconds(effects)
+        length += wait
+        if conversation.question and any(isinstance(e, Line) and e.voice for e in effects):
+            waits.append(wait)
+    return length, waits
+
+
+def report(locale: Locale, watch: Stopwatch, game: str, *, games: int, quick: bool) -> str:
+    """One row. As at home, a child's first games come with hints and the others without."""
+    lengths, waits = [], []
+    for seed in range(games):
+        if seed % (2 * TAUGHT_GAMES) == 0:
+            talk = Talk(locale, Settings(), seed)
+        setup = Setup(game, locale.code, PLAYERS, seed, Variants(quick=quick))
+        length, game_waits = play(talk, setup, watch)
+        lengths.append(length / 60)
+        waits += game_waits
+    deciles = statistics.quantiles(lengths, n=10, method="inclusive")
+    rules = watch.seconds(HOSTS[game](Talk(locale, Settings()), setup).rules())
+    cells = (
+        game,
+        locale.code,
+        f"{deciles[4]:.1f} ({deciles[0]:.1f} to {deciles[8]:.1f})",
+        f"{sum(3 <= minutes <= 8 for minutes in lengths) / games:.0%}",
+        f"{sum(wait < LONG_WAIT_SECONDS for wait in waits) / len(waits):.0%}",
+        f"{statistics.quantiles(waits, n=10, method='inclusive')[8]:.1f}",
+        f"{rules:.0f}",
+    )
+    return f"| {' | '.join(cells)} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the length of the alphabet games.")
+    parser.add_argument("--games", type=int, default=30, help="of each kind, in each language")
+    parser.add_argument("--quick", action="store_true", help="play the quick games")
+    arguments = parser.parse_args()
+    print(
+        "| Game | Language | Minutes: median (10th to 90th percentile) | Within 3 to 8 minutes"
+        " | Waits under 20 s | 90th percentile of waits, s | Spoken rules, s |"
+    )
+    print("|---" * 7 + "|")
+    reader = Reader(Settings())
+    try:
+        for locale in map(load_locale, languages()):
+            watch = Stopwatch(reader, locale)
+            for game in GAMES:
+                row = report(locale, watch, game, games=arguments.games, quick=arguments.quick)
+                print(row, flush=True)
+    finally:
+        reader.close()
+
+
+if __name__ == "__main__":
+    main()
