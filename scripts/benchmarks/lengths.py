@@ -1,16 +1,13 @@
 """How long each alphabet game lasts in sound, and how long a child waits for their next turn.
 
-    python -m scripts.benchmarks.lengths [--games 30] [--quick]
-
 A simulated child plays one gentle friend. Every sentence is rendered by the game's own voice.
 """
 
 from __future__ import annotations
 
-import argparse
 import random
 import statistics
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -33,6 +30,16 @@ from voicegame.speech.clips import PLAY_RATE
 from voicegame.storage.saves import Player, SavedGame, Setup, Variants
 from voicegame.storage.settings import Settings
 
+COLUMNS = (
+    "Game",
+    "Language",
+    "Minutes: median (10th to 90th percentile)",
+    "Within 3 to 8 minutes",
+    "Waits under 20 s",
+    "90th percentile of waits, s",
+    "Spoken rules, s",
+)
+GAMES_OF_EACH = 30
 GAMES = ("alphabet", "battle", "memory", "zassiette")
 PLAYERS = (Player("Sam"), Player("Pixel", level=Level.GENTLE))
 THINKING_SECONDS = 2.0
@@ -96,50 +103,34 @@ def play(talk: Talk, setup: Setup, watch: Stopwatch) -> tuple[float, list[float]
     return length, waits
 
 
-def report(locale: Locale, watch: Stopwatch, game: str, *, games: int, quick: bool) -> str:
-    """One row. As at home, a child's first games come with hints and the others without."""
+def _row(locale: Locale, watch: Stopwatch, game: str) -> list[str]:
+    """As at home, a child's first games come with hints and the others without."""
     lengths, waits = [], []
-    for seed in range(games):
+    for seed in range(GAMES_OF_EACH):
         if seed % (2 * TAUGHT_GAMES) == 0:
             talk = Talk(locale, Settings(), seed)
-        setup = Setup(game, locale.code, PLAYERS, seed, Variants(quick=quick))
+        setup = Setup(game, locale.code, PLAYERS, seed, Variants())
         length, game_waits = play(talk, setup, watch)
         lengths.append(length / 60)
         waits += game_waits
     deciles = statistics.quantiles(lengths, n=10, method="inclusive")
     rules = watch.seconds(HOSTS[game](Talk(locale, Settings()), setup).rules())
-    cells = (
+    return [
         game,
         locale.code,
         f"{deciles[4]:.1f} ({deciles[0]:.1f} to {deciles[8]:.1f})",
-        f"{sum(3 <= minutes <= 8 for minutes in lengths) / games:.0%}",
+        f"{sum(3 <= minutes <= 8 for minutes in lengths) / GAMES_OF_EACH:.0%}",
         f"{sum(wait < LONG_WAIT_SECONDS for wait in waits) / len(waits):.0%}",
         f"{statistics.quantiles(waits, n=10, method='inclusive')[8]:.1f}",
         f"{rules:.0f}",
-    )
-    return f"| {' | '.join(cells)} |"
+    ]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the length of the alphabet games.")
-    parser.add_argument("--games", type=int, default=30, help="of each kind, in each language")
-    parser.add_argument("--quick", action="store_true", help="play the quick games")
-    arguments = parser.parse_args()
-    print(
-        "| Game | Language | Minutes: median (10th to 90th percentile) | Within 3 to 8 minutes"
-        " | Waits under 20 s | 90th percentile of waits, s | Spoken rules, s |"
-    )
-    print("|---" * 7 + "|")
+def rows() -> Iterator[list[str]]:
     reader = Reader(Settings())
     try:
         for locale in map(load_locale, languages()):
             watch = Stopwatch(reader, locale)
-            for game in GAMES:
-                row = report(locale, watch, game, games=arguments.games, quick=arguments.quick)
-                print(row, flush=True)
+            yield from (_row(locale, watch, game) for game in GAMES)
     finally:
         reader.close()
-
-
-if __name__ == "__main__":
-    main()

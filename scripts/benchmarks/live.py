@@ -1,14 +1,11 @@
 """How long a child waits, and what listening costs, through a virtual microphone and speaker.
 
-    python -m scripts.benchmarks.live [--seconds 60] [--engine whisper] [--natural]
-
 It needs PulseAudio. The real `voicegame` runs in another process, and the times are taken from
 the sound itself: what goes into the microphone, and what comes out of the speaker.
 """
 
 from __future__ import annotations
 
-import argparse
 import os
 import statistics
 import tempfile
@@ -23,12 +20,25 @@ import psutil
 
 from tests.support.sound import Recording, VirtualSound, wait_for
 from tests.support.spoken import SpokenGame
-from voicegame.language.locale import languages
+from voicegame.language.locale import languages, load_locale
 from voicegame.speech.clips import PLAY_RATE
-from voicegame.speech.engines import ENGINES, WHISPER
+from voicegame.speech.engines import WHISPER
+from voicegame.speech.voices.voice import open_voice
 from voicegame.storage.files import Format
 from voicegame.storage.settings import Settings
 
+COLUMNS = (
+    "Language",
+    "Voice",
+    "Requests answered",
+    "Median wait, ms",
+    "95th percentile, ms",
+    "Start to first word, s",
+    "Processor while waiting",
+    "All processes, MB",
+)
+
+_REQUEST_SECONDS = 120
 _STARTS = 3
 _IDLE_SECONDS = 7
 _ROOM_NOISE = 0.003
@@ -45,28 +55,31 @@ class Figures:
     starts: list[float] = field(default_factory=list)
     idle_share: float = 0.0
     """Of one core, for the game and all its workers."""
+    megabytes: float = 0.0
+    """Their proportional set sizes, which count a shared library once."""
 
 
-def measure(language: str, seconds: float, engine: str = WHISPER, natural: bool = False) -> Figures:
-    """Start the game a few times, then put requests to it for some seconds."""
+def measure(language: str, natural: bool) -> Figures:
+    """Start the game a few times, then put requests to it for two minutes."""
     figures = Figures()
     with VirtualSound() as sound, sound.record() as speaker:
         for start in range(_STARTS):
-            with _game(sound, language, engine, natural) as (game, keys, began):
+            with _game(sound, language, natural) as (game, keys, began):
                 figures.starts.append(_first_sound(speaker, began) - began)
                 if start == _STARTS - 1:
-                    _put_requests(game, keys, speaker, seconds, figures)
+                    _put_requests(game, keys, speaker, figures)
                     figures.idle_share = _idle_share(game, keys)
+                    figures.megabytes = sum(p.memory_full_info().pss for p in _family(game)) / 1e6
             time.sleep(0.5)  # The speaker still holds a little of that game.
     return figures
 
 
 @contextmanager
 def _game(
-    sound: VirtualSound, language: str, engine: str, natural: bool
+    sound: VirtualSound, language: str, natural: bool
 ) -> Iterator[tuple[SpokenGame, int, float]]:
     """A full game, the terminal's end of its keyboard, and when it was started."""
-    arguments = ("play", "universes", "--players", "Sam", "--seed", "1", "--engine", engine)
+    arguments = ("play", "universes", "--players", "Sam", "--seed", "1", "--engine", WHISPER)
     keys, keyboard = os.openpty()
     try:
         with tempfile.TemporaryDirectory() as name:
@@ -89,17 +102,15 @@ def _skip_to_question(game: SpokenGame, keys: int) -> list[str]:
     os.write(keys, b" ")
     options = game.question()
     if options is None:
-        raise SystemExit("The game ended before the benchmark did: give it fewer --seconds.")
+        raise SystemExit("The game ended before the benchmark did.")
     return options
 
 
-def _put_requests(
-    game: SpokenGame, keys: int, speaker: Recording, seconds: float, figures: Figures
-) -> None:
+def _put_requests(game: SpokenGame, keys: int, speaker: Recording, figures: Figures) -> None:
     yes_or_no = [game.locale.phrase("yes"), game.locale.phrase("no")]
     said: list[str] = []
     time.sleep(1)  # The keyboard is not read until the greeting has begun.
-    deadline = time.monotonic() + seconds
+    deadline = time.monotonic() + _REQUEST_SECONDS
     with game.sound.record("microphone") as microphone:
         while time.monotonic() < deadline:
             options = _skip_to_question(game, keys)
@@ -117,44 +128,35 @@ def _put_requests(
             figures.answers.append(_first_sound(speaker, began + 0.5) - ended)
 
 
+def _family(game: SpokenGame) -> list[psutil.Process]:
+    main = psutil.Process(game.process.pid)
+    return [main, *main.children(recursive=True)]
+
+
 def _idle_share(game: SpokenGame, keys: int) -> float:
     _skip_to_question(game, keys)
     room = np.random.default_rng(0).normal(0, _ROOM_NOISE, _IDLE_SECONDS * PLAY_RATE)
     time.sleep(2)  # The likely answers are being rendered.
-    main = psutil.Process(game.process.pid)
-    processes = [main, *main.children(recursive=True)]
+    processes = _family(game)
     for process in processes:
         process.cpu_percent()
     game.sound.say(room.astype(np.float32))
     return sum(process.cpu_percent() for process in processes) / 100
 
 
-def report(seconds: float = 60, engine: str = WHISPER, natural: bool = False) -> None:
-    """Print a table with a row for each language."""
-    print(
-        "| Language | Requests timed | Not answered | Answer, median | Answer, 95th percentile "
-        "| Start to first word, median | Processor while waiting |"
-    )
-    print("|---" * 7 + "|")
+def rows() -> Iterator[list[str]]:
+    """Each language with the system's voice, and with Piper where that is installed."""
     for language in languages():
-        figures = measure(language, seconds, engine, natural)
-        waits = [
-            f"{1000 * np.percentile(figures.answers, p):.0f} ms"
-            for p in (50, 95)
-            if figures.answers
-        ]
-        cells = [language, len(figures.answers), figures.unanswered, *(waits or ["none"] * 2)]
-        cells += [f"{statistics.median(figures.starts):.2f} s", f"{figures.idle_share:.1%}"]
-        print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Time the game through virtual sound devices.")
-    parser.add_argument("--seconds", type=float, default=60, help="of requests, in each language")
-    parser.add_argument("--engine", choices=ENGINES, default=WHISPER)
-    parser.add_argument("--natural", action="store_true", help="let the game speak with Piper")
-    report(**vars(parser.parse_args()))
-
-
-if __name__ == "__main__":
-    main()
+        with open_voice(load_locale(language)) as voice:
+            choices = (False, True) if voice.is_natural else (False,)
+        for natural in choices:
+            figures = measure(language, natural)
+            yield [
+                language,
+                "Piper" if natural else "system",
+                f"{len(figures.answers)} of {len(figures.answers) + figures.unanswered}",
+                *(f"{1000 * wait:.0f}" for wait in np.percentile(figures.answers, (50, 95))),
+                f"{statistics.median(figures.starts):.2f}",
+                f"{figures.idle_share:.1%}",
+                f"{figures.megabytes:.0f}",
+            ]

@@ -64,12 +64,11 @@ def make_sets(locale: Locale, parent: Path, seed: int = 0) -> list[Path]:
 
 def write_set(folder: Path, locale: Locale, lines: list[Line], chance: random.Random) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    voice = _SPEECH[locale.code]["voice"]
-    babble = _speak(" ".join(_filled(locale, "chatter", chance)), f"{voice}+m2", 190)
+    babble = speak(locale, " ".join(_filled(locale, "chatter", chance)), "m2", 190)
     rows = [("file", "choice", "player", "said", "source")]
     manners = zip(itertools.cycle(_VARIANTS), itertools.cycle(CONDITIONS))
     for number, (line, (variant, condition)) in enumerate(zip(lines, manners, strict=False)):
-        speech = _speak(line.said, f"{voice}+{variant}", chance.randint(125, 165))
+        speech = speak(locale, line.said, variant, chance.randint(125, 165))
         name = f"{number:03}.wav"
         soundfile.write(folder / name, spoil(speech, condition, babble, chance), SAMPLE_RATE)
         rows.append((name, line.choice, line.player, line.said, f"espeak {variant}, {condition}"))
@@ -94,7 +93,8 @@ def spoil(speech: Samples, condition: str, babble: Samples, chance: random.Rando
     return sound
 
 
-def _speak(text: str, voice: str, speed: int) -> Samples:
+def speak(locale: Locale, text: str, variant: str, speed: int) -> Samples:
+    voice = f"{_SPEECH[locale.code]['voice']}+{variant}"
     command = ["espeak-ng", "--stdout", "-b", "1", "-v", voice, "-s", str(speed)]
     wave = subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
     return decode(io.BytesIO(wave), SAMPLE_RATE)

@@ -261,12 +261,7 @@ class _Exchange:
             return []
 
         def rank(option: Option) -> int:
-            wanted = set(option.intent.slots)
-            near = (
-                place
-                for place, doubt in enumerate(self.doubts)
-                if doubt.name == option.intent.name and wanted <= set(doubt.slots)
-            )
+            near = (n for n, doubt in enumerate(self.doubts) if doubt.covers(option.intent))
             return next(near, len(self.doubts))
 
         return sorted((o for o in question.options if o.intent not in self.denied), key=rank)

@@ -45,11 +45,14 @@ def magic_word(locale: Locale) -> Character:
 
 
 @lru_cache(maxsize=32)
-def character_grammar(locale: Locale, intent: str, cards: tuple[str, ...]) -> Grammar:
+def character_grammar(
+    locale: Locale, intent: str, cards: tuple[str, ...], *, names_first: bool = False
+) -> Grammar:
     """An intent whose slot "character" is one of these cards, called by name or by letter.
 
     The phrases are those of INTENT and of INTENT-by-letter. Both give the same intent, so that a
-    name and its letter never compete as two meanings.
+    name and its letter never compete as two meanings. With `names_first`, a letter takes more
+    evidence, since a short name is easily heard as one.
     """
     call = [magic_word(locale).term("zamotza")]
     names = [characters(locale)[card].term(card) for card in cards]
@@ -57,5 +60,6 @@ def character_grammar(locale: Locale, intent: str, cards: tuple[str, ...]) -> Gr
     initials = [replace(letters[c[0].upper()], value=c) for c in cards if c not in JOKERS]
     by_letter = locale.grammar([f"{intent}-by-letter"], character=initials, call=call).templates
     return locale.grammar([intent], character=names, call=call) | Grammar(
-        locale.code, tuple(replace(template, intent=intent) for template in by_letter)
+        locale.code,
+        tuple(replace(template, intent=intent, unusual=names_first) for template in by_letter),
     )

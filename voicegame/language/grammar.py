@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 
@@ -20,6 +20,10 @@ class Intent:
 
     def get(self, slot: str) -> str | None:
         return dict(self.slots).get(slot)
+
+    def covers(self, other: Intent) -> bool:
+        """Whether it says all that the other does, as "Sam, the cow" covers "the cow"."""
+        return self.name == other.name and set(other.slots) <= set(self.slots)
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,8 @@ class Template:
     parts: tuple[str | Slot, ...]
     finished: bool = True
     """False for the opening of a sentence, whose speaker is probably still thinking."""
+    unusual: bool = False
+    """True for what is seldom the answer, such as a command, so that it takes more evidence."""
 
     @property
     def slots(self) -> Iterator[Slot]:
@@ -65,9 +71,16 @@ class Grammar:
 
     language: str
     templates: tuple[Template, ...]
+    context: frozenset[str] = frozenset()
+    """Slots that only lead up to the answer, as a universe does to its card."""
 
     def __or__(self, other: Grammar) -> Grammar:
-        return Grammar(self.language, tuple(dict.fromkeys(self.templates + other.templates)))
+        templates = tuple(dict.fromkeys(self.templates + other.templates))
+        return Grammar(self.language, templates, self.context | other.context)
+
+    def with_unusual(self, intents: Collection[str]) -> Grammar:
+        marked = (replace(t, unusual=True) if t.intent in intents else t for t in self.templates)
+        return replace(self, templates=tuple(marked))
 
 
 class Decision(StrEnum):

@@ -76,4 +76,5 @@ def _with_words(locale: Locale, capital: str) -> Term:
 def practice_grammar(locale: Locale) -> Grammar:
     """Any one letter, the sound that it makes ("letter-sound"), or "dont-know"."""
     sounds = [Term(c, letter.sounds) for c, letter in alphabet(locale).items() if letter.sounds]
-    return letter_grammar(locale) | locale.grammar(["letter-sound", "dont-know"], sound=sounds)
+    others = ("letter-sound", "dont-know")
+    return letter_grammar(locale) | locale.grammar(others, sound=sounds).with_unusual(others)

@@ -1,6 +1,7 @@
 """The grammars that live play and `voicegame hear` have in common."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from voicegame.language.deck import Card, Deck
@@ -17,7 +18,7 @@ GAME_COMMANDS = ("hint", "choose", "cards", "turn", "score", "undo", "rules")
 @lru_cache(maxsize=32)
 def command_grammar(locale: Locale, names: tuple[str, ...] = COMMANDS + GAME_COMMANDS) -> Grammar:
     """The ways to say intents that have no slot."""
-    return locale.grammar(names)
+    return locale.grammar(names).with_unusual(COMMANDS + GAME_COMMANDS)
 
 
 def card_term(card: Card) -> Term:
@@ -29,9 +30,10 @@ def request_grammar(locale: Locale, deck: Deck, players: Sequence[Term]) -> Gram
 
     "ask" comes with any of the slots card, universe and player.
     """
-    return locale.grammar(
+    grammar = locale.grammar(
         ["ask", "missing", "cards-of"],
         card=[card_term(card) for card in deck.cards],
         universe=[Term(universe.name, (universe.name,)) for universe in deck.universes],
         player=players,
     )
+    return replace(grammar, context=frozenset({"universe"}))

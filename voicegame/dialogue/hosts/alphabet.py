@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache
 
 from voicegame.dialogue.asking import SILENCE, UNCLEAR, Request, yes_or_no
 from voicegame.dialogue.effects import Effect, Line, Option, Question
@@ -18,6 +18,7 @@ from voicegame.games.base import Event, Seat, Step, chance_at, shuffled
 from voicegame.games.characters import CHARACTERS, JOKERS, are_twins, letters_around, linking_letter
 from voicegame.language.characters import character_grammar, magic_word
 from voicegame.language.grammar import Grammar, Intent
+from voicegame.language.locale import Locale
 from voicegame.language.words import Words
 
 PAUSE_SECONDS = 5.0
@@ -25,6 +26,17 @@ PAUSE_SECONDS = 5.0
 
 _OFFERED = 3
 _ZAMOTZA = Intent.of("zamotza", call="zamotza")
+
+
+@cache
+def turn_grammar(locale: Locale) -> Grammar:
+    """Every card, held or not, and the other moves."""
+    cards = character_grammar(locale, "lay", (*CHARACTERS, *JOKERS), names_first=True)
+    return cards | locale.grammar(["draw", "pass", "joker"]) | _call_grammar(locale)
+
+
+def _call_grammar(locale: Locale) -> Grammar:
+    return locale.grammar(["zamotza"], call=[magic_word(locale).term("zamotza")])
 
 
 class AlphabetHost(CastHost[State, Move, View]):
@@ -101,7 +113,7 @@ class AlphabetHost(CastHost[State, Move, View]):
     def _request(self, state: State, view: View) -> Request:
         talk, cards, moves = self.talk, playable(view), alphabet.open_moves(view)
         options = [self.card_option("lay", card) for card in cards]
-        grammar, prompt = self._grammar, "alphabet-which"
+        grammar, prompt = turn_grammar(talk.locale), "alphabet-which"
         if Action.DRAW in moves:
             options.append(talk.option("draw", "🎴"))
             prompt = "alphabet-joker-or-draw" if cards else "alphabet-say-draw"
@@ -136,13 +148,13 @@ class AlphabetHost(CastHost[State, Move, View]):
         message = "alphabet-say-zamotza" if self.setup.variants.hints else "alphabet-last-card"
         pause = Request(
             [talk.line(message, zamotza=word)],
-            Question(options, self._call_grammar, wait=PAUSE_SECONDS),
+            Question(options, _call_grammar(talk.locale), wait=PAUSE_SECONDS),
             help=list(self.hint(state, seat)),
         )
         yes_no = yes_or_no(talk)
         check = Request(
             [talk.line("alphabet-did-you-call", zamotza=word)],
-            replace(yes_no, grammar=yes_no.grammar | self._call_grammar),
+            replace(yes_no, grammar=yes_no.grammar | _call_grammar(talk.locale)),
             choose=lambda: _ZAMOTZA,
         )
         while (intent := (yield from self.ask(state, seat, pause)).intent) == UNCLEAR:
@@ -153,17 +165,6 @@ class AlphabetHost(CastHost[State, Move, View]):
     @property
     def _zamotza(self) -> Words:
         return magic_word(self.talk.locale).words
-
-    @cached_property
-    def _call_grammar(self) -> Grammar:
-        locale = self.talk.locale
-        return locale.grammar(["zamotza"], call=[magic_word(locale).term("zamotza")])
-
-    @cached_property
-    def _grammar(self) -> Grammar:
-        locale = self.talk.locale
-        cards = character_grammar(locale, "lay", (*CHARACTERS, *JOKERS))
-        return cards | locale.grammar(["draw", "pass", "joker"]) | self._call_grammar
 
     def _describe(self, intent: Intent) -> Words | None:
         if card := intent.get("character"):

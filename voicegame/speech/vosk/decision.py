@@ -53,7 +53,7 @@ def decide(
         readings += meant
         if not meant:
             stray = max(stray, alternative.score)
-    readings.sort(key=lambda reading: -reading.score - _LIKELY_BONUS * (reading.intent in likely))
+    readings.sort(key=lambda r: -r.score - _LIKELY_BONUS * any(map(r.intent.covers, likely)))
     if not readings or stray > readings[0].score + _SURE_MARGIN:
         return Guess(Decision.REJECT)
     best = readings[0]
@@ -107,5 +107,4 @@ def _weighted(words: Iterable[str]) -> list[str]:
 
 def _agree(one: Intent, other: Intent) -> bool:
     """Whether one only says more than the other, as "Sam, the cow" does beside "the cow"."""
-    fewer, more = sorted([set(one.slots), set(other.slots)], key=len)
-    return one.name == other.name and fewer <= more
+    return one.covers(other) or other.covers(one)

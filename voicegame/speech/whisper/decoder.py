@@ -61,6 +61,8 @@ class Tree:
         self._keys, self._values = np.empty(shape, np.float32), np.empty(shape, np.float32)
         self._mask = np.full((capacity, capacity), -np.inf, np.float32)
         self._depths: list[int] = []
+        self.states: Floats = np.empty((capacity, decoder.tokens.shape[1]), np.float32)
+        """The state that follows each token."""
 
     def __len__(self) -> int:
         return len(self._depths)
@@ -81,8 +83,8 @@ class Tree:
             state += _affine(heard, decoder.sound_out[layer])
             wide = _gelu(_affine(_normalise(state), decoder.widen[layer]))
             state += _affine(wide, decoder.narrow[layer])
-        final: Floats = _normalise(state) * decoder.norm[0] + decoder.norm[1]
-        return final
+        self.states[first : len(self)] = _normalise(state) * decoder.norm[0] + decoder.norm[1]
+        return self.states[first : len(self)]
 
     def _read_text(self, layer: int, state: Floats, first: int) -> Floats:
         heads, size = self._decoder.heads, len(self)

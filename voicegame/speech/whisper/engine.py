@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
 from voicegame.language.locale import Locale, load_locale
+from voicegame.speech.clips import read_clip
 from voicegame.speech.recogniser import SAMPLE_RATE, Samples
-from voicegame.speech.whisper.decoder import Tree
 from voicegame.speech.whisper.graph import Graph
-from voicegame.speech.whisper.judge import judge
+from voicegame.speech.whisper.judge import Judge
 from voicegame.speech.whisper.layout import TOKENIZER
 from voicegame.speech.whisper.model import Model
 from voicegame.speech.whisper.prior import Prior
-from voicegame.speech.whisper.search import CAPACITY, Search
+from voicegame.speech.whisper.search import Search
 from voicegame.speech.whisper.vocabulary import Vocabulary, words
 
 _GRAPHS_KEPT = 8
+_CUE = "cue.flac"
 
 
 class WhisperRecogniser:
@@ -30,15 +32,14 @@ class WhisperRecogniser:
     def __init__(self, folder: Path, locale: Locale) -> None:
         self._folder = folder
         self._model = Model(folder)
-        self._silence = self._model.hear(np.zeros(SAMPLE_RATE, np.float32))
         self._speak(locale)
         self.start(Grammar(locale.code, ()))
 
     def start(self, grammar: Grammar, likely: Collection[Intent] = ()) -> None:
         if grammar.language != self._locale.code:
             self._speak(load_locale(grammar.language))
-        self._grammar, self._graph = grammar, self._graph_of(grammar)
-        self._likely = likely
+        self._graph = self._graph_of(grammar)
+        self._judge = Judge(grammar, likely, self._vocabulary)
         self._pieces: list[Samples] = []
 
     def feed(self, samples: Samples) -> None:
@@ -47,9 +48,16 @@ class WhisperRecogniser:
     def guess(self) -> Guess:
         if not any(piece.any() for piece in self._pieces):
             return Guess(Decision.REJECT)
-        sound = self._model.hear(np.concatenate(self._pieces))
-        search = Search(self._graph, Tree(self._model.decoder, sound, CAPACITY), self._vocabulary)
-        return judge(search, self._prior, self._grammar, self._likely)
+        speech = np.concatenate(self._pieces)
+        model, seconds = self._model, len(speech) / SAMPLE_RATE
+        search = partial(Search, self._graph, model.decoder, self._vocabulary)
+
+        def second_look() -> Search:
+            """Known words first help with a strong accent, but blur where an utterance ends."""
+            cue = self._vocabulary.encode(self._locale.table("whisper")["cue"])
+            return search(model.hear(read_clip(self._locale.folder / _CUE), speech), seconds, cue)
+
+        return self._judge.guess(search(model.hear(speech), seconds), second_look)
 
     def unknown(self, grammar: Grammar) -> list[str]:
         """Whisper can spell anything but a name without a letter or a digit."""
@@ -59,17 +67,18 @@ class WhisperRecogniser:
         return list(dict.fromkeys(term.forms[0] for term in silent))
 
     def _speak(self, locale: Locale) -> None:
-        decoder, alphabet = self._model.decoder, locale.table("whisper")["alphabet"]
+        decoder = self._model.decoder
         self._locale = locale
         self._hesitations = locale.table("whisper")["hesitations"]
-        self._vocabulary = Vocabulary(self._folder / TOKENIZER, decoder, locale.code, alphabet)
-        self._prior = Prior(decoder, self._silence, self._vocabulary)
+        silence = self._model.hear(np.zeros(SAMPLE_RATE, np.float32))
+        self._vocabulary = Vocabulary(self._folder / TOKENIZER, decoder, silence, locale)
+        self._prior = Prior(decoder, silence, self._vocabulary)
         self._graphs: list[tuple[Grammar, Graph]] = []
 
     def _graph_of(self, grammar: Grammar) -> Graph:
         # Not a dictionary: hashing a grammar reads every term of every template.
         graph = next((graph for known, graph in self._graphs if known == grammar), None)
         others = [entry for entry in self._graphs if entry[1] is not graph]
-        graph = graph or Graph(grammar, self._vocabulary, self._hesitations)
+        graph = graph or Graph(grammar, self._vocabulary, self._prior, self._hesitations)
         self._graphs = [(grammar, graph), *others][:_GRAPHS_KEPT]
         return graph

@@ -2,35 +2,135 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+import math
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
 
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
-from voicegame.speech.whisper.prior import Prior
-from voicegame.speech.whisper.search import Search
+from voicegame.language.understanding import understand
+from voicegame.speech.whisper.search import Reading, Search
+from voicegame.speech.whisper.vocabulary import Tokens, Vocabulary
 
-_FINALISTS = 8
-_PRIOR_WEIGHT = 0.5
-_LIKELY_BONUS = 0.5
+# Beliefs are log-odds. Everything else is in nats.
+_SURE_BELIEF, _LEAST_BELIEF = 1.5, -1.5
+_SURE_MARGIN, _WIDEST_MARGIN = 1.25, 6.0
+_LIKELY_BONUS = 1.0
+"""Less than the sure margin, so that no answer is acted on unless the sound favours it."""
+_CUT_SHORT = -3.0
+"""The score of an ending below which the speaker probably said more."""
+_OTHER_WORD = 7.0
+"""The regret at one token above which the speaker probably said something else there."""
+_BETTER_WORDING = 3.0
+"""By how much a transcript must beat the best phrase to be worth reading."""
+_PLAIN_TOKEN, _CLEAR_TOKEN = -0.55, -0.8
+"""Mean scores of a token: for words that Whisper had no doubt of, and for words to rely on."""
+_SHORTEST_SENTENCE_SECONDS = 1.2
+_TOKENS_A_SECOND = 6
+_MOST_RANKED = 4
+
+_REJECTED = Guess(Decision.REJECT)
 
 
-def judge(search: Search, prior: Prior, grammar: Grammar, likely: Collection[Intent]) -> Guess:
-    whole = [reading for reading in search.readings if reading.intent]
-    finalists = sorted(whole, key=lambda reading: -reading.fit.promise)[:_FINALISTS]
-    if not finalists:
-        return Guess(Decision.REJECT)
-    priors = prior.of([reading.tokens for reading in finalists])
-    merits = {
-        reading: reading.fit.score
-        - _PRIOR_WEIGHT * liking
-        + _LIKELY_BONUS * (reading.intent in likely)
-        for reading, liking in zip(finalists, priors, strict=True)
-    }
-    best, *others = sorted(finalists, key=lambda reading: -merits[reading])
-    rivals = [other for other in others if other.intent != best.intent]
-    margin = merits[best] - merits[rivals[0]] if rivals else 9
-    gap = best.fit.regret / (len(best.tokens) + 1)
-    ranked = tuple(dict.fromkeys(r.intent for r in (best, *rivals) if r.intent))
-    if gap > 3:
-        return Guess(Decision.REJECT)
-    sure = margin > 2 and gap < 2
-    return Guess(Decision.ACCEPT if sure else Decision.CONFIRM, ranked, best.finished)
+class _Verdict(NamedTuple):
+    guess: Guess
+    reading: Reading | None
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Judges utterances against one question."""
+
+    grammar: Grammar
+    likely: Collection[Intent]
+    vocabulary: Vocabulary
+
+    def guess(self, search: Search, second_look: Callable[[], Search]) -> Guess:
+        """The grammar's own phrases settle most utterances, and spare them a transcript."""
+        guess, reading = self._weigh(search.whole_phrases(), search.seconds)
+        if reading is None:
+            return guess
+        is_cut = reading.ending < _CUT_SHORT
+        is_plain = guess.decision is Decision.ACCEPT and reading.fit.worst < _OTHER_WORD
+        if (is_plain and not is_cut) or search.seconds < _SHORTEST_SENTENCE_SECONDS:
+            return guess
+        tokens, score = search.transcript(round(_TOKENS_A_SECOND * search.seconds))
+        if score > reading.fit.score + (0 if is_cut else _BETTER_WORDING):
+            loose = self._in_other_words(search, tokens, score, is_cut=is_cut)
+            if loose.decision is not Decision.REJECT and _adds_to(loose, guess, reading):
+                return loose
+        if guess.decision is Decision.REJECT and score < _PLAIN_TOKEN * (len(tokens) + 1):
+            # Whisper made little of it, so it may have been meant for the game all the same.
+            return _unsure(self._weigh(second_look().whole_phrases(), search.seconds).guess)
+        return _unsure(guess) if is_cut else guess
+
+    def _in_other_words(
+        self, search: Search, tokens: Tokens, score: float, *, is_cut: bool
+    ) -> Guess:
+        """Read Whisper's own transcript as typed text is read: for rare wordings and corrections.
+
+        Whisper misspells names, so its first words are also tried with a phrase after them.
+        """
+        heard = understand(self.vocabulary.decode(tokens), self.grammar)
+        if heard.decision is Decision.ACCEPT and score > _CLEAR_TOKEN * len(tokens):
+            return heard
+        closing, reading = self._weigh(search.closing_phrases(), search.seconds)
+        if reading and closing.decision is not Decision.REJECT:
+            is_sure = closing.decision is Decision.ACCEPT
+            text = self.vocabulary.decode(reading.lead_in + reading.tokens)
+            mended = understand(text, self.grammar)
+            if mended.decision is not Decision.REJECT and mended.best.covers(closing.best):
+                return mended if is_sure else _unsure(mended)
+            if is_cut and is_sure and closing.best.slots:
+                # Of two answers with a mumble between them, the second is the one that is meant.
+                return _unsure(closing)
+        return _unsure(heard) if heard.decision is Decision.ACCEPT else _REJECTED
+
+    def _weigh(self, readings: Sequence[Reading], seconds: float) -> _Verdict:
+        by_meaning: dict[Intent, list[Reading]] = defaultdict(list)
+        for reading in sorted(readings, key=lambda reading: -reading.fit.merit):
+            by_meaning[self._core(reading.intent)].append(reading)
+        if not by_meaning:
+            return _Verdict(_REJECTED, None)
+        merits = {
+            meaning: float(np.logaddexp.reduce([reading.fit.merit for reading in ways]))
+            + _LIKELY_BONUS * any(meaning.covers(answer) for answer in self.likely)
+            for meaning, ways in by_meaning.items()
+        }
+        first, *rivals = sorted(merits, key=lambda meaning: -merits[meaning])[:_MOST_RANKED]
+        best = by_meaning[first][0]
+        margin = min([_WIDEST_MARGIN, *(merits[first] - merits[rival] for rival in rivals)])
+        share = len(best.tokens) / (len(best.tokens) + len(best.lead_in))
+        belief = _belief(merits[first], margin, best.fit.worst, seconds * share)
+        if belief < _LEAST_BELIEF:
+            return _Verdict(_REJECTED, best)
+        sure = belief > _SURE_BELIEF and margin > _SURE_MARGIN
+        # The context is not searched for rivals, so it is only passed on if it was heard plainly.
+        is_clear = best.fit.score > _CLEAR_TOKEN * len(best.tokens)
+        ranked = (best.intent if is_clear else first, *rivals)
+        decision = Decision.ACCEPT if sure else Decision.CONFIRM
+        return _Verdict(Guess(decision, ranked, best.finished), best)
+
+    def _core(self, intent: Intent) -> Intent:
+        """Without the slots that only lead up to the answer, unless they are all that it has."""
+        slots = tuple(slot for slot in intent.slots if slot[0] not in self.grammar.context)
+        return replace(intent, slots=slots) if slots else intent
+
+
+def _belief(merit: float, margin: float, worst: float, seconds: float) -> float:
+    """The log-odds that a phrase is what was said. docs/recognition.md tells how it was fitted."""
+    return 0.4 + 0.4 * merit + 0.4 * margin - 0.1 * worst - 1.1 * math.log(seconds)
+
+
+def _adds_to(loose: Guess, guess: Guess, reading: Reading) -> bool:
+    """Whether a transcript knows better than the grammar. One that breaks off only says less."""
+    if guess.decision is Decision.REJECT or not reading.intent.covers(loose.best):
+        return True
+    return reading.ending < _CUT_SHORT and loose.finished
+
+
+def _unsure(guess: Guess) -> Guess:
+    return replace(guess, decision=Decision.CONFIRM) if guess.decision is Decision.ACCEPT else guess

@@ -39,14 +39,18 @@ class Model:
             str(folder), compute_type="int8", intra_threads=CORES
         )
 
-    def encode(self, samples: Samples) -> Floats:
-        peak = float(np.abs(samples).max(initial=0))
-        levelled = samples * np.float32(_PEAK / max(peak, 1e-4))
-        needed = len(samples) // HOP + _SILENCE_AFTER
+    def encode(self, *sounds: Samples) -> Floats:
+        """Some sounds one after the other, each brought to the same level."""
+        levelled = np.concatenate([_levelled(sound) for sound in sounds])
+        needed = len(levelled) // HOP + _SILENCE_AFTER
         frames = min(max(needed, _SHORTEST_WINDOW), _LONGEST_WINDOW)
         features = self._wrap(spectrogram(levelled, frames)[None])
         encoded: Floats = np.array(self._encoder.encode(features))[0]
         return encoded
 
-    def hear(self, samples: Samples) -> Sound:
-        return self.decoder.attend_to(self.encode(samples))
+    def hear(self, *sounds: Samples) -> Sound:
+        return self.decoder.attend_to(self.encode(*sounds))
+
+
+def _levelled(sound: Samples) -> Samples:
+    return sound * np.float32(_PEAK / max(float(np.abs(sound).max(initial=0)), 1e-4))

@@ -1,49 +1,58 @@
-"""How much Whisper likes a phrase whatever it hears: its score on silence."""
+"""How much Whisper likes some words whatever it hears: their score on silence."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from voicegame.speech.whisper.decoder import NO_PARENT, Decoder, Sound, Tree
 from voicegame.speech.whisper.vocabulary import Tokens, Vocabulary
 
-_REMEMBERED = 4096
+_REMEMBERED = 16_384
+_PHRASES_A_PASS = 64
+
+
+class Liking(NamedTuple):
+    """The log-probabilities of a phrase's last token, and of the text ending after it."""
+
+    last: float
+    ending: float
 
 
 class Prior:
-    """Remembers the phrases scored most recently, since a game keeps coming back to them."""
+    """Remembers what it has scored, since a game keeps coming back to the same words."""
 
     def __init__(self, decoder: Decoder, silence: Sound, vocabulary: Vocabulary) -> None:
         self._decoder, self._silence, self._vocabulary = decoder, silence, vocabulary
-        self._known: dict[Tokens, float] = {}
+        self._known: dict[Tokens, Liking] = {}
 
-    def of(self, phrases: Sequence[Tokens]) -> list[float]:
-        if new := [phrase for phrase in phrases if phrase not in self._known]:
-            self._known |= zip(new, self._score(new), strict=True)
-        for phrase in phrases:
-            self._known[phrase] = self._known.pop(phrase)
-        scores = [self._known[phrase] for phrase in phrases]
-        while len(self._known) > _REMEMBERED:
-            del self._known[next(iter(self._known))]
-        return scores
+    def of(self, phrases: Collection[Tokens]) -> dict[Tokens, Liking]:
+        """The likings of some phrases and of all their beginnings, among others."""
+        if len(self._known) > _REMEMBERED:
+            self._known = {}
+        new = sorted(phrase for phrase in set(phrases) if phrase not in self._known)
+        for start in range(0, len(new), _PHRASES_A_PASS):
+            self._learn(new[start : start + _PHRASES_A_PASS])
+        return self._known
 
-    def _score(self, phrases: Sequence[Tokens]) -> list[float]:
+    def _learn(self, phrases: Sequence[Tokens]) -> None:
         """One pass over all the phrases, whose shared beginnings are decoded once."""
         tokens = list(self._vocabulary.opening)
         parents = list(range(NO_PARENT, len(tokens) - 1))
         first = len(tokens) - 1
         rows: dict[Tokens, int] = {(): first}
+        following: dict[Tokens, list[int]] = {(): []}
         for phrase in phrases:
-            for length, token in enumerate(phrase, 1):
-                if rows.setdefault(phrase[:length], len(tokens)) == len(tokens):
+            for length, token in enumerate(phrase):
+                before, after = phrase[:length], phrase[: length + 1]
+                if after not in rows:
+                    rows[after], following[after] = len(tokens), []
+                    following[before].append(token)
                     tokens.append(token)
-                    parents.append(rows[phrase[: length - 1]])
+                    parents.append(rows[before])
         states = Tree(self._decoder, self._silence, len(tokens)).grow(tokens, parents)
-        predictions = self._vocabulary.predict(states[first:])
-        return [
-            sum(
-                predictions[rows[phrase[:length]] - first].of([token])[0]
-                for length, token in enumerate((*phrase, self._vocabulary.end))
-            )
-            for phrase in phrases
-        ]
+        predictions = self._vocabulary.predict(states[first:], list(following.values()))
+        for (before, asked), prediction in zip(following.items(), predictions, strict=True):
+            for token, odds in zip(asked, prediction.asked, strict=True):
+                after = (*before, token)
+                self._known[after] = Liking(odds, predictions[rows[after] - first].ending)

@@ -7,24 +7,42 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from voicegame.speech.whisper.decoder import Decoder
+from voicegame.language.locale import Locale
+from voicegame.speech.whisper.decoder import NO_PARENT, Decoder, Sound, Tree
 from voicegame.speech.whisper.features import Floats
 from voicegame.speech.whisper.threads import product
 
 Tokens = tuple[int, ...]
 
 _WORD = re.compile(r"\w+(?:['-]\w+)*")
+_FULL_STOP = re.compile(r" ?[.!?]")
+_COMMON = 10_240
+"""How many of the 52,000 tokens are weighed at every step. All of them would double its cost."""
+_STOP_DISCOUNT = 3.0
+"""In nats. A full stop hints at the end and no more, as Whisper puts one before "no, the cow"."""
 _CHUNK = 2048
 
 
 def words(text: str) -> list[str]:
     """The words of a text, without its punctuation."""
     return _WORD.findall(unicodedata.normalize("NFC", text).replace("’", "'"))
+
+
+class Prediction(NamedTuple):
+    """What follows one place in a text, in log-probabilities."""
+
+    asked: list[float]
+    """For each of the tokens that were asked about."""
+    ending: float
+    favourite: int
+    best: float
+    """The favourite's."""
 
 
 class Vocabulary:
@@ -34,28 +52,42 @@ class Vocabulary:
     Whisper would have put a comma, and "6" counts as "six".
     """
 
-    def __init__(self, path: Path, decoder: Decoder, language: str, alphabet: str) -> None:
+    def __init__(self, path: Path, decoder: Decoder, silence: Sound, locale: Locale) -> None:
         tokenizer = Tokenizer.from_file(str(path))
         # Version 1 of tokenizers moved encoding and decoding to a compiled object.
         self._codec: Any = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
-        self.end: int = self._codec.token_to_id("<|endoftext|>")
-        names = ("startoftranscript", language, "transcribe", "notimestamps")
-        self.opening: Tokens = tuple(self._codec.token_to_id(f"<|{name}|>") for name in names)
         self._decoder = decoder
-        piece = re.compile(f"[ '-]?[{re.escape(alphabet)}]+|['-]", re.IGNORECASE)
-        pieces = [self._codec.decode([token]) for token in range(self.end)]
-        kept = [token for token, text in enumerate(pieces) if piece.fullmatch(text)]
-        self._kept = np.array([*kept, self.end])
-        self._projection = np.empty((decoder.tokens.shape[1], len(self._kept)), np.float32)
-        for start in range(0, len(self._kept), _CHUNK):
-            chunk = slice(start, start + _CHUNK)
-            self._projection[:, chunk] = decoder.tokens[self._kept[chunk]].T
-        self.word_starts = frozenset(t for t, text in enumerate(pieces) if text.startswith(" "))
         self.spellings = lru_cache(maxsize=20_000)(self._spellings)
+        self.end: int = self._codec.token_to_id("<|endoftext|>")
+        names = ("startoftranscript", locale.code, "transcribe", "notimestamps")
+        self.opening: Tokens = tuple(self._codec.token_to_id(f"<|{name}|>") for name in names)
+
+        table = locale.table("whisper")
+        piece = re.compile(f"[ '-]?[{re.escape(table['alphabet'])}]+|['-]", re.IGNORECASE)
+        pieces = [self._codec.decode([token]) for token in range(self.end)]
+        self.word_starts = frozenset(t for t, text in enumerate(pieces) if text.startswith(" "))
+        spelt = np.array([token for token, text in enumerate(pieces) if piece.fullmatch(text)])
+        self._common = [*self._commonest(spelt, table["sample"], silence).tolist(), self.end]
+        self._is_rare = np.ones(self.end + 1, bool)
+        self._is_rare[self._common] = False
+        stops = [token for token, text in enumerate(pieces) if _FULL_STOP.fullmatch(text)]
+        self._projection = np.ascontiguousarray(decoder.embed([*self._common, *stops]).T)
+
+    def _commonest(self, tokens: NDArray[np.int64], sample: str, silence: Sound) -> NDArray[Any]:
+        """The tokens that Whisper itself expects most while it reads a sentence of the language."""
+        text = (*self.opening, *self.encode(sample))
+        tree = Tree(self._decoder, silence, len(text))
+        states = tree.grow(text, range(NO_PARENT, len(text) - 1))[len(self.opening) - 1 :]
+        chunks = (
+            tokens[start : start + _CHUNK].tolist() for start in range(0, len(tokens), _CHUNK)
+        )
+        logits = np.hstack([states @ self._decoder.embed(chunk).T for chunk in chunks])
+        shares = np.exp(logits - _log_sum(logits)[:, None]).sum(axis=0)
+        return tokens[np.argsort(-shares)[:_COMMON]]
 
     def _spellings(self, word: str) -> tuple[Tokens, ...]:
         """The ways in which Whisper may write a word, the likeliest first."""
-        ways = [word, word.lower(), word[0].upper() + word[1:], word.replace("-", " ")]
+        ways = [word, word.lower(), capitalised(word), word.replace("-", " ")]
         if word[0].isupper():
             decomposed = unicodedata.normalize("NFD", word)
             ways.append("".join(c for c in decomposed if not unicodedata.combining(c)))
@@ -67,34 +99,31 @@ class Vocabulary:
     def decode(self, tokens: Sequence[int]) -> str:
         return str(self._codec.decode(list(tokens))).strip()
 
-    def predict(self, states: Floats) -> list[Prediction]:
-        """What comes next after each of the decoder's states."""
+    def predict(self, states: Floats, asked: Sequence[list[int]]) -> list[Prediction]:
+        """What follows each of the decoder's states. Rare tokens count where they are asked for."""
         logits = product(states, self._projection)
-        favourites = logits.argmax(axis=1)
-        peaks = logits[np.arange(len(logits)), favourites]
-        logits -= peaks[:, None]
-        totals = peaks + np.log(np.exp(logits, out=logits).sum(axis=1))
-        return [
-            Prediction(self._decoder, state, float(total), int(token), float(peak - total))
-            for state, total, token, peak in zip(
-                states, totals, self._kept[favourites], peaks, strict=True
+        common, endings = logits[:, : len(self._common)], logits[:, len(self._common) - 1 :]
+        endings[:, 1:] -= _STOP_DISCOUNT
+        totals, stops, ends = _log_sum(common), _log_sum(endings[:, 1:]), _log_sum(endings)
+        predictions = []
+        for row, (tokens, column) in enumerate(zip(asked, common.argmax(axis=1), strict=True)):
+            own = self._decoder.embed(tokens) @ states[row]
+            total = np.logaddexp.reduce(own[self._is_rare[tokens]], initial=totals[row])
+            favourite, best = self._common[column], common[row, column]
+            if tokens and own.max() > best:
+                favourite, best = tokens[own.argmax()], own.max()
+            ending = float(ends[row] - np.logaddexp(total, stops[row]))
+            predictions.append(
+                Prediction((own - total).tolist(), ending, favourite, float(best - total))
             )
-        ]
+        return predictions
 
 
-class Prediction:
-    """The log-probabilities of the token that follows one place in a text."""
+def capitalised(word: str) -> str:
+    return word[0].upper() + word[1:]
 
-    def __init__(
-        self, decoder: Decoder, state: Floats, total: float, favourite: int, best: float
-    ) -> None:
-        self._decoder, self._state, self._total = decoder, state, total
-        self.favourite = favourite
-        self.best = best
-        """The favourite's log-probability."""
 
-    def of(self, tokens: Sequence[int]) -> list[float]:
-        odds = np.einsum("ij,j->i", self._decoder.embed(tokens), self._state) - self._total
-        # A token outside the language, such as a digit in a name, was not counted in the total.
-        scores: list[float] = np.minimum(odds, 0).tolist()
-        return scores
+def _log_sum(logits: Floats) -> Floats:
+    peaks = logits.max(axis=1)
+    sums: Floats = peaks + np.log(np.exp(logits - peaks[:, None]).sum(axis=1))
+    return sums

@@ -1,0 +1,129 @@
+#!/usr/bin/env python3
+"""Measure how well and how fast the game hears, beside the usual way and PocketSphinx.
+
+    pip install ".[benchmark]"
+    python scripts/benchmark.py [SET ...] [--parts clips,deck,memory,live,names,lengths]
+
+A SET is a folder of labelled clips, or a folder of such folders. With none, clips are synthesised.
+docs/measurements.md describes the sets and the parts.
+"""
+
+from __future__ import annotations
+
+import argparse
+import importlib.util
+import multiprocessing
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from scripts.benchmarks import contenders, lengths, live, names, scale, synthetic
+from scripts.benchmarks.sets import COLUMNS, ClipSet, Trial, figures, median_ms
+from voicegame.language.locale import languages, load_locale
+from voicegame.problem import ProblemError
+
+T = TypeVar("T")
+
+_PEERS = ("faster_whisper", "pocketsphinx")
+_TURNS = 1000
+
+
+def apart(work: Callable[..., T], *arguments: Any) -> T:
+    """In a new process, so that one measurement's threads and memory are not the next one's."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work, *arguments).result()
+
+
+def table(titles: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    for row in (titles, ["---"] * len(titles), *rows):
+        print("|", " | ".join(map(str, row)), "|")
+    print(flush=True)
+
+
+def clips(sets: Sequence[ClipSet]) -> None:
+    entered = {each: contenders.contenders_for(each.locale.code) for each in sets}
+    trials: dict[tuple[ClipSet, str], list[Trial]] = {}
+    for name in dict.fromkeys(name for listed in entered.values() for name in listed):
+        own = [each for each in sets if name in entered[each]]
+        for each, results in zip(own, apart(contenders.run_sets, name, own), strict=True):
+            trials[each, name] = results
+
+    def row(each: ClipSet, name: str) -> list[str]:
+        speed = median_ms(trials[each, contenders.USUAL]) / median_ms(trials[each, name])
+        return [each.folder.name, name, *figures(trials[each, name]), f"{speed:.1f}"]
+
+    rows = (row(each, name) for each in sets for name in entered[each])
+    table(["Set", "Listener", *COLUMNS, "Times faster"], rows)
+
+
+def deck(sets: Sequence[ClipSet]) -> None:
+    rows = (
+        [each.folder.name, cards, f"{ms:.0f}", *figures(trials)]
+        for each in sets
+        if each.deck
+        for cards, ms, trials in apart(scale.deck_sizes, each)
+    )
+    table(["Set", "Cards", "Ms to get ready", *COLUMNS], rows)
+
+
+def memory(sets: Sequence[ClipSet]) -> None:
+    readings = apart(scale.memory, sets, _TURNS)
+    table(["Turn", *(str(n) for n, _ in readings)], [["MB", *(f"{mb:.0f}" for _, mb in readings)]])
+
+
+PARTS: dict[str, Callable[[Sequence[ClipSet]], None]] = {
+    "clips": clips,
+    "deck": deck,
+    "memory": memory,
+    "live": lambda _: table(live.COLUMNS, live.rows()),
+    "names": lambda _: table(names.COLUMNS, apart(names.rows)),
+    "lengths": lambda _: table(lengths.COLUMNS, lengths.rows()),
+}
+
+
+def find_sets(folders: Sequence[Path]) -> list[Path]:
+    found = []
+    for folder in folders:
+        labels = [*folder.glob("expected.csv"), *sorted(folder.glob("*/expected.csv"))]
+        if not labels:
+            raise ValueError(f"{folder}: there is no expected.csv in it, or in its folders")
+        found += [path.parent.resolve() for path in labels]
+    return found
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("sets", nargs="*", type=Path, metavar="SET")
+    parser.add_argument("--parts", default="clips", help=f"any of {','.join(PARTS)}")
+    parser.add_argument("--limit", type=int, help="the most clips of each set")
+    arguments = parser.parse_args()
+    parts = arguments.parts.split(",")
+    if unknown := set(parts) - PARTS.keys():
+        parser.error(f"no such part: {', '.join(unknown)}")
+    if {"clips", "deck"} & set(parts) and not all(map(importlib.util.find_spec, _PEERS)):
+        parser.error('the peers are not installed: pip install ".[benchmark]"')
+    with tempfile.TemporaryDirectory() as scratch:
+        try:
+            folders = find_sets(arguments.sets) or [
+                folder
+                for code in languages()
+                for folder in synthetic.make_sets(load_locale(code), Path(scratch))
+            ]
+            sets = [ClipSet.read(folder, arguments.limit) for folder in folders]
+            for part in parts:
+                PARTS[part](sets)
+        except ProblemError as problem:
+            sys.exit(load_locale("en").text(problem.message, **problem.values))
+        except (OSError, ValueError) as error:
+            sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()
