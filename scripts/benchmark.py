@@ -20,10 +20,12 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
+# The live part borrows the virtual sound devices of the tests.
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from scripts.benchmarks import contenders, lengths, live, names, scale, synthetic
-from scripts.benchmarks.sets import COLUMNS, ClipSet, Trial, figures, median_ms
+from benchmarks import contenders, lengths, live, names, scale, synthetic
+from benchmarks.sets import COLUMNS, ClipSet, Trial, figures, median_ms
+
 from voicegame.language.locale import languages, load_locale
 from voicegame.problem import ProblemError
 

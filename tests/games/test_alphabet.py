@@ -28,7 +28,7 @@ GAME = Alphabet()
 SPARE = "yoyo yoyo"  # Fits neither Hans nor Gustave, and keeps a hand from running low.
 
 
-def table(hand, top="hans", pile="dynamo wallaby badaboum", players=3):
+def table(hand, top="hans", pile="neptune wallaby badaboum", players=3):
     hands = (tuple(hand.split()), *[("lollipop", "abracadabra")] * (players - 1))
     return State(hands, tuple(pile.split()), tuple(top.split()), turn=0, seed=0)
 
@@ -90,7 +90,7 @@ def test_rules_2_3_and_6_with_a_card_that_fits_nothing_else_will_do(move, reason
 
 def test_rule_3_a_drawn_card_that_does_not_fit_stays_secret_and_the_turn_passes():
     step = GAME.apply(table(SPARE), Action.DRAW)
-    assert step.events == (Drew(0), Saw(0, ("dynamo",), only_for=0))
+    assert step.events == (Drew(0), Saw(0, ("neptune",), only_for=0))
     assert step.state.turn == 1
 
 
@@ -186,13 +186,13 @@ def test_rule_8_the_first_player_with_no_cards_wins():
 
 
 def test_rule_9_an_empty_pile_is_refilled_from_all_discards_but_the_top():
-    state = after(table(SPARE, top="hans dynamo wallaby", pile=""), Action.DRAW)
+    state = after(table(SPARE, top="hans neptune wallaby", pile=""), Action.DRAW)
     assert state.discards == ("hans",)
-    assert {state.hands[0][-1], *state.pile} == {"dynamo", "wallaby"}
+    assert {state.hands[0][-1], *state.pile} == {"neptune", "wallaby"}
 
 
 def test_rule_9_with_nothing_to_draw_players_pass_and_then_fewest_cards_wins():
-    state = replace(table("", pile=""), hands=(("yoyo", "yoyo"), ("dynamo",)))
+    state = replace(table("", pile=""), hands=(("yoyo", "yoyo"), ("neptune",)))
     step = GAME.apply(state, Action.DRAW)
     assert (step.events, step.state.turn) == ((Passed(0, stuck=True),), 1)
     end = after(step.state, Action.DRAW)

@@ -49,7 +49,7 @@ def test_rule_2_the_latest_initial_wins_and_jokers_beat_letters(lower, higher):
 
 
 def test_rule_3_the_winner_of_a_battle_takes_the_table_and_is_paid_a_card():
-    step = one_round(table("mimi zin yoyo", "mimi hans rhai viking", "gustave dynamo"))
+    step = one_round(table("mimi zin yoyo", "mimi hans rhai viking", "gustave diplodocus"))
     assert step.events == (Fought((0, 1), ("zin", "hans")), Took(0, 5), Paid(1, 0))
     assert sorted(step.state.won[0]) == ["gustave", "hans", "mimi", "mimi", "rhai", "zin"]
 

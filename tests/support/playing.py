@@ -1,14 +1,18 @@
 """Holds a conversation as a front end would, with no device and no disk."""
 
+import msgspec
+
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.effects import End, Keep, Line, Record
 from voicegame.dialogue.inputs import Chosen, Heard, Silence, Typed
+from voicegame.dialogue.match import resumed_game
 from voicegame.dialogue.menu import Plan, one_game
 from voicegame.dialogue.talk import Talk
+from voicegame.games.base import Level
 from voicegame.language.grammar import Decision, Guess
 from voicegame.language.locale import load_locale
 from voicegame.storage.decks import built_in_deck
-from voicegame.storage.saves import SavedGame, Variants
+from voicegame.storage.saves import Player, SavedGame, Setup, Variants
 from voicegame.storage.settings import Child, Settings
 
 
@@ -75,6 +79,16 @@ class Playing:
                 return
             self.type(self.talk.locale.phrase("choose"))
         raise AssertionError("the game does not end")
+
+
+SAM, EMMA, PIXEL = Player("Sam"), Player("Emma"), Player("Pixel", level=Level.GENTLE)
+
+
+def resumed(name, state, players=(SAM, PIXEL), deck=None, **variants):
+    """A game in English that goes on from a state."""
+    setup = Setup(name, "en", players, 0, Variants(**variants), deck)
+    saved = SavedGame("test", setup, msgspec.to_builtins(state), 0)
+    return Playing(lambda talk: resumed_game(talk, saved))
 
 
 def game(name="universes", language="en", children=("Sam",), friends=None, seed=1, **variants):

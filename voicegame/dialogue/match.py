@@ -130,6 +130,7 @@ class _Match(Generic[State, Move, View]):
 
     def _child_plays(self, seat: Seat) -> Script[None]:
         again, self.last_mover = seat == self.last_mover, seat
+        questions = self.talk.questions
         try:
             move = yield from self.host.turn(self.state, seat, again=again)
         except UndoError:
@@ -142,7 +143,9 @@ class _Match(Generic[State, Move, View]):
             told = all(self.talk.audience.may_know(line.only_for) for line in lines)
             yield from lines if told else [self.talk.line("refused-in-secret")]
             return
-        self.before_moves.append(self.state)
+        # A move that the host made unasked belongs to the one before it, and goes with it.
+        if self.talk.questions > questions:
+            self.before_moves.append(self.state)
         yield from self._advance(seat, move, step)
         yield self.host.scene(self.state)
         yield from self.host.narrate(self._knowable(step.events), self.state)

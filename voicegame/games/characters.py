@@ -6,7 +6,7 @@ CHARACTERS = (
     "abracadabra",
     "badaboum",
     "coco-jolie",
-    "dynamo",
+    "diplodocus",
     "ettorac",
     "fripatatie",
     "gustave",

@@ -5,28 +5,22 @@ from dataclasses import replace
 import msgspec
 import pytest
 
-from tests.support.playing import Playing, game
+from tests.support.playing import EMMA, PIXEL, SAM, game, resumed
 from voicegame.dialogue.effects import Chime, Line
-from voicegame.dialogue.match import resumed_game
 from voicegame.dialogue.scene import Area, Scene
-from voicegame.games.base import Level
 from voicegame.games.universes import State, Universe
 from voicegame.language.grammar import Intent
 from voicegame.language.locale import languages
 from voicegame.storage.decks import built_in_deck
-from voicegame.storage.saves import Player, SavedGame, Setup, Variants
 
 FARM = ("the cow", "the pig", "the sheep")
 SEA = ("the whale", "the shark", "the dolphin")
-SAM, EMMA, PIXEL = Player("Sam"), Player("Emma"), Player("Pixel", level=Level.GENTLE)
 
 
 def table(hands, pile, players=(SAM, PIXEL), **variants):
     universes = (Universe("the farm", FARM), Universe("the sea", SEA))
     state = State(universes, hands, pile, turn=0, direction=1, seed=0)
-    setup = Setup("universes", "en", players, 0, Variants(**variants), built_in_deck("en"))
-    saved = SavedGame("test", setup, msgspec.to_builtins(state), 0)
-    return Playing(lambda talk: resumed_game(talk, saved))
+    return resumed("universes", state, players, built_in_deck("en"), **variants)
 
 
 def two(**options):

@@ -53,9 +53,9 @@ class Vocabulary:
     """
 
     def __init__(self, path: Path, decoder: Decoder, silence: Sound, locale: Locale) -> None:
-        tokenizer = Tokenizer.from_file(str(path))
+        tokenizer: Any = Tokenizer.from_file(str(path))
         # Version 1 of tokenizers moved encoding and decoding to a compiled object.
-        self._codec: Any = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+        self._codec = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
         self._decoder = decoder
         self.spellings = lru_cache(maxsize=20_000)(self._spellings)
         self.end: int = self._codec.token_to_id("<|endoftext|>")

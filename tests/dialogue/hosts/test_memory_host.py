@@ -1,0 +1,45 @@
+import pytest
+
+from tests.support.playing import EMMA, SAM, resumed
+from voicegame.games.memory import State
+
+CARDS = ("mimi", "hans", "yoyo", "rhai", "mimi", "hans", "yoyo", "zin")
+
+
+def table(taken=(), seen=()):
+    takers = tuple(1 if place in taken else None for place in range(1, 9))
+    return resumed("memory", State(CARDS, takers, players=2, seed=0, seen=seen), (SAM, EMMA))
+
+
+@pytest.mark.parametrize("words", ["3", "three", "number three", "the third"])
+def test_a_place_is_a_number(words):
+    assert table().type(words).startswith("Number 3 is Yoyo.")
+
+
+def test_two_places_may_be_said_at_once():
+    playing = table()
+    playing.type("one and five")
+    assert list(playing.saved.state["takers"]) == [0, None, None, None, 0, None, None, None]
+
+
+def test_the_places_left_are_told_on_request():
+    said = table(taken=(2, 6)).type("what's left")
+    assert [place for place in range(1, 9) if str(place) in said] == [1, 3, 4, 5, 7, 8]
+
+
+@pytest.mark.parametrize("words", ["two", "ten"])
+def test_a_place_with_no_card_is_explained_and_costs_nothing(words):
+    playing = table(taken=(2, 6))
+    assert playing.type(words).endswith("?")
+    assert (playing.records("move"), playing.question.player) == ([], 0)
+
+
+def test_a_hint_recalls_a_card_that_has_been_seen_and_no_other():
+    playing = table(seen=(7, 2))
+    playing.type("three")
+    said = playing.type("hint")
+    assert "Yoyo" in said
+    assert "7" in said
+    playing = table()
+    playing.type("three")
+    assert "Yoyo" not in playing.type("hint")
