@@ -32,7 +32,7 @@ try-again = Sorry, I heard it wrong.
 not-understood = I didn't understand.
     .b = Sorry, I didn't get that.
 choose-between = I didn't quite hear. Would you like { $answers }?
-offer-one = Just say yes or no. Shall we take { $answer }?
+offer-one = Just say yes or no. { $answer }?
 offer-key = My ears are playing tricks! You can also choose with the arrow keys, then press Enter.
 
 ## Silence, help and pauses

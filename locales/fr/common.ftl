@@ -32,7 +32,7 @@ try-again = Pardon, j'ai mal entendu.
 not-understood = Je n'ai pas compris.
     .b = Pardon, je n'ai pas compris.
 choose-between = Je n'ai pas bien entendu. Tu préfères { $answers } ?
-offer-one = Dis-moi juste oui ou non. On prend { $answer } ?
+offer-one = Dis-moi juste oui ou non. { $answer } ?
 offer-key = Mes oreilles me jouent des tours ! Tu peux aussi choisir avec les flèches du clavier, puis appuyer sur Entrée.
 
 ## Silence, help and pauses

@@ -20,8 +20,8 @@ from .synthetic import speak
 
 COLUMNS = ("Language", "Voice", "Understood", "At once", "Misses")
 
-_VARIANTS = ("m1", "m3", "f4")
-_WORDS_A_MINUTE = 135
+_VARIANTS = ("", "klatt", "m7", "f3")
+_WORDS_A_MINUTE = 132
 
 
 def rows() -> list[list[str]]:
@@ -35,7 +35,7 @@ def rows() -> list[list[str]]:
 
 def _voices(locale: Locale) -> Iterator[tuple[str, Callable[[str], Samples]]]:
     for variant in _VARIANTS:
-        yield f"espeak {variant}", partial(speak, locale, variant=variant, speed=_WORDS_A_MINUTE)
+        yield f"espeak {variant}".strip(), partial(speak, locale, variant=variant, speed=_WORDS_A_MINUTE)
     with open_voice(locale) as voice:
         if voice.is_natural:
             yield "Piper", lambda t: resample(voice.render(t, speed=0.8), PLAY_RATE, SAMPLE_RATE)

@@ -94,7 +94,7 @@ def spoil(speech: Samples, condition: str, babble: Samples, chance: random.Rando
 
 
 def speak(locale: Locale, text: str, variant: str, speed: int) -> Samples:
-    voice = f"{_SPEECH[locale.code]['voice']}+{variant}"
+    voice = f"{_SPEECH[locale.code]['voice']}+{variant}".rstrip("+")
     command = ["espeak-ng", "--stdout", "-b", "1", "-v", voice, "-s", str(speed)]
     wave = subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
     return decode(io.BytesIO(wave), SAMPLE_RATE)

@@ -56,7 +56,7 @@ def test_each_miss_brings_an_easier_question_and_none_repeats_a_denied_card():
     playing.mumble(GOAT, BOAT)
     assert playing.say(NO) == "Sorry, I heard it wrong. Which one?"
     assert "the boat or the cow?" in playing.chatter()
-    assert "yes or no. Shall we take the boat?" in playing.chatter()
+    assert "yes or no. The boat?" in playing.chatter()
     assert "arrow keys" in playing.say(NO)
     assert answers == []
 

@@ -27,7 +27,7 @@ from voicegame.language.grammar import Intent
 from voicegame.language.locale import load_locale
 from voicegame.language.questions import command_grammar
 from voicegame.language.words import Words
-from voicegame.speech import engines
+from tests.support.speaking import whisper
 from voicegame.speech.voices import voice as voices
 from voicegame.storage.settings import Settings
 
@@ -37,11 +37,6 @@ ENGLISH = load_locale("en")
 SETTINGS = Settings(voices={"en": "gmw/en-us"}, pace=2)
 ENDLESS = "This goes on and on. " * 200
 OPEN, CLOSED = Listening(True), Listening(False)
-
-
-@cache
-def whisper():
-    return engines.open_recogniser(ENGLISH, "whisper")
 
 
 @cache
@@ -188,7 +183,7 @@ def test_push_to_talk_listens_only_after_the_key_and_has_no_timer(table, speaks)
     table.start(speaks=speaks)
     table.present(PushToTalk(True))
     table.next(Reached(table.ask(wait=0.01)))
-    table.next(Hearing(True))
+    wait_for(lambda: Hearing(True) in table.posted, "the recogniser")
     table.sound.say(choose_for_me())
     assert OPEN not in table.posted
     table.present(OpenMicrophone(), OpenMicrophone())

@@ -23,7 +23,7 @@ EXTRA = {
     "fr": ["sam", "emma", "léo", "otarie", "cerf", "volant", "ma", "lot"],
 }
 
-_NOT_WORDS = {"forms", "sounds", "voices", "accents", "rare", "picture", "spoken"}
+_NOT_WORDS = {"forms", "sounds", "voices", "accents", "rare", "picture"}
 _WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 
 

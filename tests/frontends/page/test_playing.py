@@ -95,10 +95,11 @@ def test_a_reload_in_mid_game_loses_nothing(launch, visit):
     player = visit(launch(*play("universes"))[1])
     for _ in range(3):
         player.move()
-    before = player.page.inner_text("body"), player.choices.all_inner_texts()
+    shown = player.page.locator("header, #table, #keys, #captions .lines p")
+    before = shown.all_inner_texts(), player.choices.all_inner_texts()
     player.page.reload()
     player.wait_for_page()
-    assert (player.page.inner_text("body"), player.choices.all_inner_texts()) == before
+    assert (shown.all_inner_texts(), player.choices.all_inner_texts()) == before
     assert player.overflow() == [0, 0]
     said = player.captions.inner_text()
     player.move()

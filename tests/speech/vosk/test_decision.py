@@ -40,7 +40,7 @@ def judge(respelling, scores, likely=()):
         ({"the goat": 0, "a goat": -0.1, "sam the goat": -0.2}, ACCEPT, "the goat"),
         ({"the goat": 0, "the boat": -1}, CONFIRM, "the goat"),
         ({"the cow do you have": 0}, CONFIRM, "the cow"),
-        ({"cow the have you do sam": 0}, REJECT, None),
+        ({"cow the have you do sam": 0}, CONFIRM, "the cow"),
         ({"the cow no the pig": 0}, CONFIRM, "the pig"),
         ({"the house": 0, "the mouse": -1}, CONFIRM, "the mouse"),
         ({"the house": 0, "the mouse": -5}, REJECT, None),

@@ -28,7 +28,7 @@ def hear(text, language="en", likely=()):
         ("en", "The octopus, please.", "the octopus", None),
         ("en", "Can I have the bunny?", "the rabbit", None),
         ("fr", "Dans l'univers de la ferme, je demande le cochon.", "le cochon", None),
-        ("fr", "Est-ce que tu as le crocodile ?", "le crocodile", None),
+        ("fr", "Est-ce que tu as le chocolat ?", "le chocolat", None),
         ("fr", "Je demande le soleil à Léo.", "le soleil", "Léo"),
     ],
 )

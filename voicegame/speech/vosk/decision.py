@@ -14,6 +14,7 @@ from voicegame.speech.vosk.vocabulary import Phrase
 
 # These values were set with synthetic speech and a test model, never with people.
 _SURE_ORDER = 0.85
+_MENDABLE_ORDER = 0.75
 _LEAST_ORDER = 0.5
 # Scores are log-likelihoods.
 _SURE_MARGIN = 2.0
@@ -89,9 +90,8 @@ def _mended(words: Phrase, intents: Iterable[Intent], respelling: Respelling) ->
     nearest = max(sentences, key=lambda s: _order(words, s, respelling.fillers), default=())
     extra = set(words) - set(nearest) - respelling.fillers
     is_slip = all(len(w) <= _SMALL_WORD and w not in respelling.retractions for w in extra)
-    return (
-        nearest if is_slip and _order(words, nearest, respelling.fillers) >= _SURE_ORDER else None
-    )
+    is_near = _order(words, nearest, respelling.fillers) >= _MENDABLE_ORDER
+    return nearest if is_slip and is_near else None
 
 
 def _order(heard: Phrase, sentence: Phrase, fillers: Collection[str]) -> float:

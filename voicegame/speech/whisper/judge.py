@@ -20,8 +20,8 @@ _SURE_BELIEF, _LEAST_BELIEF = 1.5, -1.5
 _SURE_MARGIN, _WIDEST_MARGIN = 1.25, 6.0
 _LIKELY_BONUS = 1.0
 """Less than the sure margin, so that no answer is acted on unless the sound favours it."""
-_CUT_SHORT = -3.0
-"""The score of an ending below which the speaker probably said more."""
+_MAY_GO_ON, _CUT_SHORT = -0.7, -3.0
+"""The scores of an ending below which the speaker may have said more, and probably did."""
 _OTHER_WORD = 7.0
 """The regret at one token above which the speaker probably said something else there."""
 _BETTER_WORDING = 3.0
@@ -49,34 +49,35 @@ class Judge:
     vocabulary: Vocabulary
 
     def guess(self, search: Search, second_look: Callable[[], Search]) -> Guess:
-        """The grammar's own phrases settle most utterances, and spare them a transcript."""
+        """The grammar's own phrases settle most utterances, and spare them a transcript.
+
+        The others are also read as typed text is, which brings in rare wordings and corrections.
+        """
         guess, reading = self._weigh(search.whole_phrases(), search.seconds)
         if reading is None:
             return guess
         is_cut = reading.ending < _CUT_SHORT
         is_plain = guess.decision is Decision.ACCEPT and reading.fit.worst < _OTHER_WORD
-        if (is_plain and not is_cut) or search.seconds < _SHORTEST_SENTENCE_SECONDS:
+        if (is_plain and reading.ending > _MAY_GO_ON) or search.seconds < _SHORTEST_SENTENCE_SECONDS:
             return guess
         tokens, score = search.transcript(round(_TOKENS_A_SECOND * search.seconds))
-        if score > reading.fit.score + (0 if is_cut else _BETTER_WORDING):
-            loose = self._in_other_words(search, tokens, score, is_cut=is_cut)
-            if loose.decision is not Decision.REJECT and _adds_to(loose, guess, reading):
-                return loose
+        heard = understand(self.vocabulary.decode(tokens), self.grammar)
+        is_better = score > reading.fit.score + (0 if is_cut else _BETTER_WORDING)
+        is_longer = reading.ending < _MAY_GO_ON and len(tokens) > len(reading.tokens)
+        loose = _REJECTED
+        if heard.decision is Decision.ACCEPT and score > _CLEAR_TOKEN * len(tokens):
+            loose = heard if is_better or is_longer else _REJECTED
+        elif is_better:
+            loose = self._mended(search, heard, is_cut=is_cut)
+        if loose.decision is not Decision.REJECT and _adds_to(loose, guess, reading):
+            return loose
         if guess.decision is Decision.REJECT and score < _PLAIN_TOKEN * (len(tokens) + 1):
             # Whisper made little of it, so it may have been meant for the game all the same.
             return _unsure(self._weigh(second_look().whole_phrases(), search.seconds).guess)
         return _unsure(guess) if is_cut else guess
 
-    def _in_other_words(
-        self, search: Search, tokens: Tokens, score: float, *, is_cut: bool
-    ) -> Guess:
-        """Read Whisper's own transcript as typed text is read: for rare wordings and corrections.
-
-        Whisper misspells names, so its first words are also tried with a phrase after them.
-        """
-        heard = understand(self.vocabulary.decode(tokens), self.grammar)
-        if heard.decision is Decision.ACCEPT and score > _CLEAR_TOKEN * len(tokens):
-            return heard
+    def _mended(self, search: Search, heard: Guess, *, is_cut: bool) -> Guess:
+        """Whisper misspells names, so the transcript's first words get a phrase after them."""
         closing, reading = self._weigh(search.closing_phrases(), search.seconds)
         if reading and closing.decision is not Decision.REJECT:
             is_sure = closing.decision is Decision.ACCEPT
