@@ -162,8 +162,6 @@ class Player:
 
     def overflow(self):
         """How far the window or the table can be scrolled: sideways, then downwards."""
-        pixels = self.page.evaluate("""() => ["Width", "Height"].map((side) => Math.max(
+        return self.page.evaluate("""() => ["Width", "Height"].map((side) => Math.max(
             ...[document.documentElement, document.getElementById("table")].map(
                 (box) => box[`scroll${side}`] - box[`client${side}`])))""")
-        # The two sizes are rounded separately, and so can differ by one when they are equal.
-        return [0 if length == 1 else length for length in pixels]
