@@ -35,7 +35,10 @@ def rows() -> list[list[str]]:
 
 def _voices(locale: Locale) -> Iterator[tuple[str, Callable[[str], Samples]]]:
     for variant in _VARIANTS:
-        yield f"espeak {variant}".strip(), partial(speak, locale, variant=variant, speed=_WORDS_A_MINUTE)
+        yield (
+            f"espeak {variant}".strip(),
+            partial(speak, locale, variant=variant, speed=_WORDS_A_MINUTE),
+        )
     with open_voice(locale) as voice:
         if voice.is_natural:
             yield "Piper", lambda t: resample(voice.render(t, speed=0.8), PLAY_RATE, SAMPLE_RATE)

@@ -12,6 +12,7 @@ from voicegame.speech.recogniser import SAMPLE_RATE, Samples
 
 FRAME = 512
 FRAME_SECONDS = FRAME / SAMPLE_RATE
+_ROOM_FRAMES = round(1.5 / FRAME_SECONDS)
 
 
 class Detector(Protocol):
@@ -28,22 +29,33 @@ def open_detector() -> Detector:
 
 
 class SileroDetector:
-    """A small neural network."""
+    """A small neural network. It rests while the room is as quiet as it has lately been."""
+
+    _ABOVE_ROOM = 1.3
+    _NOBODY = 0.1
 
     def __init__(self) -> None:
         self._model = silero.load()
+        self._levels: deque[float] = deque(maxlen=_ROOM_FRAMES)
+        self._chance = 0.0
 
     def chance_of_speech(self, frame: Samples) -> float:
-        return float(self._model.process_samples(frame.tolist()))
+        self._levels.append(level := float(np.linalg.norm(frame)))
+        is_still = len(self._levels) == _ROOM_FRAMES and level <= self._ABOVE_ROOM * min(
+            self._levels
+        )
+        if not is_still or self._chance > self._NOBODY:
+            self._chance = float(self._model.process_samples(frame.tolist()))
+        return self._chance
 
     def reset(self) -> None:
         self._model.reset()
+        self._levels.clear()
 
 
 class PitchDetector:
     """Takes for speech what is louder than the room and has the pitch of a voice."""
 
-    _ROOM_FRAMES = round(1.5 / FRAME_SECONDS)
     _QUIETEST = 0.001
     _ABOVE_ROOM = 2.5
     _PERIODS = slice(SAMPLE_RATE // 600, SAMPLE_RATE // 70)
@@ -52,7 +64,7 @@ class PitchDetector:
     """Enough to keep an utterance going, and too little to start one."""
 
     def __init__(self) -> None:
-        self._levels: deque[float] = deque(maxlen=self._ROOM_FRAMES)
+        self._levels: deque[float] = deque(maxlen=_ROOM_FRAMES)
         self._window = np.hanning(FRAME)
         hertz = np.fft.rfftfreq(2 * FRAME, 1 / SAMPLE_RATE)
         self._band = (hertz > 150) & (hertz < 4000)

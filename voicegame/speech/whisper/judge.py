@@ -58,7 +58,9 @@ class Judge:
             return guess
         is_cut = reading.ending < _CUT_SHORT
         is_plain = guess.decision is Decision.ACCEPT and reading.fit.worst < _OTHER_WORD
-        if (is_plain and reading.ending > _MAY_GO_ON) or search.seconds < _SHORTEST_SENTENCE_SECONDS:
+        if (
+            is_plain and reading.ending > _MAY_GO_ON
+        ) or search.seconds < _SHORTEST_SENTENCE_SECONDS:
             return guess
         tokens, score = search.transcript(round(_TOKENS_A_SECOND * search.seconds))
         heard = understand(self.vocabulary.decode(tokens), self.grammar)
