@@ -20,7 +20,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-# The live part borrows the virtual sound devices of the tests.
+# Some parts borrow the virtual sound devices and the voices of the tests.
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from benchmarks import contenders, lengths, live, names, scale, synthetic

@@ -38,7 +38,7 @@ memory-already-turned = Number { $place } is already turned over.
 
 ## In a computer friend's own voice
 
-memory-friend-flips = Number { $place }, { $card }.
+memory-friend-flips = { $place } is { $card }.
 memory-friend-matches = A pair!
     .b = Found it!
 memory-friend-finds-twins = The twins, that's a pair!

@@ -5,8 +5,9 @@ zassiette-rules = The cards are hidden, so you pick one by its number. If you ge
 
 ## A deal
 
-zassiette-deal = Round { $number } of { $deals }.
+zassiette-deal = Round { $number }.
 zassiette-last-deal = Last round!
+zassiette-pairs-go-down = The pairs go down.
 zassiette-you-lays = You put down { $count ->
         [one] one pair
        *[other] { $count } pairs
@@ -40,12 +41,17 @@ zassiette-which = { $count ->
         [2] { $player } holds out two cards. Number 1, or number 2?
        *[other] { $player } holds out some cards. Which number, from 1 to { $count }?
     }
+zassiette-which-again = { $count ->
+        [one] One card left. Say "I'll take it".
+        [2] Number 1, or number 2?
+       *[other] Which card, from 1 to { $count }?
+    }
 zassiette-echo = Number { $number }.
 zassiette-no-such-position = There's no number { $number }.
 zassiette-hint = Nobody can know, it's all luck! Try number { $number }.
 zassiette-hand = You have { $cards }.
-zassiette-friend-takes = { $player }, I'll take one of yours.
-    .b = Let's see, { $player }… that one!
+zassiette-friend-takes = My turn to pick from { $player }.
+    .b = My pick, { $player }!
 zassiette-got-card = It's { $card }. No pair.
 zassiette-got-zassiette = Uh oh! It's { $zassiette }!
     .b = Oh dear, here comes { $zassiette }!
@@ -56,19 +62,19 @@ zassiette-no-pair = No pair.
 zassiette-you-pairs = It's { $card }: a pair!
     .b = { $card }! You put down the pair.
 zassiette-child-pairs = It's { $card }! { $player } puts down the pair.
-zassiette-friend-pairs = { $card }! A pair!
-    .b = { $card }, that's my pair!
+zassiette-friend-pairs = A pair with { $card }!
+    .b = { $card } makes a pair!
 
 ## The end of a deal
 
 zassiette-you-is-safe = Phew, you have no cards left. A point for you!
 zassiette-child-is-safe = { $player } has no cards left, and scores a point!
 zassiette-friend-is-safe = Phew, I have no cards left!
-zassiette-you-loses = Crash! { $zassiette } stays with you.
-    .b = Oh, { $zassiette } doesn't want to leave you!
-zassiette-child-loses = Crash! { $zassiette } stays with { $player }.
-zassiette-friend-loses = Oh no, I'm left with { $zassiette }! Well played.
-    .b = Bother, I've got { $zassiette }! Well done.
+zassiette-you-loses = Oops, { $zassiette } stays with you.
+    .b = { $zassiette } sticks with you!
+zassiette-child-loses = Oops, { $zassiette } stays with { $player }.
+zassiette-friend-loses = I'm left with { $zassiette }!
+    .b = { $zassiette } sticks with me!
 
 ## The score and the picture page
 

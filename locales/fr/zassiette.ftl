@@ -5,8 +5,9 @@ zassiette-rules = Les cartes sont cachées : tu en choisis une par son numéro. 
 
 ## A deal
 
-zassiette-deal = Manche { $number } sur { $deals }.
+zassiette-deal = Manche { $number }.
 zassiette-last-deal = Dernière manche !
+zassiette-pairs-go-down = On pose les paires.
 zassiette-you-lays = Tu poses { $count ->
         [one] une paire
        *[other] { $count } paires
@@ -40,12 +41,17 @@ zassiette-which = { $count ->
         [2] { $player } te tend deux cartes. Numéro 1, ou numéro 2 ?
        *[other] { $player } te tend ses cartes. Quel numéro, de 1 à { $count } ?
     }
+zassiette-which-again = { $count ->
+        [one] Plus qu'une carte. Dis « je la prends ».
+        [2] Numéro 1, ou numéro 2 ?
+       *[other] Quelle carte, de 1 à { $count } ?
+    }
 zassiette-echo = Numéro { $number }.
 zassiette-no-such-position = Il n'y a pas de numéro { $number }.
 zassiette-hint = Personne ne peut savoir, c'est la chance qui décide ! Essaie le numéro { $number }.
 zassiette-hand = Tu as { $cards }.
-zassiette-friend-takes = { $player }, je te prends une carte.
-    .b = Voyons, { $player }… celle-là !
+zassiette-friend-takes = À moi : je prends une carte { OF($player) }.
+    .b = À mon tour, { $player } : celle-là !
 zassiette-got-card = C'est { $card }. Pas de paire.
 zassiette-got-zassiette = Oh oh ! C'est { $zassiette } !
     .b = Aïe aïe aïe, voilà { $zassiette } !
@@ -67,8 +73,8 @@ zassiette-friend-is-safe = Ouf, je n'ai plus de cartes !
 zassiette-you-loses = Patatras, { $zassiette } reste chez toi !
     .b = Oh, { $zassiette } ne veut plus te quitter !
 zassiette-child-loses = Patatras, { $zassiette } reste chez { $player } !
-zassiette-friend-loses = Oh non, { $zassiette } reste chez moi ! Bien joué.
-    .b = Zut, c'est moi qui ai { $zassiette } ! Bravo.
+zassiette-friend-loses = Oh non, { $zassiette } reste chez moi !
+    .b = Zut, c'est moi qui ai { $zassiette } !
 
 ## The score and the picture page
 

@@ -13,6 +13,7 @@ from rapidfuzz import fuzz
 
 from voicegame.cli.hear import choice_and_player
 from voicegame.language.grammar import Decision, Grammar, Slot
+from voicegame.language.locale import languages, load_locale
 from voicegame.language.understanding import understand
 from voicegame.speech.clips import read_clip, to_pcm
 from voicegame.speech.engines import WHISPER, installed_engines, open_recogniser
@@ -62,7 +63,10 @@ def trial(hear: Hear, clip: Clip) -> Trial:
 
 
 def game(engine: str, clips: ClipSet, grammar: Grammar) -> Hear:
-    recogniser = _open_once(clips.locale, engine)
+    # One Whisper follows every language, where Vosk has a model for each.
+    recogniser = _open_once(
+        load_locale(languages()[0]) if engine == WHISPER else clips.locale, engine
+    )
     recogniser.start(grammar)
 
     def hear(samples: Samples) -> Heard:

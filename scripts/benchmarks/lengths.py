@@ -1,6 +1,6 @@
 """How long each alphabet game lasts in sound, and how long a child waits for their next turn.
 
-A simulated child plays one gentle friend. Every sentence is rendered by the game's own voice.
+A simulated child plays one gentle friend. Every sentence is rendered by the system's voice.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ from typing import Any
 
 import msgspec
 
+from tests.support.spoken import system_voices
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.effects import Chime, Effect, Keep, Line, Option, Question
 from voicegame.dialogue.hosts.registry import HOSTS
@@ -127,7 +128,7 @@ def _row(locale: Locale, watch: Stopwatch, game: str) -> list[str]:
 
 
 def rows() -> Iterator[list[str]]:
-    reader = Reader(Settings())
+    reader = Reader(Settings(voices=system_voices()))
     try:
         for locale in map(load_locale, languages()):
             watch = Stopwatch(reader, locale)

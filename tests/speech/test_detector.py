@@ -39,6 +39,14 @@ def test_speech_is_found_whether_quiet_noisy_or_clipped(detector, speech, gain, 
 
 
 @DETECTORS
+@pytest.mark.parametrize("noise", [0, 0.4])
+def test_speech_is_found_after_a_long_stillness(detector, speech, noise):
+    found = speaking(detector(), np.concatenate([noise * HISS, speech + noise * HISS]))
+    assert len(found) > 12
+    assert 3.9 < found[0] < 4.4
+
+
+@DETECTORS
 @pytest.mark.parametrize(
     "sound",
     [0 * HISS, HISS, HISS * (MOMENTS > 1.5), 0.2 * np.sin(2 * np.pi * 100 * MOMENTS)],

@@ -30,10 +30,14 @@ CLEAR_SPEED = 0.8
 YES_OR_NO = ("yes", "no")
 
 
+def system_voices() -> dict[str, str]:
+    return {code: load_locale(code).table("voice")["voices"][0] for code in languages()}
+
+
 def use_light_voices(home: Path, pace: int = 0) -> None:
     """Settings that keep the game off Piper, which would take most of a test's time."""
-    voices = {code: load_locale(code).table("voice")["voices"][0] for code in languages()}
-    Format(Settings, version=1).write(home / "settings.json", Settings(pace=pace, voices=voices))
+    settings = Settings(pace=pace, voices=system_voices())
+    Format(Settings, version=1).write(home / "settings.json", settings)
 
 
 class SpokenGame:

@@ -60,12 +60,19 @@ class ZassietteHost(CastHost[State, Take, View]):
             unnumbered = (last + 1) // 2 if intent.name == "pick-middle" else last
             return int(intent.get("number") or intent.get("ordinal") or unnumbered)
 
+        # With two players, it soon goes without saying whose cards are held out.
+        is_plain = len(self.players) == 2 and any(state.losses)
+        prompt = "zassiette-which-again" if is_plain else "zassiette-which"
         request = Request(
-            [self.talk.line("zassiette-which", player=self.name(state.giver), count=last)],
+            [self.talk.line(prompt, player=self.name(state.giver), count=last)],
             question,
             describe=lambda i: self.number_option(position(i)).label if i.name in intents else None,
         )
         return Take(position((yield from self.ask(state, seat, request)).intent))
+
+    def friend_begins(self, state: State, seat: Seat) -> Iterator[Line]:
+        """The friend says "my turn" as it takes its card."""
+        return iter(())
 
     def narrate(self, events: Sequence[Event], state: State) -> Iterator[Effect]:
         for place, event in enumerate(events):
@@ -88,10 +95,14 @@ class ZassietteHost(CastHost[State, Take, View]):
         if state.deals > 1:
             last = event.number == state.deals
             message = "zassiette-last-deal" if last else "zassiette-deal"
-            yield self.talk.line(message, number=event.number, deals=state.deals)
+            yield self.talk.line(message, number=event.number)
+        if event.number > 1:
+            # By now, who laid what would only keep the next turn waiting.
+            if any(event.laid):
+                yield self.talk.line("zassiette-pairs-go-down")
+            return
         for seat, pairs in enumerate(event.laid):
-            # After the first deal names would only keep the next turn waiting.
-            if event.number == 1 and 0 < len(pairs) <= _PAIRS_NAMED:
+            if 0 < len(pairs) <= _PAIRS_NAMED:
                 yield self._about(seat, "lays-named", count=len(pairs), cards=self.cards(pairs))
             elif pairs:
                 yield self._about(seat, "lays", count=len(pairs))
