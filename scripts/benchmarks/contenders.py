@@ -125,7 +125,8 @@ def _sphinx(clips: ClipSet) -> Hear:
     """PocketSphinx with the game's own grammar, less the phrases that its dictionary lacks."""
     from pocketsphinx import Decoder
 
-    decoder = Decoder(lm=None, loglevel="FATAL")
+    # On the grammar of requests, a second pass over the lattice takes seconds a clip.
+    decoder = Decoder(lm=None, bestpath=False, loglevel="FATAL")
 
     def known(texts: Iterable[str]) -> str:
         plain = dict.fromkeys(map(_plain, texts))
@@ -145,7 +146,7 @@ def _sphinx(clips: ClipSet) -> Hear:
 
     grammar = clips.grammar()
     phrases = [[rule(part) for part in template.parts] for template in grammar.templates]
-    main = " | ".join(dict.fromkeys(" ".join(phrase) for phrase in phrases if all(phrase)))
+    main = _alternatives([phrase for phrase in phrases if all(phrase)], _card_rule(grammar, rule))
     rules = "".join(f"{name} = {body};\n" for name, body in slots.values() if body)
     decoder.add_jsgf_string("game", f"#JSGF V1.0;\ngrammar game;\npublic <all> = {main};\n{rules}")
     decoder.activate_search("game")
@@ -159,6 +160,25 @@ def _sphinx(clips: ClipSet) -> Hear:
         return Heard(guess.decision, *choice_and_player(guess))
 
     return hear
+
+
+def _card_rule(grammar: Grammar, rule: Callable[[Slot], str]) -> str | None:
+    cards = (slot for each in grammar.templates for slot in each.slots if slot.name == "card")
+    return next(map(rule, cards), None)
+
+
+def _alternatives(phrases: Sequence[list[str]], card: str | None) -> str:
+    """The deck is named once. A copy of it in every phrase would take seconds a clip."""
+
+    def either(parts: Iterable[list[str]]) -> str:
+        return " | ".join(dict.fromkeys(" ".join(part) for part in parts if part))
+
+    others = either(phrase for phrase in phrases if card not in phrase)
+    if card is None:
+        return others
+    cuts = [(phrase, phrase.index(card)) for phrase in phrases if card in phrase]
+    before, after = either(p[:n] for p, n in cuts), either(p[n + 1 :] for p, n in cuts)
+    return f"[{before}] {card} [{after}] | {others}"
 
 
 def _plain(text: str) -> str:
