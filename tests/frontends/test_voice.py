@@ -7,6 +7,7 @@ import psutil
 import pytest
 
 from tests.support.sound import VirtualSound, wait_for, workers
+from tests.support.speaking import whisper
 from voicegame.dialogue.effects import Chime, End, Line, Pace, Question
 from voicegame.dialogue.inputs import Heard, Silence
 from voicegame.frontends import voice, voice_input
@@ -27,7 +28,7 @@ from voicegame.language.grammar import Intent
 from voicegame.language.locale import load_locale
 from voicegame.language.questions import command_grammar
 from voicegame.language.words import Words
-from tests.support.speaking import whisper
+from voicegame.speech import engines
 from voicegame.speech.voices import voice as voices
 from voicegame.storage.settings import Settings
 

@@ -126,8 +126,7 @@ class Player:
 
 def _agrees(heard: Intent, meant: Intent) -> bool:
     """A sentence may say more than its option, such as the card's universe, or less."""
-    said, wanted = set(heard.slots), set(meant.slots)
-    return heard.name == meant.name and (wanted <= said or set() < said <= wanted)
+    return heard.covers(meant) or (bool(heard.slots) and meant.covers(heard))
 
 
 class DemoFrontend:

@@ -10,6 +10,7 @@ import numpy as np
 
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
 from voicegame.language.locale import Locale, load_locale
+from voicegame.language.phrasebook import distinct_slots
 from voicegame.speech.clips import read_clip
 from voicegame.speech.recogniser import SAMPLE_RATE, Samples
 from voicegame.speech.whisper.graph import Graph
@@ -61,8 +62,7 @@ class WhisperRecogniser:
 
     def unknown(self, grammar: Grammar) -> list[str]:
         """Whisper can spell anything but a name without a letter or a digit."""
-        slots = {id(s): s for template in grammar.templates for s in template.slots}.values()
-        terms = (term for slot in slots for term in slot.terms)
+        terms = (term for slot in distinct_slots(grammar) for term in slot.terms)
         silent = (t for t in terms if not any(map(words, (*t.forms, *t.spellings))))
         return list(dict.fromkeys(term.forms[0] for term in silent))
 

@@ -12,6 +12,8 @@ from voicegame.speech.whisper.vocabulary import Tokens, Vocabulary, capitalised,
 
 _OTHER_SPELLING = 0.03
 """How much rarer than the first each other spelling of a word is taken to be."""
+_MOST_CHARACTERS = 140
+"""The rest of a longer text is left out, since the decoder has only 448 positions."""
 _OPENING_COST = 3.0
 """About what Whisper charges for any first word, over the same word in mid-sentence."""
 
@@ -150,7 +152,7 @@ def _terms(slot: Slot) -> State:
 
 
 def _extend(state: State, text: str) -> State:
-    for word in words(text):
+    for word in words(text[:_MOST_CHARACTERS]):
         state = state.words.setdefault(word, State())
         state.weight += 1
     return state

@@ -13,7 +13,7 @@ import numpy as np
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
 from voicegame.language.understanding import understand
 from voicegame.speech.whisper.search import Reading, Search
-from voicegame.speech.whisper.vocabulary import Tokens, Vocabulary
+from voicegame.speech.whisper.vocabulary import Vocabulary
 
 # Beliefs are log-odds. Everything else is in nats.
 _SURE_BELIEF, _LEAST_BELIEF = 1.5, -1.5
@@ -58,9 +58,8 @@ class Judge:
             return guess
         is_cut = reading.ending < _CUT_SHORT
         is_plain = guess.decision is Decision.ACCEPT and reading.fit.worst < _OTHER_WORD
-        if (
-            is_plain and reading.ending > _MAY_GO_ON
-        ) or search.seconds < _SHORTEST_SENTENCE_SECONDS:
+        is_brief = search.seconds < _SHORTEST_SENTENCE_SECONDS
+        if is_brief or (is_plain and reading.ending > _MAY_GO_ON):
             return guess
         tokens, score = search.transcript(round(_TOKENS_A_SECOND * search.seconds))
         heard = understand(self.vocabulary.decode(tokens), self.grammar)
@@ -94,7 +93,7 @@ class Judge:
 
     def _weigh(self, readings: Sequence[Reading], seconds: float) -> _Verdict:
         by_meaning: dict[Intent, list[Reading]] = defaultdict(list)
-        for reading in sorted(readings, key=lambda reading: -reading.fit.merit):
+        for reading in sorted(readings, key=lambda r: (-r.fit.merit, not r.finished)):
             by_meaning[self._core(reading.intent)].append(reading)
         if not by_meaning:
             return _Verdict(_REJECTED, None)

@@ -178,20 +178,17 @@ class Search:
 
     def _free_step(self, row: int) -> list[_Node]:
         """Follow the favourite tokens as far as they are known, and give the next to decode."""
-        while True:
-            tip, token = self._tip, self._tip.prediction.favourite
+        while self._tip.row < len(self._tree):
+            tip, (_, _, token, best) = self._tip, self._tip.prediction
             if token == self._vocabulary.end:
-                return []
-            is_new = token not in tip.children
-            if is_new:
-                _child(tip, token, row).fit = self._fit_after(tip, token)
+                break
+            if token not in tip.children:
+                _, surprise = tip.following.get(token, (0, 0))
+                self._tip = _child(tip, token, row)
+                self._tip.fit = tip.fit.extended(best, surprise, best)
+                return [self._tip]
             self._tip = tip.children[token]
-            if not hasattr(self._tip, "prediction"):
-                return [self._tip] if is_new else []
-
-    def _fit_after(self, node: _Node, token: int) -> Fit:
-        _, surprise = node.following.get(token, (0, 0))
-        return node.fit.extended(node.prediction.best, surprise, node.prediction.best)
+        return []
 
     def _choose(self) -> list[_Node]:
         """The next pass: the best open ends, and what is likely to follow them."""
