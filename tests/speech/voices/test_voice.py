@@ -1,5 +1,7 @@
 import itertools
 import os
+import subprocess
+import sys
 
 import numpy as np
 import psutil
@@ -22,6 +24,16 @@ SENTENCE = "Do you have the cow from the farm?"
 def voice():
     with Voice(load_locale("en")) as english:
         yield english
+
+
+@pytest.fixture
+def busy_machine():
+    command = [sys.executable, "-c", "while True: pass"]
+    loads = [subprocess.Popen(command) for _ in range(2 * os.cpu_count())]
+    yield
+    for load in loads:
+        load.kill()
+        load.wait()
 
 
 def seconds(sound):
@@ -94,6 +106,17 @@ def test_text_with_no_word_is_no_sound(voice):
 def test_speed_changes_the_length(voice):
     slow, fast = (seconds(voice.render(SENTENCE, speed=speed)) for speed in (0.7, 1.4))
     assert slow > 1.6 * fast
+
+
+@pytest.mark.slow
+def test_on_a_busy_machine_each_sentence_has_its_own_speed(voice, busy_machine, monkeypatch):
+    monkeypatch.setattr(module, "CACHE_BYTES", 0)
+    voice.render("Hello.")
+    started = workers(os.getpid(), "voices.system")
+    for _ in range(250):
+        slow, fast = (seconds(voice.render("The cow.", speed=speed)) for speed in (0.7, 1.4))
+        assert slow > 1.6 * fast
+    assert workers(os.getpid(), "voices.system") == started
 
 
 def test_each_friend_has_a_pitch_of_its_own_at_the_same_speed(voice):
