@@ -169,6 +169,16 @@ def test_a_clever_friend_does_not_repeat_a_miss():
     assert asks == {Ask(2, "a2")}
 
 
+def test_a_gentle_friend_repeats_a_miss_only_when_it_has_nothing_else_to_ask():
+    def asks(*hands):
+        missed = (PastAsk(0, 1, "a3", obtained=False), PastAsk(1, 0, "b3", obtained=False))
+        view = GAME.view(replace(table(*hands, pile="a3 b3"), past=missed), 0)
+        return {GAME.choose(view, Level.GENTLE, random.Random(n)).card for n in range(20)}
+
+    assert asks("a1 a2 b1", "b2") == {"b2", "b3"}
+    assert asks("a1 a2", "b1 b2") == {"a3"}
+
+
 def test_only_the_latest_asks_are_remembered():
     state = replace(table("a1", "a2 a3"), past=(PastAsk(1, 0, "a4", False),) * ASKS_REMEMBERED)
     past = GAME.apply(state, Ask(1, "a2")).state.past

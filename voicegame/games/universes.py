@@ -329,11 +329,14 @@ class Universes:
     def choose(self, view: View, level: Level, chance: random.Random) -> Ask:
         """Ask in the universe nearest to whole. A clever friend first weighs what was asked."""
         universe_of = {card: universe for universe in view.started() for card in universe.cards}
+        last = next((past for past in reversed(view.past) if past.asker == view.seat), None)
 
-        def merit(ask: Ask) -> tuple[int, int, float]:
+        def merit(ask: Ask) -> tuple[int, bool, int, float]:
             universe = universe_of[ask.card]
             odds = _odds(view, ask, universe) if level is Level.CLEVER else 0
+            # A friend who says the same thing twice running sounds broken.
+            is_new = last != PastAsk(view.seat, ask.target, ask.card, obtained=False)
             # Ties are broken at random, or three players could go round for ever.
-            return odds, -len(view.missing(universe)), chance.random()
+            return odds, is_new, -len(view.missing(universe)), chance.random()
 
         return max(open_asks(view), key=merit)

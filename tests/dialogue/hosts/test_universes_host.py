@@ -146,6 +146,13 @@ def test_hints_move_on_from_a_card_just_asked_for_in_vain():
     assert "you need the sheep and the pig" in playing.type("what am I missing in the farm")
 
 
+def test_with_two_players_hints_move_on_from_a_card_that_the_other_lacked():
+    pile = ("the dolphin", "the pig", "the shark")
+    playing = table((("the sheep",), ("the cow", "the whale")), pile, (SAM, EMMA))
+    playing.type("the pig")
+    assert "you need the sheep and the pig" in playing.type("what am I missing in the farm")
+
+
 def test_secret_hands_are_told_only_on_request_and_after_a_warning():
     playing = two(players=(SAM, EMMA), secret=True, hints=True)
     assert playing.type("the cow").startswith("You can't play that.")

@@ -23,6 +23,7 @@ from voicegame.storage.saves import Setup
 _NAMED_AT_ONCE = 3
 _SMALL_HAND = 6
 _RECENT_ASKS = 8
+"""For each player."""
 
 
 class UniversesHost(Host[State, Ask, View]):
@@ -288,7 +289,15 @@ class UniversesHost(Host[State, Ask, View]):
 
 
 def _staleness(view: View, card: str) -> int:
-    """How lately this player asked for a card in vain: 0 if not lately, so that hints move on."""
-    own = [past for past in view.past if past.asker == view.seat][-_RECENT_ASKS:]
-    missed = [place for place, past in enumerate(own, 1) if past.card == card and not past.obtained]
-    return missed[-1] if missed else 0
+    """How lately a card was asked for in vain: 0 if not lately, so that hints move on.
+
+    With two players, the other's miss counts as well: neither of them had the card.
+    """
+    players = len(view.hand_sizes)
+    recent = view.past[-_RECENT_ASKS * players :]
+    missed = (
+        place
+        for place, past in enumerate(recent, 1)
+        if past.card == card and not past.obtained and (players == 2 or past.asker == view.seat)
+    )
+    return max(missed, default=0)
