@@ -10,6 +10,7 @@ NOT_TEXT = "#VALUE!"
 
 _SPREADSHEET_ERROR = re.compile(r"#[\w/]+[!?]|#N/A")
 _APOSTROPHES = re.compile("[’‘ʼ´`′]")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _LOOSE_ELISION = re.compile(r"(?<!\w)(\w') ")
 _MOST_PICTURE_CHARACTERS = 16
 
@@ -34,7 +35,7 @@ def is_spreadsheet_error(cell: str) -> bool:
 
 def clean_name(cell: str) -> str:
     """One line of visible text, with straight apostrophes and composed accents."""
-    spaced = " ".join(_repaired(cell).split())
+    spaced = " ".join(_COLOUR_CODE.sub("", _repaired(cell)).split())
     visible = "".join(c for c in spaced if not unicodedata.category(c).startswith("C"))
     text = " ".join(_APOSTROPHES.sub("'", visible).split())
     return unicodedata.normalize("NFC", _LOOSE_ELISION.sub(r"\1", text))
