@@ -56,7 +56,7 @@ class WhisperRecogniser:
         def second_look() -> Search:
             """Known words first help with a strong accent, but blur where an utterance ends."""
             cue = self._vocabulary.encode(self._locale.table("whisper")["cue"])
-            return search(model.hear(read_clip(self._locale.folder / _CUE), speech), seconds, cue)
+            return search(model.hear(self._cue, speech), seconds, cue)
 
         return self._judge.guess(search(model.hear(speech), seconds), second_look)
 
@@ -70,6 +70,7 @@ class WhisperRecogniser:
         decoder = self._model.decoder
         self._locale = locale
         self._hesitations = locale.table("whisper")["hesitations"]
+        self._cue = read_clip(locale.folder / _CUE)
         silence = self._model.hear(np.zeros(SAMPLE_RATE, np.float32))
         self._vocabulary = Vocabulary(self._folder / TOKENIZER, decoder, silence, locale)
         self._prior = Prior(decoder, silence, self._vocabulary)
