@@ -107,6 +107,21 @@ def test_a_term_is_found_by_its_spellings():
     assert accepted("um, rye", grammar) == Intent.of("name", name="0")
 
 
+def test_a_grammar_keeps_its_rare_phrases_apart_and_fills_them_with_its_own_terms():
+    locale = load_locale("en")
+    cards = locale.grammar(["ask"], card=[Term("cow", ("the cow",))], universe=[], player=[])
+    grammar = locale.grammar(["help"]) | cards
+
+    def said(templates):
+        return {
+            " ".join(p if isinstance(p, str) else p.terms[0].forms[0] for p in template.parts)
+            for template in templates
+        }
+
+    assert {"gimme the cow", "give me your cow"} <= said(grammar.rare) - said(grammar.templates)
+    assert all("cow" in sentence for sentence in said(grammar.rare))
+
+
 def test_rare_phrases_add_no_intent_and_no_slot():
     grammar = load_locale("en").grammar(
         ["ask"], card=[Term("cow", ("cow",))], universe=[], player=[]

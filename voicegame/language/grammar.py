@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 
@@ -73,10 +73,13 @@ class Grammar:
     templates: tuple[Template, ...]
     context: frozenset[str] = frozenset()
     """Slots that only lead up to the answer, as a universe does to its card."""
+    rare: tuple[Template, ...] = field(default=(), compare=False)
+    """Rarer ways to say the same things, for a recogniser that can afford them."""
 
     def __or__(self, other: Grammar) -> Grammar:
         templates = tuple(dict.fromkeys(self.templates + other.templates))
-        return Grammar(self.language, templates, self.context | other.context)
+        rare = tuple(dict.fromkeys(self.rare + other.rare))
+        return Grammar(self.language, templates, self.context | other.context, rare)
 
     def with_unusual(self, intents: Collection[str]) -> Grammar:
         marked = (replace(t, unusual=True) if t.intent in intents else t for t in self.templates)

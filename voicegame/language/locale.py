@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
@@ -31,6 +31,7 @@ class Locale:
             for path in sorted(folder.glob("*.toml"))
         }
         self.phrases: dict[str, list[str]] = self._merged("phrases")
+        self.rare: dict[str, list[str]] = self._merged("rare")
         self._terms: dict[str, dict[str, list[str]]] = self._merged("terms")
         self._forms: dict[str, list[list[str]]] = self._merged("forms")
         functions = {form.upper(): partial(self.inflect, form) for form in self._forms}
@@ -96,17 +97,22 @@ class Locale:
                 slots[piece] = Slot(name, tuple(self._inflected(t, form) for t in filling))
             return slots[piece]
 
-        every = (
-            Template(
-                intent,
-                tuple(part(piece) for piece in templates.split(sentence)),
-                finished=not sentence.endswith(templates.UNFINISHED),
-            )
-            for intent in intents
-            for pattern in self.phrases[intent]
-            for sentence in templates.expand(pattern)
-        )
-        return Grammar(self.code, tuple(t for t in every if all(s.terms for s in t.slots)))
+        def written_out(intent: str, pattern: str) -> Iterator[Template]:
+            for sentence in templates.expand(pattern):
+                parts = tuple(part(piece) for piece in templates.split(sentence))
+                template = Template(intent, parts, not sentence.endswith(templates.UNFINISHED))
+                if all(slot.terms for slot in template.slots):
+                    yield template
+
+        usual: list[Template] = []
+        rare: list[Template] = []
+        for intent in intents:
+            for pattern in self.phrases[intent]:
+                usual += written_out(intent, pattern)
+            for pattern in self.rare.get(intent, ()):
+                # A transcript misspells names. Other rare phrases are read from it well enough.
+                rare += (t for t in written_out(intent, pattern) if any(t.slots))
+        return Grammar(self.code, tuple(usual), rare=tuple(rare))
 
     def _inflected(self, term: Term, form: str) -> Term:
         if not form:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from voicegame.language import templates
 from voicegame.language.grammar import Grammar, Slot
@@ -65,18 +65,11 @@ class Phrasebook:
 
 
 def _slot_names(parts: Sequence[str]) -> tuple[str, ...]:
-    return tuple(part.strip("{}") for part in parts if part.startswith("{"))
-
-
-@cache
-def rare_phrases(locale: Locale) -> dict[str, list[str]]:
-    """The [rare] patterns of a locale: understood in text, but costing the recognisers nothing."""
-    tables = (locale.table(path.stem) for path in sorted(locale.folder.glob("*.toml")))
-    return {intent: rare for table in tables for intent, rare in table.get("rare", {}).items()}
+    return tuple(part.strip("{}").partition(":")[0] for part in parts if part.startswith("{"))
 
 
 def _rare_sentences(intent: str, locale: Locale) -> Iterator[tuple[list[str], bool]]:
-    for pattern in rare_phrases(locale).get(intent, ()):
+    for pattern in locale.rare.get(intent, ()):
         for sentence in templates.expand(pattern):
             yield templates.split(sentence), not sentence.endswith(templates.UNFINISHED)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from voicegame.language.grammar import Grammar, Intent, Slot, Template
@@ -12,6 +13,8 @@ from voicegame.speech.whisper.vocabulary import Tokens, Vocabulary, capitalised,
 
 _OTHER_SPELLING = 0.03
 """How much rarer than the first each other spelling of a word is taken to be."""
+_RARE_WORDING = 0.05
+"""The same for a rare phrase, so that the search spends its guesses on the usual ones."""
 _MOST_CHARACTERS = 140
 """The rest of a longer text is left out, since the decoder has only 448 positions."""
 _OPENING_COST = 3.0
@@ -44,7 +47,7 @@ class State:
         """With the templates, what stops here: the values of terms, in order."""
         self.ending = 0.0
         """The surprise of the text ending here."""
-        self.weight = 0
+        self.weight = 0.0
 
     def link(
         self, tokens: Tokens, target: State, weight: float, surprises: Sequence[float]
@@ -89,17 +92,19 @@ class Graph:
         self._seen: dict[int, State] = {}
         root = State()
         joints = {root: None}
-        for template in grammar.templates:
+        weighted = [(template, 1.0) for template in grammar.templates]
+        weighted += [(replace(template, unusual=True), _RARE_WORDING) for template in grammar.rare]
+        for template, weight in weighted:
             state = root
-            state.weight += 1
+            state.weight += weight
             for part in template.parts:
                 if isinstance(part, Slot):
                     joints[state] = None
                     state = state.slots.setdefault((part.name, self._terms_of(part)), State())
-                    state.weight += 1
+                    state.weight += weight
                     joints[state] = None
                 else:
-                    state = _extend(state, part)
+                    state = _extend(state, part, weight)
             state.templates.append(template)
         self._spell(root, prior)
         hesitations = [vocabulary.spellings(word) for filler in fillers for word in words(filler)]
@@ -151,10 +156,10 @@ def _terms(slot: Slot) -> State:
     return root
 
 
-def _extend(state: State, text: str) -> State:
+def _extend(state: State, text: str, weight: float = 1) -> State:
     for word in words(text[:_MOST_CHARACTERS]):
         state = state.words.setdefault(word, State())
-        state.weight += 1
+        state.weight += weight
     return state
 
 
