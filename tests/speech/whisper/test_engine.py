@@ -30,6 +30,10 @@ def hear(text, language="en", likely=()):
         ("fr", "Dans l'univers de la ferme, je demande le cochon.", "le cochon", None),
         ("fr", "Est-ce que tu as le chocolat ?", "le chocolat", None),
         ("fr", "Je demande le soleil à Léo.", "le soleil", "Léo"),
+        ("en", "I'm looking for the elephant.", "the elephant", None),
+        ("en", "Give me your tiger, Emma.", "the tiger", "Emma"),
+        ("fr", "Est-ce que tu peux me passer le chocolat ?", "le chocolat", None),
+        ("fr", "Je demande le cochon dans l'univers de la ferme.", "le cochon", None),
     ],
 )
 def test_a_request_is_acted_on(language, text, card, player):
@@ -40,8 +44,8 @@ def test_a_request_is_acted_on(language, text, card, player):
 
 @pytest.mark.parametrize(
     "text",
-    ["I'm looking for the elephant.", "I ask for the tiger. No, I mean the elephant."],
-    ids=["rare wording", "correction"],
+    ["The elephant, that's what I want.", "I ask for the tiger. No, I mean the elephant."],
+    ids=["other order", "correction"],
 )
 def test_words_outside_the_grammar_are_read_as_typed_text_is(text):
     assert hear(text).best.get("card") == "the elephant"
@@ -61,6 +65,8 @@ def test_a_command_is_heard_among_the_cards():
     [
         ("en", "Where did you put my school bag?"),
         ("en", "The elephant at the zoo was very big."),
+        ("en", "I like the moon."),
+        ("en", "I saw the horse."),
         ("fr", "On va au parc après la sieste ?"),
     ],
 )

@@ -26,8 +26,10 @@ _OTHER_WORD = 7.0
 """The regret at one token above which the speaker probably said something else there."""
 _BETTER_WORDING = 3.0
 """By how much a transcript must beat the best phrase to be worth reading."""
-_PLAIN_TOKEN, _CLEAR_TOKEN = -0.55, -0.8
-"""Mean scores of a token: for words that Whisper had no doubt of, and for words to rely on."""
+_CERTAIN_TOKEN, _PLAIN_TOKEN, _CLEAR_TOKEN = -0.3, -0.55, -0.8
+"""Mean scores of a token: for words beyond doubt, words made out, and words worth reading."""
+_STRONG_MERIT, _OTHER_SENTENCE = 4.0, 5.0
+"""A phrase with less merit and more regret than these may be a sentence that only resembles it."""
 _SHORTEST_SENTENCE_SECONDS = 1.2
 _TOKENS_A_SECOND = 6
 _MOST_RANKED = 4
@@ -51,7 +53,7 @@ class Judge:
     def guess(self, search: Search, second_look: Callable[[], Search]) -> Guess:
         """The grammar's own phrases settle most utterances, and spare them a transcript.
 
-        The others are also read as typed text is, which brings in rare wordings and corrections.
+        The others are also read as typed text is, which brings in other orders and corrections.
         """
         guess, reading = self._weigh(search.whole_phrases(), search.seconds)
         if reading is None:
@@ -59,7 +61,8 @@ class Judge:
         is_cut = reading.ending < _CUT_SHORT
         is_plain = guess.decision is Decision.ACCEPT and reading.fit.worst < _OTHER_WORD
         is_brief = search.seconds < _SHORTEST_SENTENCE_SECONDS
-        if is_brief or (is_plain and reading.ending > _MAY_GO_ON):
+        is_settled = is_plain and reading.ending > _MAY_GO_ON
+        if is_brief or (is_settled and not _may_be_talk(reading, search)):
             return guess
         tokens, score = search.transcript(round(_TOKENS_A_SECOND * search.seconds))
         heard = understand(self.vocabulary.decode(tokens), self.grammar)
@@ -75,7 +78,8 @@ class Judge:
         if guess.decision is Decision.REJECT and score < _PLAIN_TOKEN * (len(tokens) + 1):
             # Whisper made little of it, so it may have been meant for the game all the same.
             return _unsure(self._weigh(second_look().whole_phrases(), search.seconds).guess)
-        return _unsure(guess) if is_cut else guess
+        is_talk = heard.decision is Decision.REJECT and _may_be_talk(reading, search)
+        return _unsure(guess) if is_cut or is_talk else guess
 
     def _mended(self, search: Search, heard: Guess, *, is_cut: bool) -> Guess:
         """Whisper misspells names, so the transcript's first words get a phrase after them."""
@@ -127,11 +131,23 @@ def _belief(merit: float, margin: float, worst: float, seconds: float) -> float:
     return 0.4 + 0.4 * merit + 0.4 * margin - 0.1 * worst - 1.1 * math.log(seconds)
 
 
+def _may_be_talk(reading: Reading, search: Search) -> bool:
+    """Whether Whisper is sure of other words, as when "look at the bus" passes for a request."""
+    is_strained = reading.fit.merit < _STRONG_MERIT and reading.fit.regret > _OTHER_SENTENCE
+    return is_strained and search.plainness() > _CERTAIN_TOKEN
+
+
 def _adds_to(loose: Guess, guess: Guess, reading: Reading) -> bool:
-    """Whether a transcript knows better than the grammar. One that breaks off only says less."""
-    if guess.decision is Decision.REJECT or not reading.intent.covers(loose.best):
+    """Whether a transcript knows better than the grammar.
+
+    One that breaks off only says less, and one that is in doubt itself cannot contradict it.
+    """
+    if guess.decision is Decision.REJECT:
         return True
-    return reading.ending < _CUT_SHORT and loose.finished
+    is_cut = reading.ending < _CUT_SHORT
+    if reading.intent.covers(loose.best):
+        return is_cut and loose.finished
+    return is_cut or loose.decision is Decision.ACCEPT or loose.best.covers(guess.best)
 
 
 def _unsure(guess: Guess) -> Guess:

@@ -146,6 +146,10 @@ class Search:
             self._decode(batch)
         return self._tip.tokens, self._tip.fit.score + self._tip.prediction.ending
 
+    def plainness(self) -> float:
+        """The mean score of a token in as much of the transcript as has been decoded."""
+        return self._tip.fit.score / (len(self._tip.tokens) + 1)
+
     def closing_phrases(self) -> list[Reading]:
         """The phrases that may follow the first words of the transcript."""
         self._forget()
@@ -166,6 +170,8 @@ class Search:
         self._gains: dict[Hashable, float] = {}
         """What the best phrase went on to gain from each place. A rival there would gain it too."""
         self._best = -math.inf
+        self._named: set[str] = set()
+        """The slots that the best phrase fills."""
 
     def _run(self, passes: int, *, free: bool = True) -> list[Reading]:
         for _ in range(passes):
@@ -192,7 +198,7 @@ class Search:
 
     def _choose(self) -> list[_Node]:
         """The next pass: the best open ends, and what is likely to follow them."""
-        reach = self._best - _BEAM - max(self._gains.values(), default=0)
+        reach = self._best - _BEAM - max([0, self._best, *self._gains.values()])
         self._open = [e for e in self._open if e.token not in e.parent.children]
         hopes = [(self._hope(end), end) for end in self._open if end.fit.merit > reach]
         hopes.sort(key=lambda pair: -pair[0])
@@ -214,6 +220,8 @@ class Search:
         """Its merit, and what it would gain by ending as the best phrase does."""
         if not self._gains:
             return end.fit.merit
+        if any(self._is_preamble(place) for place in graph.advance(end.parent.places, end.token)):
+            return end.fit.merit + max(self._best, 0)
         gains = (
             self._gains.get((arc.target, inside), self._gains.get((inside and inside[1], None), 0))
             for state, _, inside in end.parent.places
@@ -221,6 +229,13 @@ class Search:
             if not (inside and inside[0] in self._context)
         )
         return end.fit.merit + max(gains, default=0)
+
+    def _is_preamble(self, place: graph.Place) -> bool:
+        """Whether the whole best phrase could still follow, as after "Sam" in "Sam, the cow"."""
+        slots = {name for name, _ in place.filled}
+        if place.inside and not place.state.opens_slot:
+            slots.add(place.inside[0])
+        return bool(slots) and slots.isdisjoint(self._named | self._context)
 
     def _ahead(self, nodes: list[tuple[float, _Node]], first_row: int, most: int) -> list[_Node]:
         """The tokens after some new nodes that are likeliest to be needed."""
@@ -288,6 +303,7 @@ class Search:
             if own.merit <= self._best:
                 continue
             self._best = own.merit
+            self._named = {name for name, _ in intent.slots}
             self._gains = {
                 (state, inside): max(fit.merit - before.fit.merit, 0)
                 for before in node.line()
