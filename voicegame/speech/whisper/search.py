@@ -220,12 +220,13 @@ class Search:
         """Its merit, and what it would gain by ending as the best phrase does."""
         if not self._gains:
             return end.fit.merit
-        if any(self._is_preamble(place) for place in graph.advance(end.parent.places, end.token)):
+        places = [place for place in end.parent.places if end.token in place.state.arcs]
+        if any(map(self._is_preamble, places)):
             return end.fit.merit + max(self._best, 0)
         gains = (
             self._gains.get((arc.target, inside), self._gains.get((inside and inside[1], None), 0))
-            for state, _, inside in end.parent.places
-            for arc in state.arcs.get(end.token, ())
+            for state, _, inside in places
+            for arc in state.arcs[end.token]
             if not (inside and inside[0] in self._context)
         )
         return end.fit.merit + max(gains, default=0)
@@ -233,7 +234,7 @@ class Search:
     def _is_preamble(self, place: graph.Place) -> bool:
         """Whether the whole best phrase could still follow, as after "Sam" in "Sam, the cow"."""
         slots = {name for name, _ in place.filled}
-        if place.inside and not place.state.opens_slot:
+        if place.inside:
             slots.add(place.inside[0])
         return bool(slots) and slots.isdisjoint(self._named | self._context)
 
