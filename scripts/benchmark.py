@@ -20,9 +20,6 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-# Some parts borrow the virtual sound devices and the voices of the tests.
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-
 from benchmarks import contenders, lengths, live, names, scale, synthetic
 from benchmarks.sets import COLUMNS, ClipSet, Trial, figures, median_ms
 

@@ -81,7 +81,7 @@ def _ask(python: str, code: str) -> str:
 
 
 def _add_models(python: str, names: Sequence[str], target: Path) -> None:
-    store = _ask(python, "from voicegame.speech.models import store; print(store.models_folder())")
+    store = _ask(python, "from voicegame.models import store; print(store.models_folder())")
     game = str(Path(python).with_name("voicegame"))
     for name in dict.fromkeys(names):
         say(f"Adding the model {name}.")

@@ -1,10 +1,17 @@
-"""The one kind of error that reaches an adult as a sentence."""
+"""What reaches an adult as a sentence."""
 
 
-class ProblemError(Exception):
-    """A cause that an adult can act on: the id of a message in the locales, and its values."""
+class Note:
+    """News or a warning for the adult: the id of a message in the locales, and its values."""
 
     def __init__(self, message: str, /, **values: str | int) -> None:
-        super().__init__(message, values)
         self.message = message
         self.values = values
+
+
+class ProblemError(Note, Exception):
+    """Something could not be done, for a cause that an adult can act on."""
+
+    def __init__(self, message: str, /, **values: str | int) -> None:
+        super().__init__(message, **values)
+        self.args = (message, values)

@@ -11,16 +11,16 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
+from voicegame.audio.clips import read_clip
+from voicegame.audio.samples import Samples, to_pcm
 from voicegame.cli.hear import choice_and_player
 from voicegame.language.grammar import Decision, Grammar, Slot
 from voicegame.language.locale import languages, load_locale
-from voicegame.language.understanding import understand
-from voicegame.speech.clips import read_clip, to_pcm
-from voicegame.speech.engines import WHISPER, installed_engines, open_recogniser
-from voicegame.speech.listener import hear_clip
-from voicegame.speech.models import store
-from voicegame.speech.recogniser import Samples
-from voicegame.speech.whisper.threads import CORES
+from voicegame.language.matching.understanding import understand
+from voicegame.models import store
+from voicegame.recognition.engines import WHISPER, installed_engines, open_recogniser
+from voicegame.recognition.listener import hear_clip
+from voicegame.recognition.whisper.threads import CORES
 
 from .sets import Clip, ClipSet, Heard, Trial
 

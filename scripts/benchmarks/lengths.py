@@ -13,23 +13,24 @@ from typing import Any
 
 import msgspec
 
-from tests.support.spoken import system_voices
+from voicegame.audio.chimes import chime
+from voicegame.audio.samples import PLAY_RATE
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.effects import Chime, Effect, Keep, Line, Option, Question
+from voicegame.dialogue.effects import Chime, Effect, Line, Option, Question, Store
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.inputs import Chosen
 from voicegame.dialogue.match import TAUGHT_GAMES, new_game
 from voicegame.dialogue.talk import Talk
-from voicegame.frontends.voice_lines import BREATH_SECONDS, Reader, Sentence
+from voicegame.frontends.voice.sentences import BREATH_SECONDS, LineRenderer, Sentence
 from voicegame.games import battle, memory
 from voicegame.games.base import Level
 from voicegame.games.characters import rank
 from voicegame.language.locale import Locale, languages, load_locale
-from voicegame.language.words import Words
-from voicegame.speech.chimes import chime
-from voicegame.speech.clips import PLAY_RATE
+from voicegame.language.spoken_text import Words
 from voicegame.storage.saves import Player, SavedGame, Setup, Variants
 from voicegame.storage.settings import Settings
+
+from .spoken_game import system_voices
 
 COLUMNS = (
     "Game",
@@ -52,7 +53,7 @@ LONG_WAIT_SECONDS = 20
 class Stopwatch:
     """Gives the length of anything that the game plays."""
 
-    def __init__(self, reader: Reader, locale: Locale) -> None:
+    def __init__(self, reader: LineRenderer, locale: Locale) -> None:
         self._reader = reader
         self._locale = locale
         self._sentence = cache(self._render)
@@ -92,7 +93,7 @@ def play(talk: Talk, setup: Setup, watch: Stopwatch) -> tuple[float, list[float]
     effects = conversation.start()
     length, waits, saves = watch.seconds(effects), [], []
     while question := conversation.question:
-        saves += [e.document for e in effects if isinstance(e, Keep)]
+        saves += [e.document for e in effects if isinstance(e, Store)]
         saved = next(save for save in reversed(saves) if isinstance(save, SavedGame))
         option = answer(saved, question.options, chance)
         length += THINKING_SECONDS + watch.seconds([Line(Words.plain(option.utterance))])
@@ -128,7 +129,7 @@ def _row(locale: Locale, watch: Stopwatch, game: str) -> list[str]:
 
 
 def rows() -> Iterator[list[str]]:
-    reader = Reader(Settings(voices=system_voices()))
+    reader = LineRenderer(Settings(voices=system_voices()))
     try:
         for locale in map(load_locale, languages()):
             watch = Stopwatch(reader, locale)

@@ -18,14 +18,15 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from tests.support.sound import Recording, VirtualSound, wait_for
-from tests.support.spoken import SpokenGame
+from voicegame.audio.samples import PLAY_RATE
 from voicegame.language.locale import languages, load_locale
-from voicegame.speech.clips import PLAY_RATE
-from voicegame.speech.engines import WHISPER
-from voicegame.speech.voices.voice import open_voice
+from voicegame.recognition.engines import WHISPER
 from voicegame.storage.files import Format
 from voicegame.storage.settings import Settings
+from voicegame.synthesis.voice import open_voice
+
+from .spoken_game import SpokenGame
+from .virtual_sound import Recording, VirtualSound, wait_for
 
 COLUMNS = (
     "Language",

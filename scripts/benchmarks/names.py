@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from voicegame.audio.samples import PLAY_RATE, SAMPLE_RATE, Samples, resample
 from voicegame.dialogue.hosts.alphabet import turn_grammar
 from voicegame.language.characters import characters
 from voicegame.language.grammar import Decision
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.language.questions import command_grammar
-from voicegame.speech.clips import PLAY_RATE, resample
-from voicegame.speech.engines import WHISPER, open_recogniser
-from voicegame.speech.listener import hear_clip
-from voicegame.speech.recogniser import SAMPLE_RATE, Recogniser, Samples
-from voicegame.speech.voices.voice import open_voice
+from voicegame.recognition.engines import WHISPER, open_recogniser
+from voicegame.recognition.listener import hear_clip
+from voicegame.recognition.recogniser import Recogniser
+from voicegame.synthesis.voice import open_voice
 
 from .synthetic import speak
 

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import psutil
 
+from voicegame.decks import read_deck
 from voicegame.language.deck import Card, Deck, Universe
 from voicegame.language.grammar import Grammar, Term
 from voicegame.language.questions import command_grammar, request_grammar
-from voicegame.speech.engines import WHISPER
-from voicegame.storage.decks import read_deck
+from voicegame.recognition.engines import WHISPER
 
 from .contenders import game, trial
 from .sets import ClipSet, Trial

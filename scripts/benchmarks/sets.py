@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voicegame.cli.hear import choices_question, letters_question, requests_question
+from voicegame.decks import read_deck
 from voicegame.language.grammar import Decision, Grammar
 from voicegame.language.letters import letter_terms
 from voicegame.language.locale import Locale, languages, load_locale
-from voicegame.storage.decks import read_deck
 from voicegame.storage.settings import Child
 
 _COLUMNS = ("file", "choice", "player")

@@ -16,13 +16,13 @@ from typing import NamedTuple
 import numpy as np
 import soundfile
 
+from voicegame.audio.clips import decode
+from voicegame.audio.samples import SAMPLE_RATE, Samples, resample, silence
+from voicegame.decks import built_in_deck, built_in_path
 from voicegame.language.grammar import Slot, Term
 from voicegame.language.letters import alphabet, letter_name
 from voicegame.language.locale import Locale
 from voicegame.language.questions import request_grammar
-from voicegame.speech.clips import decode, resample, silence
-from voicegame.speech.recogniser import SAMPLE_RATE, Samples
-from voicegame.storage.decks import built_in_deck, built_in_path
 
 PLAYERS = ("Noé", "Inès")
 CONDITIONS = ("clean", "high", "quiet", "clipped", "noisy")

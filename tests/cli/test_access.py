@@ -9,7 +9,7 @@ import pytest
 
 from voicegame.cli.access import add_access_arguments, choose_access, with_explicit_values
 from voicegame.cli.context import open_context
-from voicegame.frontends.terminal.readers import running_reader
+from voicegame.frontends.terminal.screen_readers import running_reader
 
 
 class Terminal(io.StringIO):

@@ -7,8 +7,8 @@ import re
 import pytest
 
 from voicegame.cli.main import main
+from voicegame.decks import read_deck, user_decks
 from voicegame.language.locale import languages
-from voicegame.storage.decks import read_deck, user_decks
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.support.spoken import use_light_voices
+from scripts.benchmarks.spoken_game import use_light_voices
 from voicegame.cli import demo
 from voicegame.cli.main import main
 from voicegame.dialogue.hosts.registry import HOSTS

@@ -4,9 +4,9 @@ import pytest
 import soundfile
 
 from tests.support.speaking import spoken, whisper
+from voicegame.audio.samples import resample, silence
 from voicegame.cli import hear
 from voicegame.cli.main import main
-from voicegame.speech.clips import resample, silence
 
 pytestmark = pytest.mark.slow
 

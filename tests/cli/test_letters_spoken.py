@@ -2,9 +2,9 @@
 
 import pytest
 
+from scripts.benchmarks.spoken_game import SpokenGame
+from scripts.benchmarks.virtual_sound import VirtualSound
 from tests.support.learner import answer_to
-from tests.support.sound import VirtualSound
-from tests.support.spoken import SpokenGame
 from voicegame.language.letters import alphabet, letter_name
 from voicegame.storage.progress import MISSES, load_progress
 

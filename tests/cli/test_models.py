@@ -6,9 +6,9 @@ import pytest
 from tests.support.model_server import files_of, zipped
 from voicegame.cli.main import main
 from voicegame.language.locale import load_locale
-from voicegame.speech.engines import open_recogniser
-from voicegame.speech.models import receipt, store
-from voicegame.speech.models.manifest import model_for, models
+from voicegame.models import receipt, store
+from voicegame.models.manifest import model_for, models
+from voicegame.recognition.engines import open_recogniser
 from voicegame.storage.settings import SettingsChange
 
 FILES = {"voice.onnx": b"weights", "voice.json": b"{}"}

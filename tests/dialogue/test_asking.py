@@ -7,7 +7,7 @@ from voicegame.dialogue.asking import SILENCE, UNCLEAR, Request, ask, yes_or_no
 from voicegame.dialogue.effects import Line, Option, Pace, Question
 from voicegame.dialogue.inputs import Chosen
 from voicegame.language.grammar import Intent, Term
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 
 CARDS = ("the cow", "the goat", "the boat")
 COW, GOAT, BOAT = (Intent.of("ask", card=card) for card in CARDS)

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from tests.support.playing import Playing, game
-from voicegame.dialogue.effects import Chime, Keep
+from voicegame.dialogue.effects import Chime, Store
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.match import TAUGHT_GAMES, new_game, playable, resumed_game
 from voicegame.language.locale import languages
@@ -30,7 +30,7 @@ def test_choose_for_me_finishes_any_game(name, language, children, friends, secr
     assert result["finished"]
     assert all(winner in playing.said for winner in result["winners"]) or len(result["winners"]) > 1
     assert Chime.WIN in playing.effects
-    assert FinishedGame(playing.saved.name) in [keep.document for keep in playing.all(Keep)]
+    assert FinishedGame(playing.saved.name) in [keep.document for keep in playing.all(Store)]
 
 
 @every_game
@@ -80,7 +80,7 @@ def test_stopping_names_who_was_winning_and_keeps_the_game(name):
     assert "I'll keep the game" in playing.type("yes")
     assert playing.over
     assert playing.records("game_over")[0]["finished"] is False
-    assert not any(isinstance(keep.document, FinishedGame) for keep in playing.all(Keep))
+    assert not any(isinstance(keep.document, FinishedGame) for keep in playing.all(Store))
 
 
 def test_hints_come_unasked_in_the_first_games_only():

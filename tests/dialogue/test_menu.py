@@ -1,15 +1,15 @@
 import pytest
 
 from tests.support.playing import Playing, game
+from voicegame.decks import built_in_deck
 from voicegame.dialogue.effects import Line
 from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.menu import Plan, Shelf, menu
+from voicegame.dialogue.menu import MenuExtras, Plan, menu
 from voicegame.language.deck import Deck
 from voicegame.language.grammar import Intent
 from voicegame.language.locale import languages
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 from voicegame.problem import ProblemError
-from voicegame.storage.decks import built_in_deck
 from voicegame.storage.settings import Child, Settings
 
 
@@ -19,9 +19,9 @@ def practise(talk, child):
 
 def opened(language="en", settings=None, children=(), saved=None, decks=None, ask_language=False):
     plan = Plan(built_in_deck, [Child(name) for name in children])
-    shelf = Shelf(saved, decks or {}, practise)
+    extras = MenuExtras(saved, decks or {}, practise)
     return Playing(
-        lambda talk: menu(talk, plan, shelf, ask_language=ask_language), language, settings
+        lambda talk: menu(talk, plan, extras, ask_language=ask_language), language, settings
     )
 
 

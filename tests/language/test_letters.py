@@ -5,15 +5,15 @@ import subprocess
 
 import pytest
 
-from voicegame.dialogue.letters.material import Material
-from voicegame.dialogue.letters.wording import about, spelt
+from voicegame.decks import built_in_deck
+from voicegame.dialogue.practice.wording import about, spelt
 from voicegame.dialogue.talk import Talk
 from voicegame.language.grammar import Decision, Intent
 from voicegame.language.letters import alphabet, letter_name, letters_of, practice_grammar
 from voicegame.language.locale import load_locale
-from voicegame.language.understanding import understand
-from voicegame.language.words import Words
-from voicegame.storage.decks import built_in_deck
+from voicegame.language.matching.understanding import understand
+from voicegame.language.spoken_text import Words
+from voicegame.learning.material import Material
 from voicegame.storage.settings import Settings
 
 NAMES = {

@@ -8,7 +8,7 @@ from fluent.syntax import parse
 
 import voicegame
 from voicegame.language.locale import languages, load_locale
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 
 REFERENCE = load_locale("en")
 every_language = pytest.mark.parametrize(
@@ -17,7 +17,7 @@ every_language = pytest.mark.parametrize(
 
 # Where each function takes the id of a message.
 MESSAGE_ARGUMENT = {
-    **dict.fromkeys(["line", "peek", "text", "words", "ProblemError"], 0),
+    **dict.fromkeys(["line", "peek", "text", "words", "Note", "ProblemError"], 0),
     **dict.fromkeys(["aside", "friend_says"], 1),
 }
 

@@ -11,8 +11,8 @@ from tests.support.understanding import PLAYERS, turn_grammar
 from voicegame.language import templates
 from voicegame.language.grammar import Decision, Intent
 from voicegame.language.locale import languages, load_locale
-from voicegame.language.spelling import split_words
-from voicegame.language.understanding import understand
+from voicegame.language.matching.normalising import split_words
+from voicegame.language.matching.understanding import understand
 
 
 class Case(NamedTuple):

@@ -3,8 +3,9 @@
 import openpyxl
 import pytest
 
+from voicegame.admin.class_list import MOST_PUPILS, read_class
 from voicegame.problem import ProblemError
-from voicegame.storage.pupils import MOST_PUPILS, Pupil, load_class, read_class, store_class
+from voicegame.storage.pupils import Pupil, load_class, store_class
 
 
 def read(tmp_path, text, encoding="utf-8", warn=pytest.fail):

@@ -9,15 +9,15 @@ from datetime import date, timedelta
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.effects import Line, Question, Record
 from voicegame.dialogue.inputs import Chosen, Heard, Typed
-from voicegame.dialogue.letters.knowledge import standings
-from voicegame.dialogue.letters.material import Material
-from voicegame.dialogue.letters.practice import Practice
-from voicegame.dialogue.letters.scheduler import Lesson
-from voicegame.dialogue.letters.turns import take_turns
+from voicegame.dialogue.practice.session import Practice
+from voicegame.dialogue.practice.turns import take_turns
 from voicegame.dialogue.talk import Talk
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.letters import letters_of
 from voicegame.language.locale import load_locale
+from voicegame.learning.knowledge import standings
+from voicegame.learning.material import Material
+from voicegame.learning.scheduler import Lesson
 from voicegame.storage.progress import Journal, Progress
 from voicegame.storage.settings import Settings
 

@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import msgspec
 import pytest
 
-from voicegame.speech.models import manifest
+from voicegame.models import manifest
 
 
 class ModelServer(ThreadingHTTPServer):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from voicegame.speech.models import store
+from voicegame.models import store
 
 REAL_MODELS = ("whisper-base", "en_US-ljspeech-medium")
 

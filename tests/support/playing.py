@@ -2,8 +2,9 @@
 
 import msgspec
 
+from voicegame.decks import built_in_deck
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.effects import End, Keep, Line, Record
+from voicegame.dialogue.effects import End, Line, Record, Store
 from voicegame.dialogue.inputs import Chosen, Heard, Silence, Typed
 from voicegame.dialogue.match import resumed_game
 from voicegame.dialogue.menu import Plan, one_game
@@ -11,7 +12,6 @@ from voicegame.dialogue.talk import Talk
 from voicegame.games.base import Level
 from voicegame.language.grammar import Decision, Guess
 from voicegame.language.locale import load_locale
-from voicegame.storage.decks import built_in_deck
 from voicegame.storage.saves import Player, SavedGame, Setup, Variants
 from voicegame.storage.settings import Child, Settings
 
@@ -44,7 +44,7 @@ class Playing:
 
     @property
     def saved(self):
-        return [k.document for k in self.all(Keep) if isinstance(k.document, SavedGame)][-1]
+        return [k.document for k in self.all(Store) if isinstance(k.document, SavedGame)][-1]
 
     def all(self, kind):
         return [effect for effect in self.effects if isinstance(effect, kind)]

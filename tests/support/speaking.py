@@ -4,7 +4,7 @@ from functools import cache
 
 from scripts.benchmarks.synthetic import speak
 from voicegame.language.locale import load_locale
-from voicegame.speech.engines import WHISPER, open_recogniser
+from voicegame.recognition.engines import WHISPER, open_recogniser
 
 
 @cache

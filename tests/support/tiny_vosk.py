@@ -9,11 +9,11 @@ from pathlib import Path
 import filelock
 import pytest
 
+from voicegame.decks import built_in_deck
 from voicegame.language.locale import load_locale
-from voicegame.speech.models import store
-from voicegame.speech.models.building import from_vosk_folder
-from voicegame.speech.models.manifest import model_for
-from voicegame.storage.decks import built_in_deck
+from voicegame.models import store
+from voicegame.models.building import from_vosk_folder
+from voicegame.models.manifest import model_for
 
 ESPEAK_VOICES = {"en": "en-us", "fr": "fr"}
 # Names that the published models are unlikely to have.

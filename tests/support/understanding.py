@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from voicegame.decks import built_in_deck
 from voicegame.language.grammar import Term
 from voicegame.language.locale import load_locale
 from voicegame.language.questions import command_grammar, request_grammar
-from voicegame.storage.decks import built_in_deck
 
 PLAYERS = [Term(name, (name,)) for name in ("Léo", "Emma", "Pixel")]
 

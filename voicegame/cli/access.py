@@ -7,7 +7,7 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
 from voicegame.cli.context import Context
 from voicegame.frontends.terminal.access import Access, ReaderUser
-from voicegame.frontends.terminal.readers import ask_who, running_reader
+from voicegame.frontends.terminal.screen_readers import ask_who, running_reader
 from voicegame.problem import ProblemError
 from voicegame.storage.settings import SettingsChange
 
@@ -42,6 +42,11 @@ def add_access_arguments(parser: ArgumentParser) -> None:
         action=BooleanOptionalAction,
         help="listen only after Space, for a noisy room (remembered)",
     )
+    add(
+        "--interruptions",
+        action=BooleanOptionalAction,
+        help="let a child talk over the game, which is the default (remembered)",
+    )
     add("--switches", action="store_true", help="Space steps through the choices, Enter takes one")
 
 
@@ -49,7 +54,11 @@ def choose_access(arguments: Namespace, context: Context) -> Access:
     """The options, else what was remembered. New choices are remembered in their turn."""
     settings = context.settings
     user = _reader_user(arguments, context)
-    chosen = {"screen_reader": user and user.value, "push_to_talk": arguments.push_to_talk}
+    chosen = {
+        "screen_reader": user and user.value,
+        "push_to_talk": arguments.push_to_talk,
+        "interruptions": arguments.interruptions,
+    }
     if new := {k: v for k, v in chosen.items() if v not in (None, getattr(settings, k))}:
         try:
             SettingsChange(new).store(context.warn)
@@ -61,6 +70,7 @@ def choose_access(arguments: Namespace, context: Context) -> Access:
         arguments.switches,
         arguments.page,
         arguments.text,
+        settings.interruptions if arguments.interruptions is None else arguments.interruptions,
     )
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from voicegame.language.locale import Locale, languages, load_locale
-from voicegame.problem import ProblemError
+from voicegame.problem import Note, ProblemError
 from voicegame.storage.settings import Settings, load_settings
 
 _FALLBACK_LANGUAGE = "en"
@@ -23,14 +23,14 @@ class Context:
     settings: Settings
     locale: Locale
 
-    def warn(self, problem: ProblemError) -> None:
+    def warn(self, problem: Note) -> None:
         with suppress(OSError):  # The terminal may be gone.
             print(self.locale.text(problem.message, **problem.values), file=sys.stderr)
 
 
 def open_context(arguments: Namespace) -> Context:
     """The language is --lang, else the saved one, else the system's."""
-    problems: list[ProblemError] = []
+    problems: list[Note] = []
     settings = load_settings(problems.append)
     context = Context(settings, _locale(arguments, settings))
     for problem in problems:

@@ -11,16 +11,16 @@ from pathlib import Path
 
 from voicegame.cli.context import Context, open_context
 from voicegame.cli.options import add_language
+from voicegame.decks import built_in_deck, deck_folder, read_deck
+from voicegame.decks.printing import cards_page
+from voicegame.decks.reader import read_deck_file
+from voicegame.decks.review import review
+from voicegame.decks.starter import write_starter
 from voicegame.language.deck import Deck
 from voicegame.language.locale import Locale, languages
 from voicegame.language.questions import request_grammar
-from voicegame.problem import ProblemError
-from voicegame.speech import engines
-from voicegame.storage.decks import built_in_deck, deck_folder, read_deck
-from voicegame.storage.decks.printing import cards_page
-from voicegame.storage.decks.reader import read_deck_file
-from voicegame.storage.decks.review import review
-from voicegame.storage.decks.starter import write_starter
+from voicegame.problem import Note, ProblemError
+from voicegame.recognition import engines
 from voicegame.storage.files import write_atomically
 
 
@@ -75,7 +75,7 @@ def _check(arguments: Namespace, context: Context) -> None:
         print(locale.text("deck-warning", warning=text), file=stream)
 
 
-def _unknown_words(deck: Deck, locale: Locale) -> Iterator[ProblemError]:
+def _unknown_words(deck: Deck, locale: Locale) -> Iterator[Note]:
     """Only Vosk has a list of words. It is asked if its model is there, and never fetched."""
     if engines.VOSK not in engines.installed_engines(locale.code):
         return
@@ -86,7 +86,7 @@ def _unknown_words(deck: Deck, locale: Locale) -> Iterator[ProblemError]:
         return
     if unknown := recogniser.unknown(request_grammar(locale, deck, ())):
         words = ", ".join(unknown)
-        yield ProblemError("engine-unknown-words", engine=engines.VOSK.title(), words=words)
+        yield Note("engine-unknown-words", engine=engines.VOSK.title(), words=words)
 
 
 def _print(arguments: Namespace, context: Context) -> None:

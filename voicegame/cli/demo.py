@@ -22,8 +22,8 @@ from voicegame.dialogue.talk import Talk
 from voicegame.frontends.demo import DemoFrontend, Tape, without_storing
 from voicegame.frontends.log import LogFrontend
 from voicegame.frontends.session import Frontend, Session
-from voicegame.speech.engines import open_recogniser
-from voicegame.speech.models.progress import progress_display
+from voicegame.models.progress import progress_display
+from voicegame.recognition.engines import open_recogniser
 from voicegame.storage.settings import Child
 
 

@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 
 from voicegame.cli.context import open_context
 from voicegame.cli.models import add_adult_options
-from voicegame.frontends.setup.console import Console
-from voicegame.frontends.setup.doctor import Doctor
 from voicegame.frontends.terminal.process import without_native_chatter
+from voicegame.frontends.terminal.setup.console import Console
+from voicegame.frontends.terminal.setup.doctor import Doctor
 
 
 def add_arguments(parser: ArgumentParser) -> None:

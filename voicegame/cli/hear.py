@@ -9,17 +9,17 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from voicegame.audio.clips import read_clip
 from voicegame.cli.context import open_context
 from voicegame.cli.options import add_engine, add_language, named_children
+from voicegame.decks import built_in_deck, read_deck
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent, Slot, Template, Term
 from voicegame.language.letters import practice_grammar
 from voicegame.language.locale import Locale
 from voicegame.language.questions import COMMANDS, command_grammar, request_grammar
 from voicegame.problem import ProblemError
-from voicegame.speech.clips import read_clip
-from voicegame.speech.engines import open_recogniser
-from voicegame.speech.listener import clip_detector, hear_clip
-from voicegame.storage.decks import built_in_deck, read_deck
+from voicegame.recognition.engines import open_recogniser
+from voicegame.recognition.listener import clip_detector, hear_clip
 from voicegame.storage.settings import Child
 
 _CHOICE_SLOTS = {"ask": "card", "choice": "choice", "letter": "letter"}

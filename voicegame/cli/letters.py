@@ -8,22 +8,23 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
+from voicegame.admin.class_list import read_class
 from voicegame.cli.context import Context, open_context
 from voicegame.cli.options import add_session_options, named_children, new_talk, whole_number
 from voicegame.cli.wiring import converse
-from voicegame.dialogue.letters.material import Material
-from voicegame.dialogue.letters.practice import Practice
-from voicegame.dialogue.letters.scheduler import QUESTIONS_A_MINUTE, USUAL_MINUTES, Lesson
-from voicegame.dialogue.letters.tasks import USUAL_EXERCISES
-from voicegame.dialogue.letters.turns import take_turns
+from voicegame.decks import read_deck
 from voicegame.dialogue.players import choose_children, known_child
+from voicegame.dialogue.practice.session import Practice
+from voicegame.dialogue.practice.turns import take_turns
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.letters import letters_of
-from voicegame.problem import ProblemError
-from voicegame.storage.decks import read_deck
+from voicegame.learning.material import Material
+from voicegame.learning.scheduler import QUESTIONS_A_MINUTE, USUAL_MINUTES, Lesson
+from voicegame.learning.tasks import USUAL_EXERCISES
+from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import Warn
 from voicegame.storage.progress import Exercise, Journal, load_progress
-from voicegame.storage.pupils import Pupil, load_class, read_class, store_class
+from voicegame.storage.pupils import Pupil, load_class, store_class
 from voicegame.storage.settings import Child
 
 _SAVED_CLASS = object()
@@ -134,7 +135,7 @@ def _material(path: Path | None, context: Context) -> Material:
         return Material(context.locale)
     material = Material(context.locale, read_deck(path, context.locale.code, context.warn))
     if not material.own_letters:
-        context.warn(ProblemError("letters-deck-unused", path=str(path)))
+        context.warn(Note("letters-deck-unused", path=str(path)))
     return material
 
 

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from voicegame.speech.workers import serve_if_asked
+from voicegame.workers import serve_if_asked
 
 COMMANDS = {
     "play": "play one game",

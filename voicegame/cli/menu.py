@@ -7,7 +7,7 @@ from voicegame.cli.context import open_context
 from voicegame.cli.options import add_session_options, add_table_options, new_talk, plan_from
 from voicegame.cli.wiring import converse
 from voicegame.dialogue.match import playable
-from voicegame.dialogue.menu import Shelf, menu
+from voicegame.dialogue.menu import MenuExtras, menu
 from voicegame.storage.saves import last_save
 
 
@@ -18,11 +18,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     from voicegame.cli.letters import menu_script
-    from voicegame.storage.decks import read_deck, user_decks
+    from voicegame.decks import read_deck, user_decks
 
     context = open_context(arguments)
     saved = last_save(context.warn, playable)
-    shelf = Shelf(
+    extras = MenuExtras(
         # An older game that was left is not brought up at every start; `resume` still finds it.
         saved if saved and context.settings.last_game in (saved.name, None) else None,
         {path.stem: partial(read_deck, path, warn=context.warn) for path in user_decks()},
@@ -30,5 +30,5 @@ def run(arguments: Namespace) -> int:
     )
     talk = new_talk(arguments, context)
     undecided = arguments.lang is None and context.settings.language is None
-    script = menu(talk, plan_from(arguments, context), shelf, ask_language=undecided)
+    script = menu(talk, plan_from(arguments, context), extras, ask_language=undecided)
     return converse(arguments, talk, script)

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from voicegame.cli.context import Context, open_context
 from voicegame.cli.options import add_engine
-from voicegame.frontends.terminal.readers import running_reader
+from voicegame.frontends.terminal.screen_readers import running_reader
 from voicegame.language.locale import languages, load_locale
+from voicegame.models import store
+from voicegame.models.manifest import megabytes, model_named, models
+from voicegame.models.progress import Progress, progress_display
 from voicegame.problem import ProblemError
-from voicegame.speech.engines import Engine
-from voicegame.speech.models import store
-from voicegame.speech.models.manifest import megabytes, model_named, models
-from voicegame.speech.models.progress import Progress, progress_display
+from voicegame.recognition.engines import Engine
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -108,7 +108,7 @@ def _remove(arguments: Namespace, context: Context) -> None:
 
 
 def _import(arguments: Namespace, context: Context) -> int:
-    from voicegame.speech.models.importing import models_in
+    from voicegame.models.importing import models_in
 
     faults = 0
     for model, build in models_in(arguments.path, arguments.name):

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from voicegame.cli.access import add_access_arguments
 from voicegame.cli.context import Context
+from voicegame.decks import built_in_deck, read_deck
 from voicegame.dialogue.menu import Plan
 from voicegame.dialogue.players import checked_name, known_child
 from voicegame.dialogue.talk import Talk
 from voicegame.games.base import Level
 from voicegame.language.locale import languages
 from voicegame.problem import ProblemError
-from voicegame.storage.decks import built_in_deck, read_deck
 from voicegame.storage.saves import Variants
 from voicegame.storage.settings import Child
 

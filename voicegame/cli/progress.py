@@ -6,13 +6,14 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from voicegame.admin.class_list import read_class
 from voicegame.cli.context import Context, open_context
 from voicegame.cli.options import add_language, named_children
-from voicegame.dialogue.letters.report import Report, spreadsheet, table
 from voicegame.language.locale import languages
+from voicegame.learning.report import Report, spreadsheet, table
 from voicegame.problem import ProblemError
 from voicegame.storage.progress import Progress, all_progress, erase_progress, name_key
-from voicegame.storage.pupils import load_class, read_class, store_class
+from voicegame.storage.pupils import load_class, store_class
 from voicegame.storage.settings import SettingsChange
 
 _JSON_VERSION = 1

@@ -15,7 +15,7 @@ from voicegame.frontends.terminal.access import Access, ReaderUser
 from voicegame.frontends.terminal.frontend import TerminalFrontend
 from voicegame.frontends.terminal.process import leaving_on_signals, without_native_chatter
 from voicegame.frontends.text import TextFrontend
-from voicegame.problem import ProblemError
+from voicegame.problem import Note, ProblemError
 
 
 def converse(arguments: Namespace, talk: Talk, script: Script[object]) -> int:
@@ -43,7 +43,7 @@ def converse(arguments: Namespace, talk: Talk, script: Script[object]) -> int:
 
 
 def _voice(engine: str | None, context: Context, access: Access) -> Frontend:
-    from voicegame.frontends.voice import VoiceFrontend
+    from voicegame.frontends.voice.frontend import VoiceFrontend
 
     return VoiceFrontend(
         context.settings, engine, speaks=access.speaks, push_to_talk=access.push_to_talk
@@ -52,8 +52,8 @@ def _voice(engine: str | None, context: Context, access: Access) -> Frontend:
 
 def _fetched_engine(wanted: str, context: Context, access: Access) -> str | None:
     """The engine to load during the greeting. None if no model can be had, and none was named."""
-    from voicegame.speech.engines import AUTO, Engine
-    from voicegame.speech.models.progress import progress_display
+    from voicegame.models.progress import progress_display
+    from voicegame.recognition.engines import AUTO, Engine
 
     locale = context.locale
     engine = Engine(
@@ -70,7 +70,7 @@ def _fetched_engine(wanted: str, context: Context, access: Access) -> str | None
         if wanted != AUTO:
             raise
         context.warn(problem)
-        context.warn(ProblemError("sound-go-on-by-keyboard"))
+        context.warn(Note("sound-go-on-by-keyboard"))
         return None
     # After a failed download, "auto" would only try it again.
     return wanted if engine.name == first else engine.name

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from voicegame.dialogue.effects import Line, Option, Pace, Question, Record
+from voicegame.dialogue.effects import Earliest, Line, Option, Pace, Question, Record
 from voicegame.dialogue.inputs import Chosen, Heard, Typed
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Decision, Guess, Intent
+from voicegame.language.matching.understanding import understand
 from voicegame.language.questions import COMMANDS, command_grammar
-from voicegame.language.understanding import understand
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 
 SILENCE = Intent("silence")
 UNCLEAR = Intent("unclear")
@@ -88,6 +88,7 @@ class _Exchange:
     def __init__(self, talk: Talk, request: Request) -> None:
         self.talk = talk
         self.request = request
+        self.prompt = [replace(line, cue=True) for line in request.prompt]
         self.commands = (*request.commands, *COMMANDS)
         self.misses = 0
         self.silences = 0
@@ -99,7 +100,7 @@ class _Exchange:
         self.denied: set[Intent] = set()
 
     def run(self) -> Script[Answer]:
-        yield from self.request.prompt
+        yield from self.prompt
         while True:
             guess = yield from self._listen(self.request.question)
             intent = yield from self._judge(guess)
@@ -112,6 +113,10 @@ class _Exchange:
         talk.questions += 1
         grammar = question.grammar | command_grammar(talk.locale, self.commands)
         commands = tuple(talk.option(name) for name in self.commands)
+        if question.earliest is Earliest.AT_ONCE and question.player != talk.last_asked:
+            # The child who has just played may still be talking, and must not spend this turn.
+            question = replace(question, earliest=Earliest.AT_CUE)
+        talk.last_asked = question.player
         given = yield replace(question, id=talk.questions, grammar=grammar, commands=commands)
         self.spoken, self.typed = isinstance(given, Heard), isinstance(given, Typed)
         match given:
@@ -163,7 +168,7 @@ class _Exchange:
             return request.choose() if request.choose else talk.chance.choice(options).intent
         elif intent.name == "repeat":
             again, talk.recent = talk.recent, []
-            yield from again or request.prompt
+            yield from again or self.prompt
             return None
         elif intent.name == "help":
             yield from self._help()
@@ -176,7 +181,7 @@ class _Exchange:
         else:
             return intent
         self.misses = 0
-        yield from request.prompt
+        yield from self.prompt
         return None
 
     def _check(self, prompt: Line) -> Script[Guess | None]:
@@ -184,7 +189,8 @@ class _Exchange:
         asked = self.request.question
         question = yes_or_no(self.talk)
         yield prompt
-        checking = replace(question, grammar=question.grammar | asked.grammar, player=asked.player)
+        grammar = question.grammar | asked.grammar
+        checking = replace(question, grammar=grammar, player=asked.player, earliest=Earliest.AT_END)
         return (yield from self._listen(checking))
 
     def _confirm(self, intent: Intent, message: str = "confirm") -> Script[Intent | None]:
@@ -227,7 +233,7 @@ class _Exchange:
         talk = self.talk
         if self.typed:
             yield talk.line("try-again" if aloud else "not-understood")
-            yield from self.request.prompt
+            yield from self.prompt
             return None
         self.misses += 1
         if self.request.own_repairs and self.misses > 1:
@@ -237,7 +243,7 @@ class _Exchange:
             # One stray sentence was probably meant for the room.
             if aloud:
                 yield talk.line("try-again")
-                yield from self.request.prompt
+                yield from self.prompt
         elif self.misses == 2 and len(offers) > 1:
             self.suggested = True
             names = talk.locale.join((option.label for option in offers[:2]), "list-or")
@@ -251,7 +257,7 @@ class _Exchange:
             return (yield from self._pause())
         elif aloud or self.misses % 2 == 0:
             yield talk.line("not-understood")
-            yield from self.request.prompt
+            yield from self.prompt
         return None
 
     def _offers(self) -> list[Option]:
@@ -283,7 +289,7 @@ class _Exchange:
             yield from self._help()
         else:
             yield self.talk.line("nudge")
-        yield from self.request.prompt
+        yield from self.prompt
         return None
 
     def _help(self) -> Script[None]:
@@ -319,7 +325,7 @@ class _Exchange:
             return (yield from self._obey(Intent(meant)))
         yield talk.line("resumed")
         yield from self.request.recap()
-        yield from self.request.prompt
+        yield from self.prompt
         return None
 
     def _stop(self) -> Script[Intent | None]:
@@ -330,7 +336,7 @@ class _Exchange:
             if guess.decision is Decision.ACCEPT and guess.best != _NO:
                 return (yield from self._obey(guess.best))
         yield self.talk.line("going-on")
-        yield from self.request.prompt
+        yield from self.prompt
         return None
 
 

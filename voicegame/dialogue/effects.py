@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
+from pathlib import Path
 from typing import Protocol
 
 from voicegame.dialogue.scene import Scene
 from voicegame.games.base import Seat
 from voicegame.language.grammar import Grammar, Intent
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 from voicegame.storage.files import Warn
 
 
@@ -24,6 +25,10 @@ class Line:
     """0 is the game's own voice; computer friends count from 1."""
     language: str | None = None
     """Set only for a line that is not in the language of the conversation."""
+    cue: bool = False
+    """From this line on, the child knows which question is coming, and may answer it."""
+    vital: bool = False
+    """The child must know this, such as a card drawn. It is still told after an interruption."""
 
 
 class Chime(StrEnum):
@@ -52,6 +57,16 @@ class Option:
         return self.sentence or self.label.spoken
 
 
+class Earliest(Enum):
+    """How soon a spoken answer can count. "Stop", "wait" and "repeat" count at any moment."""
+
+    AT_ONCE = auto()
+    """The child knows that it is coming, as with their own next move."""
+    AT_CUE = auto()
+    AT_END = auto()
+    """It must be heard out, as "did you say the cow?" must."""
+
+
 @dataclass(frozen=True)
 class Question:
     """What the game is waiting for. Its prompt has already gone out as lines."""
@@ -66,6 +81,8 @@ class Question:
     """Besides the options, any typed text is an answer, as for a name."""
     secret: bool = False
     """The options would give a secret hand away: show them only on request."""
+    earliest: Earliest = Earliest.AT_CUE
+    """`ask` turns AT_ONCE into AT_CUE when the question before was another child's."""
     upcoming: tuple[Words, ...] = ()
     """Sentences that may well come next, for the voice to prepare."""
     commands: tuple[Option, ...] = ()
@@ -80,6 +97,27 @@ class Pace:
     steps: int
 
 
+@dataclass(frozen=True)
+class Volume:
+    """The loudness of all sound from now on, in steps from the usual one."""
+
+    steps: int
+
+
+@dataclass(frozen=True)
+class Clip:
+    """A short recording, such as an animal's cry, played between two lines."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
+class Background:
+    """A quiet sound under the lines that follow. It ends at the next question."""
+
+    name: str
+
+
 class Document(Protocol):
     """Something that knows where it is stored."""
 
@@ -88,7 +126,7 @@ class Document(Protocol):
 
 
 @dataclass(frozen=True)
-class Keep:
+class Store:
     """Store a document now."""
 
     document: Document
@@ -107,4 +145,4 @@ class End:
     """The conversation is over."""
 
 
-Effect = Line | Chime | Question | Scene | Pace | Keep | Record | End
+Effect = Line | Chime | Clip | Background | Question | Scene | Pace | Volume | Store | Record | End

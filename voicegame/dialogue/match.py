@@ -10,7 +10,7 @@ from typing import Any, Generic
 import msgspec
 
 from voicegame.dialogue.asking import StoppedError
-from voicegame.dialogue.effects import Chime, Keep, Record
+from voicegame.dialogue.effects import Chime, Record, Store
 from voicegame.dialogue.hosts.base import Host, UndoError
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.talk import Script, Talk
@@ -195,8 +195,8 @@ class _Match(Generic[State, Move, View]):
     def _knowable(self, events: tuple[Event, ...]) -> list[Event]:
         return [event for event in events if self.talk.audience.may_know(event.only_for)]
 
-    def _save(self) -> Keep:
+    def _save(self) -> Store:
         if self.game.turn(self.state) is None:
-            return Keep(FinishedGame(self.name))
+            return Store(FinishedGame(self.name))
         state = msgspec.to_builtins(self.state)
-        return Keep(SavedGame(self.name, self.host.setup, state, self.moves))
+        return Store(SavedGame(self.name, self.host.setup, state, self.moves))

@@ -16,7 +16,7 @@ from voicegame.games.base import Level
 from voicegame.language.deck import Deck
 from voicegame.language.grammar import Grammar, Intent, Term
 from voicegame.language.locale import languages, load_locale
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 from voicegame.problem import ProblemError
 from voicegame.storage.saves import SavedGame, Setup, Variants
 from voicegame.storage.settings import Child
@@ -49,7 +49,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class MenuExtras:
     """What the menu can offer besides new games."""
 
     saved: SavedGame | None
@@ -74,14 +74,14 @@ def one_game(talk: Talk, plan: Plan, game: str) -> Script[None]:
     return script()
 
 
-def menu(talk: Talk, plan: Plan, shelf: Shelf, *, ask_language: bool) -> Script[None]:
+def menu(talk: Talk, plan: Plan, extras: MenuExtras, *, ask_language: bool) -> Script[None]:
     yield _lobby(talk)
     if ask_language:
         yield from _choose_language(talk)
     else:
         yield talk.remember(language=talk.locale.code)
     yield talk.line("menu-hello")
-    saved = shelf.saved
+    saved = extras.saved
     if saved and (
         yield from agree(talk, talk.line("menu-resume", game=_title(talk, saved.setup.game)))
     ):
@@ -97,24 +97,24 @@ def menu(talk: Talk, plan: Plan, shelf: Shelf, *, ask_language: bool) -> Script[
     else:
         plan = replace(plan, children=(yield from choose_children(talk)))
     while True:
-        played = yield from _activity(talk, plan, shelf)
+        played = yield from _activity(talk, plan, extras)
         if played and not (yield from agree(talk, talk.line("menu-another"))):
             break
         plan = replace(plan, seed=_next_seed(talk))
     yield talk.line("goodbye")
 
 
-def _activity(talk: Talk, plan: Plan, shelf: Shelf) -> Script[bool]:
+def _activity(talk: Talk, plan: Plan, extras: MenuExtras) -> Script[bool]:
     """Choose something and do it. False if it could not be started."""
     yield _lobby(talk)
     game = yield from _choose_game(talk)
     if game == _LETTERS:
         for child in plan.children:
-            yield from shelf.practise(talk, child)
+            yield from extras.practise(talk, child)
         return True
     try:
-        if plan.deck is None and shelf.decks and HOSTS[game].deck_use != "never":
-            plan = replace(plan, deck=(yield from _choose_deck(talk, shelf.decks)))
+        if plan.deck is None and extras.decks and HOSTS[game].deck_use != "never":
+            plan = replace(plan, deck=(yield from _choose_deck(talk, extras.decks)))
         if HOSTS[game].full_game_is_long and not plan.variants.quick:
             quick = yield from _wants_quick(talk)
             plan = replace(plan, variants=replace(plan.variants, quick=quick))

@@ -12,7 +12,7 @@ from voicegame.dialogue.talk import Script, Talk
 from voicegame.games.base import Level
 from voicegame.language.grammar import Intent, Term
 from voicegame.language.locale import Locale
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 from voicegame.problem import ProblemError
 from voicegame.storage.saves import Player
 from voicegame.storage.settings import Child, Settings

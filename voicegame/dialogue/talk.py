@@ -9,12 +9,12 @@ from collections.abc import Generator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from voicegame.dialogue.effects import Effect, Keep, Line, Option
+from voicegame.dialogue.effects import Effect, Line, Option, Store
 from voicegame.dialogue.inputs import Input
 from voicegame.games.base import Seat
 from voicegame.language.grammar import Intent
 from voicegame.language.locale import Locale, Value
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 from voicegame.storage.settings import Settings, SettingsChange
 
 T = TypeVar("T")
@@ -47,6 +47,7 @@ class Talk:
         self.recent: list[Line] = []
         """What was said since the last answer, for "repeat"."""
         self.questions = 0
+        self.last_asked: Seat | None = None
         self._uses: Counter[str] = Counter()
 
     def line(self, message: str, /, **values: Value) -> Line:
@@ -69,10 +70,10 @@ class Talk:
         label = self.locale.words(f"option-{intent}")
         return Option(Intent(intent), label, picture, sentence=self.locale.phrase(intent))
 
-    def remember(self, **changes: Any) -> Keep:
+    def remember(self, **changes: Any) -> Store:
         """Change settings. Yield the result to have them stored."""
         self.settings = replace(self.settings, **changes)
-        return Keep(SettingsChange(changes))
+        return Store(SettingsChange(changes))
 
 
 def _capitalised(text: str) -> str:

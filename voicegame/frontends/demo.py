@@ -10,18 +10,18 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
-from voicegame.dialogue.effects import Chime, Effect, Keep, Line, Option, Pace, Question
+from voicegame.audio.chimes import chime
+from voicegame.audio.samples import PLAY_RATE, SAMPLE_RATE, Samples, resample, silence, to_pcm
+from voicegame.dialogue.effects import Chime, Effect, Line, Option, Pace, Question, Store
 from voicegame.dialogue.inputs import Chosen, Heard, Input, Silence
 from voicegame.dialogue.talk import Script
 from voicegame.frontends.session import Post
-from voicegame.frontends.signals import Signal, Told
-from voicegame.frontends.voice_lines import BREATH_SECONDS, Reader, Sentence
+from voicegame.frontends.signals import NoticeText, Signal
+from voicegame.frontends.voice.sentences import BREATH_SECONDS, LineRenderer, Sentence
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.locale import Locale
-from voicegame.speech.chimes import chime
-from voicegame.speech.clips import PLAY_RATE, resample, silence, to_pcm
-from voicegame.speech.listener import hear_clip
-from voicegame.speech.recogniser import SAMPLE_RATE, Recogniser, Samples
+from voicegame.recognition.listener import hear_clip
+from voicegame.recognition.recogniser import Recogniser
 from voicegame.storage.files import write_problem
 from voicegame.storage.settings import Settings
 
@@ -45,7 +45,7 @@ def without_storing(script: Script[None]) -> Script[None]:
     with suppress(StopIteration):
         while True:
             effect = script.send(given)
-            given = None if isinstance(effect, Keep) else (yield effect)
+            given = None if isinstance(effect, Store) else (yield effect)
 
 
 class Tape:
@@ -142,7 +142,7 @@ class DemoFrontend:
         transcript: TextIO,
         seed: int,
     ) -> None:
-        self._reader = Reader(settings)
+        self._reader = LineRenderer(settings)
         self._recogniser = recogniser
         self._tape = tape
         self._transcript = transcript
@@ -161,7 +161,7 @@ class DemoFrontend:
                 self._tape.add(chime(event))
             case Pace():
                 self._reader.pace = event.steps
-            case Told():
+            case NoticeText():
                 print(event.text, file=self._transcript, flush=True)
             case Question():
                 self._tape.add(chime(Chime.LISTENING), silence(_THINKING_SECONDS))

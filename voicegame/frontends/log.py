@@ -10,7 +10,7 @@ from pathlib import Path
 
 from voicegame.dialogue.effects import Effect, Line, Question, Record
 from voicegame.frontends.session import Post
-from voicegame.frontends.signals import Listening, Notice, Reached, Signal, Told
+from voicegame.frontends.signals import Listening, Notice, NoticeText, Reached, Signal
 from voicegame.language.locale import Locale
 from voicegame.storage.files import write_problem
 
@@ -39,7 +39,7 @@ class LogFrontend:
                 self._write("question", {"player": question.player, "options": options})
             case Listening(open=True):
                 self._write("listening", {})
-            case Told(text=text):
+            case NoticeText(text=text):
                 self._write("notice", {"text": text})
             case Record():
                 self._write(event.event, event.details)

@@ -8,11 +8,11 @@ from contextlib import ExitStack
 from typing import Protocol
 
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.effects import Effect, End, Keep
+from voicegame.dialogue.effects import Effect, End, Store
 from voicegame.dialogue.inputs import Input
-from voicegame.frontends.signals import Hush, Notice, Quit, Reached, Signal, Told
+from voicegame.frontends.signals import Hush, Notice, NoticeText, Quit, Reached, Signal
 from voicegame.language.locale import Locale
-from voicegame.problem import ProblemError
+from voicegame.problem import Note, ProblemError
 
 Message = Input | Signal | Notice | Quit
 Post = Callable[[Message], None]
@@ -72,7 +72,7 @@ class Session:
 
     def _dispatch(self, message: Input | Signal | Notice) -> None:
         if isinstance(message, Notice):
-            self._tell(message.problem)
+            self._tell(message.note)
         elif not isinstance(message, Input):
             self._broadcast(message)
         elif effects := self._conversation.handle(message):
@@ -82,7 +82,7 @@ class Session:
 
     def _carry_out(self, effects: list[Effect]) -> None:
         for effect in effects:
-            if isinstance(effect, Keep):
+            if isinstance(effect, Store):
                 self._store(effect)
                 continue
             self._broadcast(effect)
@@ -95,7 +95,7 @@ class Session:
         if isinstance(event, Reached) and isinstance(event.effect, End):
             self._ended = True
 
-    def _store(self, keep: Keep) -> None:
+    def _store(self, keep: Store) -> None:
         try:
             keep.document.store(self._tell)
         except ProblemError as problem:
@@ -104,6 +104,6 @@ class Session:
                 self._storage_problems.add(problem.message)
                 self._tell(problem)
 
-    def _tell(self, problem: ProblemError) -> None:
+    def _tell(self, note: Note) -> None:
         locale = self._conversation.talk.locale
-        self._broadcast(Told(locale.text(problem.message, **problem.values)))
+        self._broadcast(NoticeText(locale.text(note.message, **note.values)))

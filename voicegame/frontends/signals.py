@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from voicegame.dialogue.effects import Effect
-from voicegame.language.words import Words
-from voicegame.problem import ProblemError
+from voicegame.language.spoken_text import Words
+from voicegame.problem import Note
 
 
 @dataclass(frozen=True)
@@ -50,11 +50,11 @@ class Busy:
 class Notice:
     """Something that the adult should read. The session puts it in words."""
 
-    problem: ProblemError
+    note: Note
 
 
 @dataclass(frozen=True)
-class Told:
+class NoticeText:
     """A notice in the language of the moment, for the front ends to show."""
 
     text: str
@@ -95,7 +95,7 @@ Signal = (
     | Listening
     | Announce
     | Busy
-    | Told
+    | NoticeText
     | Voiced
     | Hearing
     | PushToTalk

@@ -8,7 +8,7 @@ from typing import TextIO
 from voicegame.dialogue.effects import Effect, Line, Question
 from voicegame.dialogue.inputs import Typed
 from voicegame.frontends.session import Post
-from voicegame.frontends.signals import Quit, Reached, Signal, Told
+from voicegame.frontends.signals import NoticeText, Quit, Reached, Signal
 from voicegame.language.locale import Locale
 
 
@@ -28,7 +28,7 @@ class TextFrontend:
     def present(self, event: Effect | Signal) -> None:
         if isinstance(event, Line):
             print(event.words.written, file=self._output, flush=True)
-        elif isinstance(event, Told):
+        elif isinstance(event, NoticeText):
             print(event.text, file=self._errors, flush=True)
         elif isinstance(event, Reached) and isinstance(event.effect, Question):
             typed = self._source.readline()

@@ -11,7 +11,7 @@ from voicegame.games.characters import JOKERS
 from voicegame.language.grammar import Grammar, Term
 from voicegame.language.letters import letter_terms
 from voicegame.language.locale import Locale
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ import msgspec
 
 from voicegame.language.grammar import Grammar, Slot, Template, Term
 from voicegame.language.locale import Locale
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 
 
 @dataclass(frozen=True)

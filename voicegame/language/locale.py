@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from voicegame.language import templates
 from voicegame.language.grammar import Grammar, Slot, Template, Term
 from voicegame.language.messages import Messages
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 from voicegame.resources import LOCALES
 
 if TYPE_CHECKING:

@@ -15,11 +15,11 @@ from typing import Any, Generic, TypeVar
 import msgspec
 import platformdirs
 
-from voicegame.problem import ProblemError
+from voicegame.problem import Note, ProblemError
 
 T = TypeVar("T")
 
-Warn = Callable[[ProblemError], None]
+Warn = Callable[[Note], None]
 """Tells the adult of a problem that the program can go on from."""
 
 

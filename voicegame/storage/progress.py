@@ -12,7 +12,7 @@ from datetime import date
 from enum import StrEnum
 from pathlib import Path
 
-from voicegame.problem import ProblemError
+from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import Format, Warn, home, write_problem
 
 _LOCK_SECONDS = 5
@@ -141,11 +141,11 @@ def erase_progress(child: str) -> bool:
 
 def _read_before_writing(path: Path, warn: Warn) -> Progress | None:
     """Raises ProblemError for a file that is unusable yet still in place, lest it be replaced."""
-    problems: list[ProblemError] = []
+    problems: list[Note] = []
     stored = _FORMAT.read(path, problems.append)
     for problem in problems:
         if path.exists():
-            raise problem
+            raise ProblemError(problem.message, **problem.values)
         warn(problem)
     return stored
 

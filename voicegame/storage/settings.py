@@ -29,6 +29,8 @@ class Settings:
     """By game and deck, so that the first ones can teach more."""
     pace: int = 0
     """Steps faster than the usual speech, or slower if negative."""
+    volume: int = 0
+    """Steps louder than usual, or quieter if negative."""
     engines: dict[str, str] = field(default_factory=dict)
     """By language."""
     microphone: str | None = None
@@ -37,6 +39,8 @@ class Settings:
     """By language."""
     screen_reader: Literal["nobody", "adult", "player"] | None = None
     push_to_talk: bool = False
+    interruptions: bool = True
+    """Whether a child may talk over the game."""
 
 
 @dataclass(frozen=True)

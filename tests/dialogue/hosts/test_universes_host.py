@@ -6,12 +6,12 @@ import msgspec
 import pytest
 
 from tests.support.playing import EMMA, PIXEL, SAM, game, resumed
+from voicegame.decks import built_in_deck
 from voicegame.dialogue.effects import Chime, Line
 from voicegame.dialogue.scene import Area, Scene
 from voicegame.games.universes import State, Universe
 from voicegame.language.grammar import Intent
 from voicegame.language.locale import languages
-from voicegame.storage.decks import built_in_deck
 
 FARM = ("the cow", "the pig", "the sheep")
 SEA = ("the whale", "the shark", "the dolphin")

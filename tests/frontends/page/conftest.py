@@ -18,6 +18,6 @@ def frontend(posted, monkeypatch):
     monkeypatch.setenv("BROWSER", "none")
     page = PageFrontend(microphone=True)
     page.start(posted.put, lambda: load_locale("en"))
-    assert posted.get_nowait().problem.values == {"address": page.address}
+    assert posted.get_nowait().note.values == {"address": page.address}
     yield page
     page.close()

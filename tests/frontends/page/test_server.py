@@ -10,9 +10,9 @@ import pytest
 
 from voicegame.dialogue.effects import End, Line
 from voicegame.frontends.page.frontend import PageFrontend
-from voicegame.frontends.signals import Hush, Reached, Told
+from voicegame.frontends.signals import Hush, NoticeText, Reached
 from voicegame.language.locale import load_locale
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 from voicegame.problem import ProblemError
 
 OTHER_SITE = "https://other.example"
@@ -100,8 +100,8 @@ def test_bad_messages_are_dropped_quietly(frontend, posted, caplog):
 
 def test_the_last_frame_is_sent_before_the_server_stops(frontend):
     async def talk(page):
-        frontend.present(Told(f"The page is at {frontend.address}"))
-        frontend.present(Told("No microphone."))
+        frontend.present(NoticeText(f"The page is at {frontend.address}"))
+        frontend.present(NoticeText("No microphone."))
         await page.receive()
         for effect in (Line(Words.plain("Bye.")), End()):
             frontend.present(Reached(effect))

@@ -10,7 +10,7 @@ from voicegame.dialogue.inputs import Chosen, Silence
 from voicegame.dialogue.scene import Area, Badge, Row, Scene, Tile
 from voicegame.frontends.signals import Busy, Hush, Listening, OpenMicrophone, Reached, Voiced
 from voicegame.language.grammar import Grammar, Intent
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 
 pytestmark = pytest.mark.slow
 

@@ -10,10 +10,10 @@ from voicegame.dialogue.inputs import Chosen, Silence, Typed
 from voicegame.dialogue.scene import Area, Row, Scene, Tile
 from voicegame.frontends.page.requests import read_request
 from voicegame.frontends.page.stage import Stage
-from voicegame.frontends.signals import Hearing, Hush, OpenMicrophone, Reached, Told, Voiced
+from voicegame.frontends.signals import Hearing, Hush, NoticeText, OpenMicrophone, Reached, Voiced
 from voicegame.language.grammar import Grammar, Intent
 from voicegame.language.locale import load_locale
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 
 COW = Option(Intent.of("ask", card="cow"), Words.plain("the cow"))
 HINT = Option(Intent("hint"), Words.plain("Hint"))
@@ -77,7 +77,7 @@ def test_with_no_voice_each_passing_scene_lingers_with_its_lines():
 def test_captions_last_until_something_new_is_said():
     page = Watched()
     page.play(line("Which card?"), QUESTION, replace(QUESTION, id=8))
-    page.take(Told("The disk is full."))
+    page.take(NoticeText("The disk is full."))
     assert page.captions == ["Which card?", "The disk is full."]
     page.play(line("Bye."), End())
     assert (page.captions, page.last["question"], page.last["over"]) == (["Bye."], None, True)

@@ -12,7 +12,7 @@ from voicegame.frontends.terminal.shortcuts import FIXED_KEYS
 from voicegame.language.grammar import Grammar, Intent, Slot, Template, Term
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.questions import COMMANDS, GAME_COMMANDS
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 from voicegame.storage.settings import Settings
 
 TALK = Talk(load_locale("en"), Settings())

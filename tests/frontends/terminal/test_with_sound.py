@@ -5,12 +5,12 @@ from itertools import pairwise
 
 import pytest
 
-from tests.support.sound import VirtualSound
-from tests.support.spoken import FASTEST, use_light_voices
+from scripts.benchmarks.spoken_game import FASTEST, use_light_voices
+from scripts.benchmarks.virtual_sound import VirtualSound
 from tests.support.terminal import CONTROL_C, CONTROL_T, DOWN, PAGE_UP, SPACE, Terminal
 from voicegame.language.locale import load_locale
-from voicegame.speech.voices.voice import open_voice
 from voicegame.storage.settings import load_settings
+from voicegame.synthesis.voice import open_voice
 
 pytestmark = pytest.mark.slow
 

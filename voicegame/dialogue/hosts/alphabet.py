@@ -19,7 +19,7 @@ from voicegame.games.characters import CHARACTERS, JOKERS, are_twins, letters_ar
 from voicegame.language.characters import character_grammar, magic_word
 from voicegame.language.grammar import Grammar, Intent
 from voicegame.language.locale import Locale
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 
 PAUSE_SECONDS = 5.0
 """How long the game waits for "Zamotza"."""

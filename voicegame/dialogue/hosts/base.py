@@ -15,7 +15,7 @@ from voicegame.games.base import Event, Game, Level, Move, Seat, State, Step, Vi
 from voicegame.language.grammar import Intent, Term
 from voicegame.language.locale import Value
 from voicegame.language.questions import GAME_COMMANDS
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 from voicegame.storage.saves import Setup
 
 

@@ -17,7 +17,7 @@ from voicegame.games.battle import Fought, Move, Paid, State, Took, TookBack, Tu
 from voicegame.games.characters import JOKERS, ZUS_THAN_CILE, rank
 from voicegame.language.characters import character_grammar
 from voicegame.language.grammar import Intent
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 
 _ROUNDS_BETWEEN_SCORES = 7
 _PARTS = ("start", "middle", "end")

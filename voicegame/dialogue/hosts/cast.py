@@ -14,7 +14,7 @@ from voicegame.language.characters import characters
 from voicegame.language.grammar import Grammar, Intent
 from voicegame.language.letters import letter_name
 from voicegame.language.locale import Locale
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 
 _NUMBERS_PAST_THE_LAST = 5
 """Listened for as well, so that counting too far is explained and not taken for another number."""

@@ -15,7 +15,7 @@ from voicegame.games import memory
 from voicegame.games.base import Event, Seat, Step, chance_at
 from voicegame.games.characters import CHARACTERS, TWINS
 from voicegame.games.memory import Flip, Flipped, Matched, Missed, State, View, known_pair
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 from voicegame.storage.saves import Setup
 
 _FEW_PLACES = 6

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from voicegame.dialogue.asking import Request, yes_or_no
-from voicegame.dialogue.effects import Effect, Line, Option, Question
+from voicegame.dialogue.effects import Earliest, Effect, Line, Option, Question
 from voicegame.dialogue.hosts.base import Host
 from voicegame.dialogue.hosts.universes_story import tell
 from voicegame.dialogue.scene import Area, Row, Tile
@@ -17,7 +17,7 @@ from voicegame.games.base import Event, Seat, Step
 from voicegame.games.universes import Ask, State, Universe, View
 from voicegame.language.grammar import Grammar, Intent, Term
 from voicegame.language.questions import request_grammar
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 from voicegame.storage.saves import Setup
 
 _NAMED_AT_ONCE = 3
@@ -88,7 +88,7 @@ class UniversesHost(Host[State, Ask, View]):
         first = seat not in self._have_played
         self._have_played.add(seat)
         if not again:
-            yield self.talk.line("your-turn", player=self.name(seat))
+            yield replace(self.talk.line("your-turn", player=self.name(seat)), cue=True)
             # A lone child who gets hints would only be kept waiting by the count.
             if first or not hints or self.only_child is None:
                 yield self._summary(view)
@@ -114,7 +114,13 @@ class UniversesHost(Host[State, Ask, View]):
 
         return Request(
             [self.talk.line("universes-which-card")],
-            Question(options, self._grammar, secret=True, upcoming=tuple(echoes)),
+            Question(
+                options,
+                self._grammar,
+                secret=True,
+                earliest=Earliest.AT_ONCE,
+                upcoming=tuple(echoes),
+            ),
             help=[self._example(view)],
             asides={
                 "missing": lambda i: self.confide(

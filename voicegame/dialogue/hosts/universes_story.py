@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from voicegame.dialogue.effects import Chime, Effect
@@ -21,9 +22,10 @@ def tell(host: _Host, events: Sequence[Event], state: State) -> Iterator[Effect]
     for given_by, run in groupby(events, lambda event: _gave_to_friend(host, event)):
         if given_by is not None and asker is not None:
             cards = host.talk.locale.join(e.card for e in run if isinstance(e, Asked))
-            yield host.friend_says(
+            taken = host.friend_says(
                 asker, "universes-friend-takes", player=host.name(given_by), cards=cards
             )
+            yield replace(taken, vital=True)
             continue
         for event in run:
             yield from _tell_one(host, event, events, you)
@@ -76,16 +78,16 @@ def _tell_draw(host: _Host, drew: Drew, card: str | None, you: int | None) -> It
             "universes-you-refill" if drew.seat == you else "universes-refill", player=player
         )
         if card and drew.seat == you:
-            yield talk.aside(drew.seat, "universes-it-is", card=card)
+            yield replace(talk.aside(drew.seat, "universes-it-is", card=card), vital=True)
     elif drew.seat in host.friends:
         message = "universes-friend-lucky" if drew.lucky else "universes-friend-draws"
         yield host.friend_says(drew.seat, message)
     elif card is None:
         yield talk.line("universes-you-draw-hidden")
     elif drew.lucky:
-        yield talk.line("universes-you-lucky", card=card)
+        yield replace(talk.line("universes-you-lucky", card=card), vital=True)
     else:
-        yield talk.aside(drew.seat, "universes-you-draw", card=card)
+        yield replace(talk.aside(drew.seat, "universes-you-draw", card=card), vital=True)
 
 
 def _progress(host: _Host, events: Sequence[Event], state: State, asker: int) -> Iterator[Effect]:

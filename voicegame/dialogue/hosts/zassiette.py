@@ -14,7 +14,7 @@ from voicegame.games.base import Event, Seat, Step
 from voicegame.games.characters import ZASSIETTE
 from voicegame.games.zassiette import Dealt, Kept, Lost, Paired, Safe, Saw, State, Take, Took, View
 from voicegame.language.grammar import Intent
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 
 _PAIRS_NAMED = 3
 

@@ -10,9 +10,9 @@ from voicegame.frontends.page.requests import read_request
 from voicegame.frontends.page.server import Server
 from voicegame.frontends.page.stage import Stage
 from voicegame.frontends.session import Post
-from voicegame.frontends.signals import Notice, Signal, Told
+from voicegame.frontends.signals import Notice, NoticeText, Signal
 from voicegame.language.locale import Locale
-from voicegame.problem import ProblemError
+from voicegame.problem import Note
 
 
 class PageFrontend:
@@ -33,12 +33,12 @@ class PageFrontend:
         self._locale = locale
         self._stage = Stage(locale(), self._server.publish, microphone=self._microphone)
         self._server.start()
-        post(Notice(ProblemError("page-address", address=self.address)))
+        post(Notice(Note("page-address", address=self.address)))
         open_browser(self.address)
 
     def present(self, event: Effect | Signal) -> None:
         # Whoever reads the page has found its address already.
-        if not (isinstance(event, Told) and self.address in event.text):
+        if not (isinstance(event, NoticeText) and self.address in event.text):
             locale = self._locale()
             self._server.soon(lambda: self._stage.take(event, locale))
 

@@ -9,7 +9,7 @@ from itertools import count
 from voicegame.dialogue.effects import Chime, Effect, End, Line, Option, Question
 from voicegame.dialogue.scene import Scene
 from voicegame.frontends.page.drawing import Json, choice_key, draw_options, draw_scene, labels
-from voicegame.frontends.signals import Hearing, Listening, Reached, Signal, Told, Voiced
+from voicegame.frontends.signals import Hearing, Listening, NoticeText, Reached, Signal, Voiced
 from voicegame.games.base import Seat
 from voicegame.language.locale import Locale
 
@@ -86,7 +86,7 @@ class Stage:
                 self.question = None
             case Reached():
                 self._reach(event.effect)
-            case Told():
+            case NoticeText():
                 self._captions.append(Caption(next(self._caption_ids), event.text, notice=True))
                 self._show()
             case Listening():

@@ -21,6 +21,7 @@ class Access:
     switches: bool = False
     page: bool = False
     text: bool = False
+    interruptions: bool = True
 
     @property
     def speaks(self) -> bool:

@@ -10,7 +10,7 @@ from voicegame.frontends.session import Post
 from voicegame.frontends.signals import Announce
 from voicegame.frontends.terminal.access import Access, ReaderUser
 from voicegame.frontends.terminal.screen import Screen
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 
 _REMEMBERED = 200
 

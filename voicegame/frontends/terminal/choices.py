@@ -11,7 +11,7 @@ from voicegame.dialogue.effects import Option, Question
 from voicegame.dialogue.inputs import Chosen, Typed
 from voicegame.frontends.signals import OpenMicrophone
 from voicegame.language.locale import Locale
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 
 Action = Chosen | Typed | OpenMicrophone
 

@@ -11,7 +11,7 @@ from voicegame.frontends.signals import OpenMicrophone
 from voicegame.frontends.terminal import shortcuts
 from voicegame.frontends.terminal.choices import Action, Choice, Cursor, for_arrows, for_switches
 from voicegame.language.locale import Locale
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 
 ALONE = "alone"
 """Comes like a key, once none has followed the last one for a moment."""

@@ -16,11 +16,11 @@ from voicegame.frontends.signals import (
     Hearing,
     Hush,
     Notice,
+    NoticeText,
     PushToTalk,
     Quit,
     Reached,
     Signal,
-    Told,
     Voiced,
 )
 from voicegame.frontends.terminal.access import Access
@@ -31,7 +31,7 @@ from voicegame.frontends.terminal.piped import PipedLines
 from voicegame.frontends.terminal.process import quit_for
 from voicegame.frontends.terminal.screen import Screen
 from voicegame.language.locale import Locale
-from voicegame.language.words import Words
+from voicegame.language.spoken_text import Words
 from voicegame.problem import ProblemError
 from voicegame.storage.settings import SettingsChange
 
@@ -87,7 +87,7 @@ class TerminalFrontend:
                 case Reached(effect=question) if question is self._question:
                     self._reached = True
                     self._await_answer()
-                case Told(text=text):
+                case NoticeText(text=text):
                     self._errors.line(text)
                 case Voiced(on=on):
                     self._captions.voiced = on

@@ -1,0 +1,145 @@
+"""A real `voicegame` process on virtual devices, and a synthetic player who follows its log."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from voicegame.audio.samples import Samples, silence
+from voicegame.language.locale import languages, load_locale
+from voicegame.storage.files import Format
+from voicegame.storage.settings import Settings
+from voicegame.synthesis.voice import open_voice
+
+from .virtual_sound import PATIENCE, VirtualSound, wait_for
+
+Event = dict[str, Any]
+
+FASTEST = 4
+CLEAR_SPEED = 0.8
+YES_OR_NO = ("yes", "no")
+
+
+def system_voices() -> dict[str, str]:
+    return {code: load_locale(code).table("voice")["voices"][0] for code in languages()}
+
+
+def use_light_voices(home: Path, pace: int = 0) -> None:
+    """Settings that keep the game off Piper, which would take most of a test's time."""
+    settings = Settings(pace=pace, voices=system_voices())
+    Format(Settings, version=1).write(home / "settings.json", settings)
+
+
+class SpokenGame:
+    """`voicegame ARGUMENTS --lang LANGUAGE --log …`, with its home and output in a folder."""
+
+    def __init__(
+        self,
+        sound: VirtualSound,
+        folder: Path,
+        language: str,
+        *arguments: str,
+        pace: int = FASTEST,
+        wrapper: Sequence[str] = (),
+        environment: Mapping[str, str] | None = None,
+        keyboard: int = subprocess.PIPE,
+    ) -> None:
+        self.sound = sound
+        self.locale = load_locale(language)
+        self.voice = open_voice(self.locale)
+        self._log = folder / "log.jsonl"
+        self._output = folder / "output.txt"
+        self._seen = 0
+        home = folder / "home"
+        self._log.unlink(missing_ok=True)
+        if not (home / "settings.json").exists():
+            use_light_voices(home, pace)
+        command = [*wrapper, sys.executable, "-m", "voicegame", *arguments]
+        variables = os.environ | sound.environment | {"VOICEGAME_HOME": str(home)}
+        with self._output.open("wb") as output:
+            self.process = subprocess.Popen(
+                [*command, "--lang", language, "--log", str(self._log)],
+                env=variables | dict(environment or {}),
+                stdin=keyboard,
+                stdout=output,
+                stderr=output,
+            )
+
+    def __enter__(self) -> SpokenGame:
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        self.process.kill()
+        self.process.communicate()
+        self.voice.close()
+        if failure:
+            print(*self.events(), self.output, sep="\n")
+
+    @property
+    def output(self) -> str:
+        return self._output.read_text(encoding="utf-8")
+
+    def events(self, *kinds: str) -> list[Event]:
+        """The log so far, or only some kinds of event."""
+        text = self._log.read_bytes() if self._log.exists() else b""
+        every = [json.loads(line) for line in text.split(b"\n")[:-1]]
+        return [event for event in every if not kinds or event["event"] in kinds]
+
+    def next(self, *kinds: str) -> Event:
+        """Wait for the next event of one of these kinds, after the last one waited for."""
+
+        def found() -> Event | None:
+            ended = self.process.poll() is not None
+            for place, event in list(enumerate(self.events()))[self._seen :]:
+                if event["event"] in kinds:
+                    self._seen = place + 1
+                    return event
+            assert not ended, f"The game ended before {kinds}"
+            return None
+
+        return wait_for(found, kinds)
+
+    def question(self) -> list[str] | None:
+        """Wait until the microphone opens, and give the options. None once the game is over."""
+        if self.next("listening", "game_over")["event"] == "game_over":
+            return None
+        asked = [e for e in self.events()[: self._seen] if e["event"] == "question"]
+        return list(asked[-1]["options"])
+
+    def render(self, *parts: str | float, speed: float = CLEAR_SPEED) -> Samples:
+        """Words to speak and seconds to pause, as one sound."""
+        return np.concatenate(
+            [self.voice.render(p, speed=speed) if isinstance(p, str) else silence(p) for p in parts]
+        )
+
+    def say(self, *parts: str | float, speed: float = CLEAR_SPEED) -> None:
+        self.sound.say(self.render(*parts, speed=speed))
+
+    def type(self, line: str) -> None:
+        assert self.process.stdin
+        self.process.stdin.write(f"{line}\n".encode())
+        self.process.stdin.flush()
+
+    def play(self, limit: int = 80) -> None:
+        """Answer every question aloud with one of its options, until the game is over."""
+        yes_or_no = [self.locale.phrase(answer) for answer in YES_OR_NO]
+        said: list[str] = []
+        while (options := self.question()) is not None:
+            assert len(said) < limit, "The game does not end"
+            if options == yes_or_no:
+                last = self.events("heard")[-1:]
+                options = [yes_or_no[bool(last) and last[0].get("intent") == "stop"]]
+            said.append(min(options, key=said.count))
+            # A player who was misheard does not say it in just the same way again.
+            self.say(said[-1], speed=(0.9, 0.8, 0.7)[len(said) % 3])
+
+    def wait(self) -> int:
+        """The exit status."""
+        return self.process.wait(PATIENCE)

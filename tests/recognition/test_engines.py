@@ -1,0 +1,102 @@
+import shutil
+import sys
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from voicegame.language.locale import load_locale
+from voicegame.models import store
+from voicegame.models.manifest import model_for
+from voicegame.problem import ProblemError
+from voicegame.recognition import engines
+from voicegame.recognition.engines import (
+    Engine,
+    installed_engines,
+    open_recogniser,
+    preferred_engine,
+)
+
+ENGLISH = load_locale("en")
+VOSK_MODEL = model_for("vosk", "en").name
+
+
+@pytest.fixture
+def machine(monkeypatch, tmp_path):
+    """Sets what the computer says of itself. It starts as an ordinary laptop."""
+
+    def become(gigabytes=8, cores=2, board=b""):
+        memory = SimpleNamespace(total=gigabytes * 2**30)
+        monkeypatch.setattr(psutil, "virtual_memory", lambda: memory)
+        monkeypatch.setattr("os.cpu_count", lambda: cores)
+        monkeypatch.setattr(engines, "_BOARD", tmp_path / "board")
+        if board:
+            (tmp_path / "board").write_bytes(board)
+
+    become()
+    return become
+
+
+@pytest.mark.parametrize(
+    ("kind", "engine"),
+    [
+        ({}, "whisper"),
+        ({"gigabytes": 2}, "vosk"),
+        ({"cores": 1}, "vosk"),
+        ({"board": b"Raspberry Pi 4 Model B\0"}, "vosk"),
+    ],
+)
+def test_a_small_machine_prefers_vosk(machine, models_folder, kind, engine):
+    machine(**kind)
+    assert preferred_engine("en") == engine
+
+
+def test_a_saved_choice_comes_first_then_a_vosk_model_of_that_language(machine, models_folder):
+    assert preferred_engine("en", saved="vosk") == "vosk"
+    (models_folder / VOSK_MODEL).mkdir(parents=True)
+    assert preferred_engine("en") == preferred_engine("en", saved="from a later release") == "vosk"
+    assert preferred_engine("en", saved="whisper") == preferred_engine("fr") == "whisper"
+
+
+def test_with_no_model_at_all_both_failures_are_told(machine, models_folder):
+    told = []
+    with pytest.raises(ProblemError) as caught:
+        Engine(ENGLISH, notify=told.append).fetch()
+    assert "whisper-base" in told[0]
+    assert told[1:] == ["Whisper is not available, so the game will try Vosk."]
+    assert VOSK_MODEL in caught.value.values["file"]
+
+
+@pytest.mark.slow
+class TestWithModels:
+    @pytest.fixture
+    def both(self, tiny_vosk, tmp_path, monkeypatch, machine):
+        whisper = store.ensure("whisper-base")
+        shutil.copytree(tiny_vosk("en"), tmp_path / "models" / VOSK_MODEL)
+        (tmp_path / "models" / whisper.name).symlink_to(whisper)
+        monkeypatch.setenv("VOICEGAME_MODELS", str(tmp_path / "models"))
+        return tmp_path / "models"
+
+    def test_auto_takes_the_vosk_model_that_is_there(self, both):
+        assert installed_engines("en") == ["whisper", "vosk"]
+        assert installed_engines("fr") == ["whisper"]
+        assert open_recogniser(ENGLISH).name == "vosk"
+
+    def test_a_damaged_model_gives_way_to_the_other_engine(self, both):
+        (both / VOSK_MODEL / "graph/HCLr.fst").write_bytes(b"damaged")
+        told = []
+        assert open_recogniser(ENGLISH, notify=told.append).name == "whisper"
+        assert told[-1] == "Vosk is not available, so the game will try Whisper."
+
+    def test_a_library_that_will_not_load_gives_way_too(self, both, monkeypatch):
+        monkeypatch.setitem(sys.modules, "voicegame.recognition.whisper.engine", None)
+        told = []
+        engine = Engine(ENGLISH, saved="whisper", notify=told.append)
+        assert (engine.fetch().name, told) == ("whisper-base", [])
+        assert engine.load().name == "vosk"
+        assert told[0].startswith("Whisper could not start on this computer")
+
+    def test_an_engine_that_was_named_never_gives_way(self, both):
+        store.remove(VOSK_MODEL)
+        with pytest.raises(ProblemError, match=VOSK_MODEL):
+            open_recogniser(ENGLISH, "vosk")

@@ -1,0 +1,103 @@
+import shutil
+
+import numpy as np
+import pytest
+
+from scripts.benchmarks.synthetic import spoil
+from tests.support.speaking import spoken, whisper
+from tests.support.understanding import turn_grammar
+from voicegame.language.grammar import Decision, Grammar, Intent, Slot, Template, Term
+from voicegame.language.locale import load_locale
+from voicegame.models import store
+from voicegame.problem import ProblemError
+from voicegame.recognition.listener import hear_clip
+from voicegame.recognition.whisper.engine import WhisperRecogniser
+
+pytestmark = pytest.mark.slow
+
+
+def hear(text, language="en", likely=()):
+    return hear_clip(whisper(), turn_grammar(language), spoken(text, language), likely)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "card", "player"),
+    [
+        ("en", "In universe farm, I ask for the horse.", "the horse", None),
+        ("en", "Emma, do you have the elephant?", "the elephant", "Emma"),
+        ("en", "The octopus, please.", "the octopus", None),
+        ("en", "Can I have the bunny?", "the rabbit", None),
+        ("fr", "Dans l'univers de la ferme, je demande le cochon.", "le cochon", None),
+        ("fr", "Est-ce que tu as le chocolat ?", "le chocolat", None),
+        ("fr", "Je demande le soleil à Léo.", "le soleil", "Léo"),
+        ("en", "I'm looking for the elephant.", "the elephant", None),
+        ("en", "Give me your tiger, Emma.", "the tiger", "Emma"),
+        ("fr", "Est-ce que tu peux me passer le chocolat ?", "le chocolat", None),
+        ("fr", "Je demande le cochon dans l'univers de la ferme.", "le cochon", None),
+    ],
+)
+def test_a_request_is_acted_on(language, text, card, player):
+    guess = hear(text, language)
+    assert (guess.decision, guess.finished) == (Decision.ACCEPT, True)
+    assert (guess.best.get("card"), guess.best.get("player")) == (card, player)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["The elephant, that's what I want.", "I ask for the tiger. No, I mean the elephant."],
+    ids=["other order", "correction"],
+)
+def test_words_outside_the_grammar_are_read_as_typed_text_is(text):
+    assert hear(text).best.get("card") == "the elephant"
+
+
+def test_half_a_request_is_unfinished():
+    guess = hear("In the jungle universe, I ask for")
+    assert (guess.best, guess.finished) == (Intent.of("ask", universe="the jungle"), False)
+
+
+def test_a_command_is_heard_among_the_cards():
+    assert hear("That's not what I said.").best == Intent("undo")
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Where did you put my school bag?"),
+        ("en", "The elephant at the zoo was very big."),
+        ("en", "I like the moon."),
+        ("en", "I saw the horse."),
+        ("fr", "On va au parc après la sieste ?"),
+    ],
+)
+def test_chatter_is_not_acted_on(language, text):
+    assert hear(text, language).decision is not Decision.ACCEPT
+
+
+@pytest.mark.parametrize("level", [0, 0.3])
+def test_silence_and_noise_are_not_acted_on_even_with_no_detector(level):
+    whisper().start(turn_grammar("en"))
+    whisper().feed(np.random.default_rng(0).normal(0, level, 32000).astype(np.float32))
+    assert whisper().guess().decision is not Decision.ACCEPT
+
+
+@pytest.mark.parametrize("condition", ["high", "quiet", "clipped"])
+def test_a_high_voice_or_a_bad_microphone_is_understood(condition):
+    sound = spoil(spoken("Do you have the elephant?"), condition, None, None)
+    assert hear_clip(whisper(), turn_grammar("en"), sound).best.get("card") == "the elephant"
+
+
+def test_a_likely_answer_does_not_take_the_place_of_the_one_that_was_said():
+    likely = [Intent.of("ask", card="the goat")]
+    assert hear("I ask for the boat.", likely=likely).best.get("card") == "the boat"
+
+
+def test_only_a_name_with_nothing_to_spell_is_unknown():
+    slot = Slot("name", tuple(Term(name, (name,)) for name in ("Maëlys", "R2D2", "李", "★")))
+    assert whisper().unknown(Grammar("fr", (Template("name", (slot,)),))) == ["★"]
+
+
+def test_a_model_that_lacks_its_weights_is_refused(tmp_path):
+    shutil.copy(store.ensure("whisper-base") / "whisper.json", tmp_path)
+    with pytest.raises(ProblemError, match="whisper-damaged"):
+        WhisperRecogniser(tmp_path, load_locale("en"))

@@ -1,0 +1,169 @@
+import itertools
+import os
+import subprocess
+import sys
+
+import numpy as np
+import psutil
+import pytest
+
+from scripts.benchmarks.virtual_sound import workers
+from voicegame.audio.samples import PLAY_RATE
+from voicegame.language.locale import languages, load_locale
+from voicegame.models import store
+from voicegame.models.manifest import model_for
+from voicegame.problem import ProblemError
+from voicegame.synthesis import voice as module
+from voicegame.synthesis.system import SystemVoice
+from voicegame.synthesis.voice import Voice, list_voices, open_voice, sentences, speakable
+
+SENTENCE = "Do you have the cow from the farm?"
+
+
+@pytest.fixture
+def voice():
+    with Voice(load_locale("en")) as english:
+        yield english
+
+
+@pytest.fixture
+def busy_machine():
+    command = [sys.executable, "-c", "while True: pass"]
+    loads = [subprocess.Popen(command) for _ in range(2 * os.cpu_count())]
+    yield
+    for load in loads:
+        load.kill()
+        load.wait()
+
+
+def seconds(sound):
+    return len(sound) / PLAY_RATE
+
+
+def pitch(sound):
+    frames = sound[: len(sound) // 1024 * 1024].reshape(-1, 1024)
+    loud = frames[frames.std(axis=1) > 0.05]
+    likeness = np.fft.irfft(np.abs(np.fft.rfft(loud, 2048)) ** 2)
+    return PLAY_RATE / np.median(likeness[:, 100:400].argmax(axis=1) + 100)
+
+
+@pytest.mark.parametrize(
+    ("line", "pieces"),
+    [
+        ("The cow? Yes! Well done.", ["The cow?", "Yes!", "Well done."]),
+        ("Dis « Zamotza ! » et joue. À toi.", ["Dis « Zamotza ! » et joue.", "À toi."]),
+        (" ", []),
+    ],
+)
+def test_a_line_is_cut_into_sentences(line, pieces):
+    assert sentences(line) == pieces
+
+
+@pytest.mark.parametrize(
+    ("text", "spoken"),
+    [
+        ("[[h@l'oU]]", "h@l'oU"),
+        ('<silence msec="9000"/>Sam', 'silence msec="9000"/ Sam'),
+        ("Léo\x01900S\x00\ud800!", "Léo 900S !"),
+    ],
+)
+def test_markup_and_commands_never_reach_a_voice(text, spoken):
+    assert speakable(text) == spoken
+
+
+def test_voices_are_chosen_by_language_whatever_the_driver():
+    belgian = SystemVoice("roa/fr-be", "French (Belgium)", ("fr-be",))
+    old_windows = SystemVoice(r"HKEY\TTS_MS_FR-FR_PAUL_11.0", "Paul", ())
+    mac = SystemVoice("com.apple.thomas", "Thomas", ("fr-fr",))
+    frisian = SystemVoice("gmw/fry", "Frisian", ("fry",))
+    every = [frisian, belgian, old_windows, mac]
+    assert module._suited(every, load_locale("fr")) == [mac, old_windows, belgian]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_language_has_the_voice_that_it_prefers(language):
+    locale = load_locale(language)
+    assert list_voices(locale)[0].id in locale.table("voice")["voices"]
+
+
+@pytest.mark.slow
+def test_no_sentence_is_lost_or_cut_short_and_nothing_is_printed(voice, capfd):
+    one = seconds(voice.render(SENTENCE))
+    for count in range(2, 30):
+        assert seconds(voice.render(" ".join([SENTENCE] * count))) > 0.9 * count * one
+    assert capfd.readouterr() == ("", "")
+    assert 0 < voice.cached_bytes <= module.CACHE_BYTES
+
+
+def test_a_sentence_is_rendered_once(voice):
+    assert voice.render(SENTENCE) is voice.render(SENTENCE)
+
+
+def test_text_with_no_word_is_no_sound(voice):
+    assert len(voice.render("[[ … ]] 🐄")) == 0
+
+
+def test_speed_changes_the_length(voice):
+    slow, fast = (seconds(voice.render(SENTENCE, speed=speed)) for speed in (0.7, 1.4))
+    assert slow > 1.6 * fast
+
+
+@pytest.mark.slow
+def test_on_a_busy_machine_each_sentence_has_its_own_speed(voice, busy_machine, monkeypatch):
+    monkeypatch.setattr(module, "CACHE_BYTES", 0)
+    voice.render("Hello.")
+    started = workers(os.getpid(), "voices.system")
+    for _ in range(250):
+        slow, fast = (seconds(voice.render("The cow.", speed=speed)) for speed in (0.7, 1.4))
+        assert slow > 1.6 * fast
+    assert workers(os.getpid(), "voices.system") == started
+
+
+def test_each_friend_has_a_pitch_of_its_own_at_the_same_speed(voice):
+    sounds = [voice.render(SENTENCE, friend=friend) for friend in range(4)]
+    assert all(b > 1.08 * a for a, b in itertools.pairwise(sorted(map(pitch, sounds))))
+    assert max(map(len, sounds)) < 1.3 * min(map(len, sounds))
+
+
+def test_a_chosen_voice_is_used_and_one_that_has_gone_is_replaced(voice):
+    locale = load_locale("en")
+    with Voice(locale, "gmw/en-gb-scotland") as chosen, Voice(locale, "Gone") as replaced:
+        assert len(chosen.render(SENTENCE)) != len(voice.render(SENTENCE))
+        assert len(replaced.render(SENTENCE)) == len(voice.render(SENTENCE))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", [psutil.Process.suspend, psutil.Process.kill])
+def test_a_voice_that_hangs_or_crashes_is_started_again(voice, fault):
+    voice.render("Hello.")
+    (broken,) = workers(os.getpid(), "voices.system")
+    fault(broken)
+    assert seconds(voice.render(SENTENCE)) > 1
+    assert not broken.is_running()
+
+
+def test_a_voice_that_cannot_start_is_a_clear_problem(voice, tmp_path, monkeypatch):
+    (tmp_path / "pyttsx3.py").write_text("raise OSError('no espeak here')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with pytest.raises(ProblemError) as caught:
+        voice.render(SENTENCE)
+    assert caught.value.args == ("voice-failed", {"reason": "no espeak here"})
+
+
+@pytest.mark.slow
+def test_piper_speaks_once_its_voice_is_installed():
+    name = model_for("piper", "en").name
+    store.ensure(name)
+    with open_voice(load_locale("en")) as natural:
+        assert 1 < seconds(natural.render(SENTENCE)) < 5
+        assert workers(os.getpid(), "voices.natural")
+        assert not workers(os.getpid(), "voices.system")
+
+
+@pytest.mark.slow
+def test_without_a_working_piper_voice_the_system_speaks(tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICEGAME_MODELS", str(tmp_path))
+    (broken := tmp_path / "broken.onnx").write_text("not a model")
+    locale = load_locale("fr")
+    with open_voice(locale) as missing, Voice(locale, piper_model=broken) as damaged:
+        assert len(missing.render("La vache.")) == len(damaged.render("La vache.")) > 0

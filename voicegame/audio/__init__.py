@@ -1,0 +1,1 @@
+"""Samples, sound devices, filters and voice detection."""

@@ -1,0 +1,46 @@
+"""Deck files: the built-in ones, and those that people make in a spreadsheet."""
+
+from functools import cache
+from pathlib import Path
+
+from voicegame.decks.reader import read_deck_file
+from voicegame.language.deck import Deck
+from voicegame.language.locale import languages, load_locale
+from voicegame.resources import LOCALES
+from voicegame.storage.files import Warn, home
+
+_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
+
+
+def read_deck(path: Path, language: str | None = None, warn: Warn | None = None) -> Deck:
+    """The language only names the groups of a word list. `warn` hears of what is left out."""
+    file = read_deck_file(path, load_locale(language or languages()[0]))
+    if warn:
+        for warning in file.warnings:
+            warn(warning)
+    return file.deck
+
+
+def built_in_path(language: str) -> Path:
+    return LOCALES / language / "deck.csv"
+
+
+@cache
+def built_in_deck(language: str) -> Deck:
+    return read_deck(built_in_path(language), language)
+
+
+def deck_folder() -> Path:
+    return home() / "decks"
+
+
+def user_decks() -> list[Path]:
+    """The decks that the menu offers, without hidden files or the locks that Excel leaves."""
+    try:
+        files = [path for path in deck_folder().iterdir() if path.is_file()]
+    except OSError:
+        return []
+    decks = (
+        p for p in files if p.suffix.lower() in _SUFFIXES and not p.name.startswith((".", "~"))
+    )
+    return sorted(decks, key=lambda path: path.name.casefold())

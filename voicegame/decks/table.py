@@ -1,0 +1,136 @@
+"""From rows of cells to cards, each with the row that it came from."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from voicegame.decks import limits
+from voicegame.decks.cells import Row, clean_name, clean_picture, is_spreadsheet_error
+from voicegame.decks.header import Header, find_header
+from voicegame.language.deck import Card
+from voicegame.problem import Note, ProblemError
+from voicegame.storage.files import Warn
+
+_BETWEEN_ALIASES = re.compile(r"[|,;/\n]")
+_LIST_MARK = re.compile(r"^(?:[-–*•]|\d+[.)])\s+")
+_SHOWN_CHARACTERS = 40
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One card of a file. In a list of words, its universe is empty until they are grouped."""
+
+    row: int
+    universe: str
+    card: Card
+
+
+def read_entries(rows: Sequence[Row], path: str, warn: Warn) -> list[Entry]:
+    header = find_header(rows, path)
+    if header is None:
+        rows = _without_title(rows, warn)
+        header = _list_header(rows, path)
+    body = [row for row in rows if row.number > header.row.number]
+    return list(_Table(header, path, warn).entries(body))
+
+
+def _without_title(rows: Sequence[Row], warn: Warn) -> Sequence[Row]:
+    """A list's title ends with a colon, or stands apart from words that follow one another."""
+    if len(rows) < 3:
+        return rows
+    first, second, third = rows[:3]
+    title = clean_name(" ".join(first.filled))
+    apart = second.number > first.number + 1 and third.number == second.number + 1
+    if not apart and not title.endswith(":"):
+        return rows
+    warn(Note("deck-title", row=str(first.number), text=title[:_SHOWN_CHARACTERS]))
+    return rows[1:]
+
+
+def _list_header(rows: Sequence[Row], path: str) -> Header:
+    """With no titles, only a single column has one meaning."""
+    if not rows:
+        raise ProblemError("deck-empty", path=path)
+    column = rows[0].cells.index(rows[0].filled[0])
+    for row in rows:
+        if row.filled != [row.cell(column)]:
+            raise ProblemError("deck-no-header", path=path, row=str(row.number))
+    return Header(Row(0, ("",) * limits.COLUMNS), column)
+
+
+class _Table:
+    """Reads the rows under a header."""
+
+    def __init__(self, header: Header, path: str, warn: Warn) -> None:
+        self._header = header
+        self._path = path
+        self._warn = warn
+        self._bad_pictures: list[int] = []
+
+    def entries(self, rows: Sequence[Row]) -> Iterator[Entry]:
+        header = self._header
+        # A long table may repeat its header on each page.
+        rows = [row for row in rows if row.filled != header.row.filled or header.universe is None]
+        universe = ""
+        for row, following in zip(rows, [*rows[1:], None], strict=False):
+            self._check_width(row)
+            # Merged cells leave the universe blank under its first row.
+            universe = self._name(row, row.cell(header.universe)) or universe
+            if card := self._card(row):
+                if not universe and header.universe is not None:
+                    raise self._problem("deck-no-universe", row, card.name)
+                yield Entry(row.number, universe, card)
+            elif not self._is_heading(row, following):
+                text = clean_name(row.filled[0])[:_SHOWN_CHARACTERS]
+                self._warn(Note("deck-no-card", row=str(row.number), text=text))
+        if bad := self._bad_pictures:
+            self._warn(Note("deck-bad-pictures", row=str(bad[0]), count=len(bad)))
+
+    def _is_heading(self, row: Row, following: Row | None) -> bool:
+        """A universe alone on its row, above cards that do not repeat it."""
+        column = self._header.universe
+        alone = row.filled == [row.cell(column)]
+        return alone and following is not None and not following.cell(column).strip()
+
+    def _check_width(self, row: Row) -> None:
+        header = self._header
+        if extra := "".join(row.cells[len(header.row.cells) :]).strip():
+            raise self._problem("deck-extra-cells", row, extra)
+        if header.universe is None:
+            # A column with an unknown title may well be the universes.
+            known = {header.card, header.picture, *header.aliases}
+            if any(cell.strip() for place, cell in enumerate(row.cells) if place not in known):
+                raise self._problem("deck-no-header", header.row, "")
+
+    def _card(self, row: Row) -> Card | None:
+        header = self._header
+        cell = row.cell(header.card)
+        name = self._name(row, cell if header.universe is not None else _LIST_MARK.sub("", cell))
+        if not name:
+            return None
+        picture = clean_picture(row.cell(header.picture))
+        if picture is None:
+            self._bad_pictures.append(row.number)
+        listed = _BETWEEN_ALIASES.split("|".join(map(row.cell, header.aliases)))
+        aliases = [text for text in listed if any(c.isalnum() for c in text)]
+        if len(aliases) > limits.ALIASES:
+            raise self._problem("deck-too-many-aliases", row, name, limit=limits.ALIASES)
+        return Card(name, picture or "", tuple(self._name(row, alias) for alias in aliases))
+
+    def _name(self, row: Row, cell: str) -> str:
+        name = clean_name(cell)
+        if len(name) > limits.NAME_CHARACTERS:
+            raise self._problem("deck-long-name", row, name, limit=limits.NAME_CHARACTERS)
+        if is_spreadsheet_error(name):
+            raise self._problem("deck-not-text", row, name)
+        if "\ufffd" in name:
+            raise self._problem("deck-encoding", row, name)
+        if name and not any(c.isalpha() or c.isdecimal() for c in name):
+            raise self._problem("deck-unspeakable", row, name)
+        return name
+
+    def _problem(self, message: str, row: Row, text: str, **values: int) -> ProblemError:
+        shown = clean_name(text[:_SHOWN_CHARACTERS])
+        return ProblemError(message, path=self._path, row=str(row.number), text=shown, **values)

@@ -1,1 +1,0 @@
-"""Letter practice: what a child knows, what to ask next, and how to ask it fairly."""

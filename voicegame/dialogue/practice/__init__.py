@@ -1,0 +1,1 @@
+"""Practice as a conversation: setting a task, and listening to the answer fairly."""

@@ -1,0 +1,74 @@
+"""Several letters in one breath, as when reciting or spelling."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from voicegame.language.grammar import Grammar, Intent, Slot, Template, Term
+from voicegame.language.letters import letters_of, practice_grammar
+from voicegame.language.locale import Locale
+from voicegame.learning.material import Material
+
+
+def letters_intent(letters: str) -> Intent:
+    return Intent.of("letter" if len(letters) == 1 else "run", letter=letters)
+
+
+def run_grammar(material: Material, answer: str, place: int) -> Grammar:
+    """Any one letter, or the answer from `place` or from its start, whole or in part.
+
+    The likeliest slips are listened for too, so that they do not pass for the right answer.
+    """
+    rest = answer[place:]
+    whole = dict.fromkeys([rest, answer, *_slips(material, rest)])
+    partial = dict.fromkeys(
+        answer[start:end] for start in (place, 0) for end in range(place + 1, len(answer))
+    )
+    single = practice_grammar(material.locale)
+    # The listener waits longer after an unfinished phrase, which lets a slow child go on.
+    templates = [replace(t, finished=t.intent != "letter") for t in single.templates]
+    for runs, finished in ((whole, True), (partial, False)):
+        terms = tuple(Term(run, (" ".join(run), ", ".join(run))) for run in runs if len(run) > 1)
+        if terms:
+            templates.append(Template("run", (Slot("letter", terms),), finished))
+    return Grammar(single.language, tuple(templates))
+
+
+def _slips(material: Material, run: str) -> list[str]:
+    """A letter left out, two letters swapped, or one vowel for another.
+
+    Letters that sound alike are left out: within a breath, they would be heard for right ones.
+    """
+    slips = []
+    for place, letter in enumerate(run):
+        before, after = run[:place], run[place + 1 :]
+        if after:
+            slips += [before + after, before + after[0] + letter + after[1:]]
+        if letter in material.vowels:
+            others = sorted(set(material.vowels) - material.sound_alikes(letter))
+            slips += [before + other + after for other in others]
+    return [slip for slip in slips if not run.startswith(slip)]
+
+
+def read_letters(locale: Locale, answer: str, place: int, text: str) -> Intent | None:
+    """Typed letters, spaced out or not, taken exactly as they are."""
+    letters = letters_of(locale, text)
+    for pattern in locale.table("letters")["with_word"]:
+        # "B comme biberon", with a word that the grammar does not list.
+        if re.fullmatch(pattern.format(letter=r"(\w)", word=r"\1\w+"), text.strip().lower()):
+            return letters_intent(letters[:1]) if letters else None
+    spaced = len(letters) == len(re.findall(r"\w+", text))
+    expected = answer.startswith(letters) or answer.startswith(letters, place)
+    return letters_intent(letters) if letters and (spaced or expected) else None
+
+
+def right_letters(answer: str, place: int, said: str) -> int:
+    """How many more letters of the answer were given, by a child who may have started again."""
+    again = _shared(answer, said) - place if len(said) > 1 else 0
+    return max(_shared(answer[place:], said), again)
+
+
+def _shared(one: str, other: str) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((place for place, (a, b) in pairs if a != b), min(len(one), len(other)))

@@ -1,0 +1,100 @@
+"""What a typed line, or a recogniser's free transcript, means in a grammar.
+
+A phrase of the grammar is accepted as it stands. Anything else is cut into known segments, in any
+order, and judged by what is left over: that is what tells a request from talk about a cow.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from voicegame.language.grammar import Decision, Grammar, Guess, Intent, Slot
+from voicegame.language.locale import Locale, load_locale
+from voicegame.language.matching.interpretations import NEEDS_CONFIRMING, Interpretation, read
+from voicegame.language.matching.normalising import Sentence, split_words
+from voicegame.language.matching.phrasebook import distinct_slots, slot_names
+from voicegame.language.matching.segments import Kind, Utterance
+
+_MOST_CHARACTERS = 400
+_MOST_WORDS = 40
+_MOST_DOUBT = 0.4
+_MOST_RANKED = 4
+_DRAWL = re.compile(r"(\D)\1{2,}")
+_REJECTED = Guess(Decision.REJECT)
+
+
+def understand(text: str, grammar: Grammar) -> Guess:
+    """Accept, confirm or reject one utterance."""
+    if len(text) > _MOST_CHARACTERS:
+        return _REJECTED
+    locale = load_locale(grammar.language)
+    words = split_words(text, locale)
+    if exact := _exact(words, grammar, locale):
+        return exact
+    if len(words) > _MOST_WORDS:
+        return _REJECTED
+    utterance = Utterance(tuple(_DRAWL.sub(r"\1", word) for word in words), grammar, locale)
+    interpretations = _plausible(utterance, 0, len(words))
+    if all(meaning.doubt >= NEEDS_CONFIRMING for meaning in interpretations):
+        interpretations += _change_of_subject(utterance)
+    return _decide(interpretations)
+
+
+def _exact(words: Sentence, grammar: Grammar, locale: Locale) -> Guess | None:
+    """The first template that fits: a question's own answers come before the commands."""
+    names = {id(slot): slot_names(slot, locale) for slot in distinct_slots(grammar)}
+    for template in sorted(grammar.templates, key=lambda template: not template.finished):
+        for slots in _fillings(words, template.parts, names, locale):
+            intent = Intent.of(template.intent, **slots)
+            return Guess(Decision.ACCEPT, (intent,), template.finished)
+    return None
+
+
+def _fillings(
+    words: Sentence,
+    parts: Sequence[str | Slot],
+    names: Mapping[int, Mapping[Sentence, str]],
+    locale: Locale,
+) -> Iterator[dict[str, str]]:
+    if not parts:
+        if not words:
+            yield {}
+    elif isinstance(part := parts[0], str):
+        fixed = split_words(part, locale)
+        if words[: len(fixed)] == fixed:
+            yield from _fillings(words[len(fixed) :], parts[1:], names, locale)
+    else:
+        for length in range(len(words), 0, -1):
+            if (value := names[id(part)].get(words[:length])) is not None:
+                for rest in _fillings(words[length:], parts[1:], names, locale):
+                    yield {part.name: value, **rest}
+
+
+def _plausible(utterance: Utterance, start: int, end: int) -> list[Interpretation]:
+    return [meaning for meaning in read(utterance, start, end) if meaning.doubt <= _MOST_DOUBT]
+
+
+def _change_of_subject(utterance: Utterance) -> list[Interpretation]:
+    """What follows the last correction, as in "the cow, no, a hint". Both halves make sense."""
+    later = (segment for segments in reversed(utterance.segments[1:]) for segment in segments)
+    turn = next((segment.start for segment in later if segment.kind is Kind.CORRECTION), None)
+    if turn is None or not (before := _plausible(utterance, 0, turn)):
+        return []
+    dropped = min(before, key=lambda meaning: meaning.doubt).intent.name
+    after = _plausible(utterance, turn, len(utterance.words))
+    return [meaning for meaning in after if meaning.intent.name != dropped]
+
+
+def _decide(interpretations: list[Interpretation]) -> Guess:
+    distinct: dict[tuple[str, ...], Interpretation] = {}
+    for meaning in sorted(interpretations, key=lambda meaning: meaning.doubt):
+        values = sorted(value for _, value in meaning.intent.slots)
+        distinct.setdefault((meaning.intent.name, *values), meaning)
+    if not distinct:
+        return _REJECTED
+    best, *rivals = distinct.values()
+    contested = bool(rivals) and rivals[0].doubt <= 1.5 * best.doubt + 0.02
+    sure = best.doubt < NEEDS_CONFIRMING and not contested
+    ranked = tuple(meaning.intent for meaning in distinct.values())[:_MOST_RANKED]
+    return Guess(Decision.ACCEPT if sure else Decision.CONFIRM, ranked, best.finished)

@@ -1,0 +1,1 @@
+"""What a child knows, and what to ask next."""

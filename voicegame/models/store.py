@@ -1,0 +1,172 @@
+"""The models folder. A model appears in it whole or not at all."""
+
+import contextlib
+import errno
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from pathlib import Path
+
+import platformdirs
+
+from voicegame.models import receipt
+from voicegame.models import whisper_layout as layout
+from voicegame.models.manifest import Model, megabytes, model_named
+from voicegame.models.progress import Progress, Stage, Step, silent
+from voicegame.problem import ProblemError
+
+Builder = Callable[[Path], Path]
+"""Given a scratch folder, makes a finished model somewhere in it and returns where."""
+
+# While it is unpacked or converted, a model is on the disk twice.
+_ROOM_NEEDED = 3
+
+
+class State(StrEnum):
+    ABSENT = "absent"
+    INSTALLED = "installed"
+    DAMAGED = "damaged"
+    UNCHECKED = "unchecked"
+    """A Vosk model that somebody has unzipped into the folder themselves."""
+
+
+def models_folder() -> Path:
+    if chosen := os.environ.get("VOICEGAME_MODELS"):
+        return Path(chosen).expanduser()
+    return platformdirs.user_data_path("voicegame", appauthor=False) / "models"
+
+
+def is_present(name: str) -> bool:
+    """Whether the model has a folder, sound or not."""
+    return os.path.isdir(models_folder() / name)  # noqa: PTH112 (never raises)
+
+
+def state(model: Model) -> State:
+    folder = models_folder() / model.name
+    if not is_present(model.name):
+        return State.ABSENT
+    if not damaged_file(model, folder):
+        return State.INSTALLED
+    has_receipt = os.path.exists(folder / receipt.NAME)  # noqa: PTH110 (never raises)
+    return State.UNCHECKED if model.kind == "vosk" and not has_receipt else State.DAMAGED
+
+
+def verify(model: Model) -> None:
+    """Read a whole model, and raise ProblemError unless it is fit for use."""
+    folder = models_folder() / model.name
+    found = state(model)
+    if found is State.ABSENT:
+        raise ProblemError("models-absent", model=model.name)
+    if found is State.UNCHECKED:
+        from voicegame.models.vosk_folder import check_by_trial, find_root
+
+        check_by_trial(find_root(folder) or folder, model.name)
+    elif file := damaged_file(model, folder, thorough=True):
+        raise ProblemError("models-damaged", model=model.name, file=file)
+
+
+def damaged_file(model: Model, folder: Path, thorough: bool = False) -> str | None:
+    """The first file that makes an installed model unfit for use."""
+    if damaged := receipt.damaged_file(folder, thorough):
+        return damaged
+    if model.kind == "whisper" and not layout.is_current(folder):
+        return layout.DESCRIPTION
+    return None
+
+
+def installed(name: str, thorough: bool = False) -> Path | None:
+    """The model's folder, if it is there and intact. Quick, and never uses the network."""
+    folder = models_folder() / name
+    return None if damaged_file(model_named(name), folder, thorough) else folder
+
+
+def ensure(name: str, progress: Progress = silent, thorough: bool = False) -> Path:
+    """The model's folder, fetching it first if it is missing or damaged."""
+    if folder := installed(name, thorough):
+        return folder
+    from voicegame.models import building
+
+    model = model_named(name)
+    with _locked(model, progress):
+        # Another copy of the game may have fetched it while this one waited.
+        if folder := installed(name, thorough):
+            return folder
+        if state(model) is State.UNCHECKED:
+            with contextlib.suppress(ProblemError):
+                unzipped = models_folder() / name
+                return _install(model, building.from_vosk_folder(model, unzipped), progress)
+        return _install(model, building.from_download(model, progress), progress)
+
+
+def install(model: Model, build: Builder, progress: Progress = silent) -> Path:
+    """Install a model. The one that it replaces stays until the new one is whole."""
+    with _locked(model, progress):
+        return _install(model, build, progress)
+
+
+def remove(name: str, progress: Progress = silent) -> bool:
+    """Delete a model. False if it was not there."""
+    model = model_named(name)
+    if not is_present(name):
+        return False
+    with _locked(model, progress), _scratch(model) as scratch:
+        (models_folder() / name).rename(scratch / "old")
+    return True
+
+
+def _install(model: Model, build: Builder, progress: Progress) -> Path:
+    folder = models_folder() / model.name
+    with _scratch(model) as scratch:
+        if shutil.disk_usage(scratch).free < _ROOM_NEEDED * model.size:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        built = build(scratch)
+        receipt.write(built)
+        if os.path.lexists(folder):
+            folder.rename(scratch / "old")
+        built.rename(folder)
+    progress(Step(model, Stage.READY))
+    return folder
+
+
+@contextlib.contextmanager
+def _scratch(model: Model) -> Iterator[Path]:
+    scratch = models_folder() / f".{model.name}.partial"
+    # A killed fetch leaves its scratch folder behind.
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir()
+    try:
+        yield scratch
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+@contextlib.contextmanager
+def _locked(model: Model, progress: Progress) -> Iterator[None]:
+    """Keep other copies of the game away from a model, and explain any failure of the disk."""
+    import filelock
+
+    lock = filelock.FileLock(models_folder() / f".{model.name}.lock")
+    try:
+        models_folder().mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire(blocking=False)
+        except filelock.Timeout:
+            progress(Step(model, Stage.WAITING))
+            lock.acquire()
+        yield
+    except BaseException as error:
+        progress(Step(model, Stage.FAILED))
+        if isinstance(error, OSError) and not isinstance(error, BrokenPipeError):
+            raise _disk_problem(model, error) from error
+        raise
+    finally:
+        lock.release()
+
+
+def _disk_problem(model: Model, error: OSError) -> ProblemError:
+    folder = str(models_folder())
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        needed = megabytes(_ROOM_NEEDED * model.size)
+        return ProblemError("models-disk-full", model=model.name, folder=folder, megabytes=needed)
+    return ProblemError("models-disk-error", model=model.name, folder=folder, cause=str(error))

@@ -1,0 +1,1 @@
+"""From sound to a guess: the listener and the two engines."""

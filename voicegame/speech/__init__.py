@@ -1,1 +1,0 @@
-"""The microphone, the recognisers, the voices and their model files."""

@@ -1,0 +1,69 @@
+"""The worker that speaks with the operating system's voices, through pyttsx3."""
+
+from __future__ import annotations
+
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from voicegame.workers import Channel
+
+_WORDS_PER_MINUTE = 165
+_IS_ESPEAK = sys.platform not in ("win32", "darwin")
+
+
+@dataclass(frozen=True)
+class SystemVoice:
+    """One of the voices that the operating system has."""
+
+    id: str
+    name: str
+    languages: tuple[str, ...]
+    """Tags in the form "fr-fr". Some drivers give none."""
+
+
+def serve(channel: Channel) -> None:
+    """Send the list of voices, then answer each (voice, text, speed) with a sound file."""
+    import pyttsx3
+
+    # One engine for good: a second one crashes espeak.
+    engine = pyttsx3.init()
+    if _IS_ESPEAK:
+        # Left busy, it would run the first sentence's settings, and end its loop, all at once.
+        engine.proxy.setBusy(False)
+    channel.send([_describe(voice) for voice in engine.getProperty("voices")])
+    current = None
+    while True:
+        voice, text, speed = channel.receive()
+        _let_espeak_finish()
+        if voice != current:
+            engine.setProperty("voice", current := voice)
+        engine.setProperty("rate", round(_WORDS_PER_MINUTE * speed))
+        _let_espeak_finish()
+        with tempfile.TemporaryDirectory(prefix="voicegame-") as folder:
+            path = Path(folder, "sentence.wav")
+            engine.save_to_file(text, str(path))
+            engine.runAndWait()
+            sound = path.read_bytes()
+        channel.send(sound)
+
+
+def _let_espeak_finish() -> None:
+    """Wait for espeak's own thread, which takes even a new rate from a queue.
+
+    runAndWait cancels what that thread is doing. On a busy machine the sentence would then come
+    out at the old speed, empty, or after runAndWait has returned.
+    """
+    if _IS_ESPEAK:
+        from pyttsx3.drivers import _espeak
+
+        while _espeak.IsPlaying():
+            time.sleep(0.001)
+
+
+def _describe(voice: Any) -> SystemVoice:
+    tags = (str(tag).lower().replace("_", "-") for tag in voice.languages or () if tag)
+    return SystemVoice(str(voice.id), str(voice.name), tuple(tags))
