@@ -34,6 +34,11 @@ deck-bad-pictures = { $count ->
         [one] Row { $row }: the picture is not an emoji, and is left out.
        *[other] Row { $row }: the picture is not an emoji. In all, { $count } such pictures are left out.
     } To keep emojis, save as .xlsx or "CSV UTF-8".
+deck-bad-words = Row { $row }: "{ $text }…" is not a text of at most { $limit } characters, and is left out.
+deck-media-kind = Row { $row }: "{ $text }" is left out. These kinds of file can be used: { $kinds }.
+deck-media-outside = Row { $row }: "{ $text }" is outside the deck's folder, and is left out. Put the file beside the deck.
+deck-media-missing = Row { $row }: there is no file "{ $text }" beside the deck.
+deck-media-too-large = Row { $row }: "{ $text }" is larger than { $limit } MB, and is left out.
 deck-duplicate = Row { $row }: "{ $text }" is a duplicate of row { $first }, and is left out.
 deck-left-alone = Row { $row }: without the duplicates, "{ $text }" is alone in its universe, and is left out too.
 deck-alias-taken = Row { $row }: the alias "{ $text }" already names the card of row { $first }, and is left out.

@@ -34,6 +34,11 @@ deck-bad-pictures = { $count ->
         [one] Ligne { $row } : l'image n'est pas un émoji, elle est laissée de côté.
        *[other] Ligne { $row } : l'image n'est pas un émoji. En tout, { $count } images sont laissées de côté.
     } Pour garder les émojis, enregistrez en .xlsx ou en « CSV UTF-8 ».
+deck-bad-words = Ligne { $row } : « { $text }… » n'est pas un texte de { $limit } caractères au plus ; il est laissé de côté.
+deck-media-kind = Ligne { $row } : « { $text } » est laissé de côté. Les fichiers possibles sont : { $kinds }.
+deck-media-outside = Ligne { $row } : « { $text } » est hors du dossier du paquet ; il est laissé de côté. Mettez ce fichier à côté du paquet.
+deck-media-missing = Ligne { $row } : il n'y a pas de fichier « { $text } » à côté du paquet.
+deck-media-too-large = Ligne { $row } : « { $text } » dépasse { $limit } Mo ; il est laissé de côté.
 deck-duplicate = Ligne { $row } : « { $text } » est un doublon de la ligne { $first }, laissé de côté.
 deck-left-alone = Ligne { $row } : sans les doublons, il ne reste que « { $text } » dans cet univers, laissé de côté lui aussi.
 deck-alias-taken = Ligne { $row } : le synonyme « { $text } » désigne déjà la carte de la ligne { $first } ; il est laissé de côté.

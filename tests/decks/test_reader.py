@@ -255,9 +255,10 @@ def test_what_is_not_a_card_or_an_emoji_is_reported(read):
     file = read("universe,card,picture\nu,cow,cow.png\nu,,🐖\nu,hen,??\nu,one,1️⃣\nTotal: 3")
     assert [card.picture for card in file.deck.cards] == ["", "", "1️⃣"]
     assert warnings(file) == [
+        ("deck-media-missing", "2"),
         ("deck-no-card", "3"),
         ("deck-no-card", "6"),
-        ("deck-bad-pictures", "2"),
+        ("deck-bad-pictures", "4"),
     ]
 
 

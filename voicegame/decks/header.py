@@ -24,6 +24,8 @@ class Header:
     card: int
     universe: int | None = None
     picture: int | None = None
+    about: int | None = None
+    sound: int | None = None
     aliases: tuple[int, ...] = ()
 
 
@@ -66,9 +68,11 @@ def find_header(rows: Sequence[Row], path: str) -> Header | None:
     if not full and not partial:
         return None
     row, found = (full or partial)[0]
-    places = {name: _only_place(row, found[name], path) for name in found if name != "aliases"}
-    aliases = tuple(place for _, place in found.get("aliases", ()))
-    return Header(row, places["card"], places.get("universe"), places.get("picture"), aliases)
+    aliases = tuple(place for _, place in found.pop("aliases", ()))
+    # Of two descriptions or sounds, the first is as good as the other.
+    places = {name: min(found.pop(name))[1] for name in found.keys() & {"about", "sound"}}
+    places |= {name: _only_place(row, titles, path) for name, titles in found.items()}
+    return Header(row, aliases=aliases, **places)
 
 
 def _only_place(row: Row, titles: list[tuple[int, int]], path: str) -> int:

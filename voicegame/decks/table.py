@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
-from voicegame.decks import limits
+from voicegame.decks import limits, media
 from voicegame.decks.cells import Row, clean_name, clean_picture, is_spreadsheet_error
 from voicegame.decks.header import Header, find_header
 from voicegame.language.deck import Card
@@ -15,6 +16,7 @@ from voicegame.storage.files import Warn
 
 _BETWEEN_ALIASES = re.compile(r"[|,;/\n]")
 _LIST_MARK = re.compile(r"^(?:[-–*•]|\d+[.)])\s+")
+_FILE_NAME = re.compile(r"\w\.[a-z][a-z\d]{2,3}$", re.IGNORECASE)
 _SHOWN_CHARACTERS = 40
 
 
@@ -100,7 +102,7 @@ class _Table:
             raise self._problem("deck-extra-cells", row, extra)
         if header.universe is None:
             # A column with an unknown title may well be the universes.
-            known = {header.card, header.picture, *header.aliases}
+            known = {header.card, header.picture, header.about, header.sound, *header.aliases}
             if any(cell.strip() for place, cell in enumerate(row.cells) if place not in known):
                 raise self._problem("deck-no-header", header.row, "")
 
@@ -110,14 +112,44 @@ class _Table:
         name = self._name(row, cell if header.universe is not None else _LIST_MARK.sub("", cell))
         if not name:
             return None
-        picture = clean_picture(row.cell(header.picture))
+        image_file = self._file(row, header.picture, media.IMAGES)
+        sound_file = self._file(row, header.sound, media.SOUNDS)
+        picture = clean_picture(row.cell(header.picture)) if image_file is None else ""
         if picture is None:
             self._bad_pictures.append(row.number)
         listed = _BETWEEN_ALIASES.split("|".join(map(row.cell, header.aliases)))
         aliases = [text for text in listed if any(c.isalnum() for c in text)]
         if len(aliases) > limits.ALIASES:
             raise self._problem("deck-too-many-aliases", row, name, limit=limits.ALIASES)
-        return Card(name, picture or "", tuple(self._name(row, alias) for alias in aliases))
+        return Card(
+            name,
+            picture or "",
+            tuple(self._name(row, alias) for alias in aliases),
+            self._words(row, header.about, limits.ABOUT_CHARACTERS),
+            self._words(row, header.sound, limits.NAME_CHARACTERS) if sound_file is None else "",
+            sound_file or "",
+            image_file or "",
+        )
+
+    def _file(self, row: Row, column: int | None, suffixes: tuple[str, ...]) -> str | None:
+        """None if the cell names no file, and empty if the file cannot be used."""
+        name = row.cell(column).strip()
+        if not _FILE_NAME.search(name) and not name.lower().endswith(suffixes):
+            return None
+        try:
+            return media.file_beside(Path(self._path).parent, name, suffixes, row.number)
+        except ProblemError as problem:
+            self._warn(problem)
+            return ""
+
+    def _words(self, row: Row, column: int | None, limit: int) -> str:
+        """What the card can be played without."""
+        text = clean_name(row.cell(column))
+        if len(text) <= limit and not is_spreadsheet_error(text):
+            return text
+        shown = text[:_SHOWN_CHARACTERS]
+        self._warn(Note("deck-bad-words", row=str(row.number), text=shown, limit=limit))
+        return ""
 
     def _name(self, row: Row, cell: str) -> str:
         name = clean_name(cell)

@@ -13,6 +13,13 @@ class Card:
     name: str
     picture: str = ""
     aliases: tuple[str, ...] = ()
+    about: str = ""
+    """A description, for someone who has never seen it."""
+    sound: str = ""
+    """Its cry, as words for the voice to act."""
+    sound_file: str = ""
+    image_file: str = ""
+    """Whole paths, of files that were in the deck's folder when it was read."""
 
 
 @dataclass(frozen=True)
