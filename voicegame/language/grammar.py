@@ -75,11 +75,14 @@ class Grammar:
     """Slots that only lead up to the answer, as a universe does to its card."""
     rare: tuple[Template, ...] = field(default=(), compare=False)
     """Rarer ways to say the same things, for a recogniser that can afford them."""
+    topics: tuple[Slot, ...] = field(default=(), compare=False)
+    """What a remark may be about. Remarks are read from text, and only if there are topics."""
 
     def __or__(self, other: Grammar) -> Grammar:
         templates = tuple(dict.fromkeys(self.templates + other.templates))
         rare = tuple(dict.fromkeys(self.rare + other.rare))
-        return Grammar(self.language, templates, self.context | other.context, rare)
+        context = self.context | other.context
+        return Grammar(self.language, templates, context, rare, self.topics or other.topics)
 
     def with_unusual(self, intents: Collection[str]) -> Grammar:
         marked = (replace(t, unusual=True) if t.intent in intents else t for t in self.templates)
@@ -103,6 +106,8 @@ class Guess:
     """Different meanings, the likeliest first. Never empty unless the decision is to reject."""
     finished: bool = True
     """False when the speaker seems to be in mid-sentence, so that the game waits longer."""
+    remark: Intent | None = None
+    """With a rejection: no answer, but something that the game can reply to, such as a question."""
 
     @property
     def best(self) -> Intent:
