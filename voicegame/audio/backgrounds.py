@@ -1,0 +1,80 @@
+"""A quiet loop for each universe of the built-in decks."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Mapping
+
+import numpy as np
+
+from voicegame.audio.samples import PLAY_RATE, Samples, silence
+from voicegame.audio.tones import bell, clock, glide, noise, with_peak
+
+_SECONDS = 6
+_PEAK = 0.05
+
+
+def _waves(sound: Samples, count: int, depth: float) -> Samples:
+    """Louder and softer, a whole number of times, so that the loop has no seam."""
+    dip = (1 + np.cos(2 * np.pi * count * clock(_SECONDS) / _SECONDS)) / 2
+    return np.asarray(sound * (1 - depth * dip), np.float32)
+
+
+def _scatter(sounds: Mapping[float, Samples]) -> Samples:
+    """Sounds by the second at which they begin. One that overruns goes on at the start."""
+    loop = silence(_SECONDS)
+    for second, sound in sounds.items():
+        loop[(round(second * PLAY_RATE) + np.arange(len(sound))) % len(loop)] += sound
+    return loop
+
+
+def _farm() -> Samples:
+    """A breeze, sparrows and a far cowbell."""
+    sparrows = {at: glide(3000, 4200, 0.07) for at in (0.3, 0.42, 0.54, 2.9, 3.04, 4.6, 4.72)}
+    cowbell = {at: bell(11, 0.5) + bell(17.5, 0.5) / 2 for at in (1.4, 1.75, 5.1)}
+    breeze = _waves(noise(450, 1.2, _SECONDS), 2, 0.5)
+    return breeze + _scatter(sparrows) * 0.5 + _scatter(cowbell) * 0.4
+
+
+def _sea() -> Samples:
+    """Waves, their foam, and bubbles."""
+    bubbles = {at: glide(400, 1100, 0.06) for at in (0.5, 0.66, 0.9, 3.6, 3.78)}
+    foam = np.roll(_waves(noise(3000, 1, _SECONDS, 1), 2, 1), PLAY_RATE // 2)
+    return _waves(noise(400, 1.5, _SECONDS), 2, 0.8) + foam * 0.3 + _scatter(bubbles) * 0.3
+
+
+def _jungle() -> Samples:
+    """Crickets, leaves, and birds that call to each other."""
+    crickets = _waves(_waves(noise(4600, 0.05, _SECONDS, 1), 120, 1), 9, 1)
+    calls = {at: glide(900, 1700, 0.22) for at in (0.4, 0.75, 4.1)}
+    replies = {at: glide(2300, 1400, 0.14) for at in (2.2, 2.4, 2.6, 5.1)}
+    return noise(900, 1.5, _SECONDS) * 0.4 + crickets * 0.6 + _scatter(calls | replies) * 0.6
+
+
+def _sky() -> Samples:
+    """A high wind, and stars that twinkle."""
+    stars = {0.2 + 0.95 * n: bell(note, 1.6) for n, note in enumerate((24, 31, 28, 33, 26, 31))}
+    return _waves(noise(650, 0.3, _SECONDS), 1, 0.6) + _scatter(stars) * 0.4
+
+
+def _market() -> Samples:
+    """A bustle with no voices in it, and a street organ."""
+    waltz = (12, 16, 19, 21, 19, 16, 17, 14, 11, 12, 7, 11)
+    organ = {place / 2: bell(note, 0.7) for place, note in enumerate(waltz)}
+    return _waves(noise(350, 1, _SECONDS), 7, 0.3) * 0.7 + _scatter(organ) * 0.5
+
+
+_RECIPES: dict[str, Callable[[], Samples]] = {
+    "farm": _farm,
+    "sea": _sea,
+    "jungle": _jungle,
+    "sky": _sky,
+    "market": _market,
+}
+NAMES = tuple(_RECIPES)
+
+
+@functools.cache
+def background(name: str) -> Samples:
+    """The loop with one of the NAMES, at PLAY_RATE."""
+    return with_peak(_RECIPES[name](), _PEAK)
