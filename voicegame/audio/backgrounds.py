@@ -20,6 +20,11 @@ def _waves(sound: Samples, count: int, depth: float) -> Samples:
     return np.asarray(sound * (1 - depth * dip), np.float32)
 
 
+def _mix(*layers: tuple[Samples, float]) -> Samples:
+    """Each sound at its own level."""
+    return np.asarray(sum(sound * level for sound, level in layers), np.float32)
+
+
 def _scatter(sounds: Mapping[float, Samples]) -> Samples:
     """Sounds by the second at which they begin. One that overruns goes on at the start."""
     loop = silence(_SECONDS)
@@ -31,16 +36,17 @@ def _scatter(sounds: Mapping[float, Samples]) -> Samples:
 def _farm() -> Samples:
     """A breeze, sparrows and a far cowbell."""
     sparrows = {at: glide(3000, 4200, 0.07) for at in (0.3, 0.42, 0.54, 2.9, 3.04, 4.6, 4.72)}
-    cowbell = {at: bell(11, 0.5) + bell(17.5, 0.5) / 2 for at in (1.4, 1.75, 5.1)}
+    cowbell = {at: _mix((bell(11, 0.5), 1), (bell(17.5, 0.5), 0.5)) for at in (1.4, 1.75, 5.1)}
     breeze = _waves(noise(450, 1.2, _SECONDS), 2, 0.5)
-    return breeze + _scatter(sparrows) * 0.5 + _scatter(cowbell) * 0.4
+    return _mix((breeze, 1), (_scatter(sparrows), 0.5), (_scatter(cowbell), 0.4))
 
 
 def _sea() -> Samples:
     """Waves, their foam, and bubbles."""
     bubbles = {at: glide(400, 1100, 0.06) for at in (0.5, 0.66, 0.9, 3.6, 3.78)}
     foam = np.roll(_waves(noise(3000, 1, _SECONDS, 1), 2, 1), PLAY_RATE // 2)
-    return _waves(noise(400, 1.5, _SECONDS), 2, 0.8) + foam * 0.3 + _scatter(bubbles) * 0.3
+    swell = _waves(noise(400, 1.5, _SECONDS), 2, 0.8)
+    return _mix((swell, 1), (foam, 0.3), (_scatter(bubbles), 0.3))
 
 
 def _jungle() -> Samples:
@@ -48,20 +54,20 @@ def _jungle() -> Samples:
     crickets = _waves(_waves(noise(4600, 0.05, _SECONDS, 1), 120, 1), 9, 1)
     calls = {at: glide(900, 1700, 0.22) for at in (0.4, 0.75, 4.1)}
     replies = {at: glide(2300, 1400, 0.14) for at in (2.2, 2.4, 2.6, 5.1)}
-    return noise(900, 1.5, _SECONDS) * 0.4 + crickets * 0.6 + _scatter(calls | replies) * 0.6
+    return _mix((noise(900, 1.5, _SECONDS), 0.4), (crickets, 0.6), (_scatter(calls | replies), 0.6))
 
 
 def _sky() -> Samples:
     """A high wind, and stars that twinkle."""
     stars = {0.2 + 0.95 * n: bell(note, 1.6) for n, note in enumerate((24, 31, 28, 33, 26, 31))}
-    return _waves(noise(650, 0.3, _SECONDS), 1, 0.6) + _scatter(stars) * 0.4
+    return _mix((_waves(noise(650, 0.3, _SECONDS), 1, 0.6), 1), (_scatter(stars), 0.4))
 
 
 def _market() -> Samples:
     """A bustle with no voices in it, and a street organ."""
     waltz = (12, 16, 19, 21, 19, 16, 17, 14, 11, 12, 7, 11)
     organ = {place / 2: bell(note, 0.7) for place, note in enumerate(waltz)}
-    return _waves(noise(350, 1, _SECONDS), 7, 0.3) * 0.7 + _scatter(organ) * 0.5
+    return _mix((_waves(noise(350, 1, _SECONDS), 7, 0.3), 0.7), (_scatter(organ), 0.5))
 
 
 _RECIPES: dict[str, Callable[[], Samples]] = {

@@ -1,4 +1,4 @@
-"""The table as a sighted player sees it, in terms that suit any game."""
+"""The table as a sighted player sees it, and what happens on it, in terms that suit any game."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ class Tile:
 
     label: str
     picture: str = ""
-    """An emoji, or a letter or braille cell to be shown large."""
+    """An emoji, the path of an image, a letter or a braille cell. With none, the label is large."""
     corner: str = ""
     """A letter or a place's number."""
     face_down: bool = False
@@ -47,7 +47,11 @@ class Row:
     only_for: Seat | None = None
     complete: bool = False
     picture: str = ""
-    """An emoji that stands for the title, such as the face of the row's owner."""
+    """An emoji that stands for the title."""
+    owner: Seat | None = None
+    """The player whose face goes with the row."""
+    setting: str = ""
+    """The landscape in which a complete row stands, named as its Background is."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,9 @@ class Badge:
     status: str
     active: bool = False
     winner: bool = False
+    cards: int | None = None
+    """How many cards they hold, for those who cannot read the status."""
+    points: int = 0
 
 
 @dataclass(frozen=True)
@@ -69,3 +76,53 @@ class Scene:
     players: tuple[Badge, ...] = ()
     rows: tuple[Row, ...] = ()
     picture: str = ""
+    secret: bool = False
+    """Hands are secret, so all that was shown for one player alone goes away with their rows."""
+
+
+class Deed(StrEnum):
+    """What can be seen to happen. `by` and `other` are those of the Moment."""
+
+    ASKS = "asks"
+    """`by` asks `other` for the tiles."""
+    GIVES = "gives"
+    """The tiles go from `by` to `other`."""
+    REFUSES = "refuses"
+    """`by` does not have the tiles that `other` asked for."""
+    DRAWS = "draws"
+    """The tiles go from the place to `by`."""
+    PLAYS = "plays"
+    """`by` lays the tiles down, or turns them over."""
+    WINS = "wins"
+    """`by` wins the tiles: a round, a pair."""
+    BUILDS = "builds"
+    LOSES = "loses"
+    """`by` is left with the tiles."""
+    PASSES = "passes"
+    CALLS = "calls"
+    """`by` calls out what the tiles say."""
+    TIES = "ties"
+    """Neither of the tiles beats the other."""
+    RIGHT = "right"
+    """The tiles are what `by` answered or tried, and it was right."""
+    WRONG = "wrong"
+    """The same, and it was wrong or not allowed."""
+    HINT = "hint"
+    """The tiles are what a hint means. They light up wherever they lie, by intent or label."""
+    SHOWS = "shows"
+    """The tiles are being talked about: a card described, a clue, the answer."""
+    HIDES = "hides"
+    """Everyone but `by` must look away."""
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One event as a picture. It comes just before its words, and the new Scene after them."""
+
+    deed: Deed
+    tiles: tuple[Tile, ...] = ()
+    by: Seat | None = None
+    other: Seat | None = None
+    place: str = ""
+    """An emoji for the pile that is drawn from, or the `setting` of what is built."""
+    only_for: Seat | None = None
