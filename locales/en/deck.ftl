@@ -5,8 +5,8 @@ deck-group = group { $number }
 ## A file that cannot be played
 
 deck-not-found = There is no file { $path }. "voicegame deck new" writes a deck to start from.
-deck-not-a-deck = { $path } is not a CSV file, a word list or an .xlsx workbook without a password. Open it in your spreadsheet and save it as .xlsx or CSV.
-deck-damaged-workbook = { $path } is a damaged workbook. Open it in your spreadsheet and save it again, as .xlsx or CSV.
+deck-not-a-deck = { $path } is not a CSV file, a word list or a workbook. Open it in your spreadsheet and save it as .xlsx or CSV.
+deck-damaged-workbook = { $path } is not a workbook that can be read: it may be damaged, or have a password. Open it in your spreadsheet and save it again, as .xlsx or CSV.
 deck-empty = { $path } holds no card.
 deck-too-few-words = { $path } needs at least { $size } different words, and has { $count }.
 deck-too-large = { $path } is larger than { $limit } MB, the limit for a deck. Save only its words, as CSV.
@@ -28,6 +28,7 @@ deck-unspeakable = { $path }, row { $row }: "{ $text }" cannot be said aloud. A 
 ## A file that can be played, with something left out
 
 deck-other-sheets = Only the sheet "{ $sheet }" is read. Left out: { $others }.
+deck-formula-error = Cell { $cell } holds a formula's error. Such cells are read as empty: check the result.
 deck-title = Row { $row }: "{ $text }" is taken for a title, not a card.
 deck-no-card = Row { $row } ("{ $text }") has no card, and is left out.
 deck-bad-pictures = { $count ->

@@ -5,8 +5,8 @@ deck-group = le groupe { $number }
 ## A file that cannot be played
 
 deck-not-found = Le fichier { $path } n'existe pas. « voicegame deck new » écrit un paquet de départ.
-deck-not-a-deck = { $path } n'est ni un fichier CSV, ni une liste de mots, ni un classeur .xlsx sans mot de passe. Ouvrez-le dans votre tableur et enregistrez-le en .xlsx ou en CSV.
-deck-damaged-workbook = Le classeur { $path } est abîmé. Ouvrez-le dans votre tableur et enregistrez-le de nouveau, en .xlsx ou en CSV.
+deck-not-a-deck = { $path } n'est ni un fichier CSV, ni une liste de mots, ni un classeur. Ouvrez-le dans votre tableur et enregistrez-le en .xlsx ou en CSV.
+deck-damaged-workbook = { $path } n'est pas un classeur lisible : il est peut-être abîmé, ou protégé par un mot de passe. Ouvrez-le dans votre tableur et enregistrez-le de nouveau, en .xlsx ou en CSV.
 deck-empty = { $path } ne contient aucune carte.
 deck-too-few-words = Il faut au moins { $size } mots différents dans { $path }, qui en a { $count }.
 deck-too-large = { $path } dépasse { $limit } Mo, la limite pour un paquet. N'enregistrez que ses mots, en CSV.
@@ -28,6 +28,7 @@ deck-unspeakable = { $path }, ligne { $row } : « { $text } » ne peut pas se pr
 ## A file that can be played, with something left out
 
 deck-other-sheets = Seule la feuille « { $sheet } » est lue. Restent de côté : { $others }.
+deck-formula-error = La cellule { $cell } contient une erreur de formule. Ces cellules sont lues comme vides : vérifiez le résultat.
 deck-title = Ligne { $row } : « { $text } » est pris pour un titre, pas pour une carte.
 deck-no-card = La ligne { $row } (« { $text } ») n'a pas de carte : elle est laissée de côté.
 deck-bad-pictures = { $count ->

@@ -97,7 +97,15 @@ SHEET = "xl/worksheets/sheet2.xml"
 
 @pytest.mark.parametrize(
     "name",
-    ["plain.csv", "excel-french.csv", "excel-unicode.txt", "sep-line.csv", "libreoffice.xlsx"],
+    [
+        "plain.csv",
+        "excel-french.csv",
+        "excel-unicode.txt",
+        "sep-line.csv",
+        "libreoffice.xlsx",
+        "old.xls",
+        "open.ods",
+    ],
 )
 def test_saved_files(name):
     assert pairs(read_deck_file(FIXTURES / name, load_locale("en"))) == PAIRS
@@ -167,9 +175,9 @@ def test_untidy_files_need_no_warning(read, content):
         (HEADER + "u,c\n" * (limits.CARDS + 1), "deck-too-many-cards", None),
         (HEADER + "u,\n" * limits.ROWS, "deck-too-many-rows", None),
         (b"a" * (limits.FILE_BYTES + 1), "deck-too-large", None),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "deck-not-a-deck", None),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "deck-damaged-workbook", None),
         (b"%PDF-1.7\n1\n2\n3\n", "deck-not-a-deck", None),
-        (WORKBOOK.replace(b"xl/", b"wd/"), "deck-not-a-deck", None),
+        (WORKBOOK.replace(b"xl/", b"wd/"), "deck-damaged-workbook", None),
         (WORKBOOK[:-100], "deck-damaged-workbook", None),
         (workbook([("card",), (datetime.date(2026, 1, 2),)]), "deck-not-text", "2"),
     ],
@@ -188,9 +196,16 @@ def test_a_zip_bomb_is_refused_unopened(read, monkeypatch):
 def test_xml_entities_are_not_expanded(read):
     def with_entity(xml):
         sheet = xml[xml.index(b"<worksheet") :].replace(b"<sheetData>", b"<sheetData>&a;")
-        return b'<!DOCTYPE worksheet [<!ENTITY a " ">]>' + sheet
+        return b'<!DOCTYPE worksheet [<!ENTITY a "<row><c><v>1</v></c></row>">]>' + sheet
 
-    assert refusal(read, repacked(WORKBOOK, SHEET, with_entity))[0] == "deck-damaged-workbook"
+    assert pairs(read(repacked(WORKBOOK, SHEET, with_entity))) == PAIRS
+
+
+def test_a_formula_error_in_a_workbook_is_reported(read):
+    file = read(workbook([("universe", "card"), *PAIRS, ("#REF!", "le crabe")]))
+    assert [(w.message, w.values) for w in file.warnings] == [
+        ("deck-formula-error", {"cell": "A6"})
+    ]
 
 
 @pytest.mark.parametrize(("name", "message"), [("no.csv", "deck-not-found"), ("", "file-not-read")])

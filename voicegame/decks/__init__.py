@@ -9,7 +9,7 @@ from voicegame.language.locale import languages, load_locale
 from voicegame.resources import LOCALES
 from voicegame.storage.files import Warn, home
 
-_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
+_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 
 def read_deck(path: Path, language: str | None = None, warn: Warn | None = None) -> Deck:

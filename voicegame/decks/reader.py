@@ -7,15 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voicegame.decks import limits, tidying
-from voicegame.decks.cells import Row, clean_name
+from voicegame.decks.cells import HeaderTest, Row, clean_name
+from voicegame.decks.header import has_full_header
 from voicegame.decks.table import Entry, read_entries
 from voicegame.decks.text_file import text_rows
+from voicegame.decks.workbook import workbook_sheets
 from voicegame.language.deck import Card, Deck, Universe
 from voicegame.language.locale import Locale
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import Warn
 
-_ZIP = b"PK\x03\x04"
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_DOCUMENTS = (b"%PDF", b"{\\rtf", b"<?xml", b"<html", b"<!DOCTYPE", b"<!doctype")
 
 
@@ -53,7 +55,7 @@ def read_deck_file(path: Path, locale: Locale) -> DeckFile:
     return DeckFile(clean_name(path.stem), entries, warnings)
 
 
-def read_rows(path: Path, warn: Warn) -> list[Row]:
+def read_rows(path: Path, warn: Warn, has_header: HeaderTest = has_full_header) -> list[Row]:
     """The content tells the kind of file, since its name often lies."""
     try:
         with path.open("rb") as file:
@@ -68,9 +70,10 @@ def read_rows(path: Path, warn: Warn) -> list[Row]:
         raise ProblemError("deck-too-large", path=str(path), limit=limit)
     if content.startswith(_OTHER_DOCUMENTS):
         raise ProblemError("deck-not-a-deck", path=str(path))
-    if content.startswith(_ZIP):
-        # Importing openpyxl would delay every greeting.
-        from voicegame.decks.workbook import workbook_rows
-
-        return workbook_rows(content, str(path), warn)
-    return text_rows(content, str(path))
+    if not content.startswith(_WORKBOOKS):
+        return text_rows(content, str(path), has_header)
+    sheets = workbook_sheets(content, str(path), warn)
+    titled = [name for name, rows in sheets.items() if has_header(rows)] or list(sheets)
+    if len(titled) > 1:
+        warn(Note("deck-other-sheets", sheet=titled[0], others=", ".join(titled[1:])))
+    return sheets[titled[0]] if titled else []
