@@ -2,7 +2,9 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from typing import get_args
 
+from voicegame.admin.choices import Choice
 from voicegame.cli.context import open_context
 from voicegame.cli.models import add_adult_options
 from voicegame.frontends.terminal.process import without_native_chatter
@@ -22,5 +24,7 @@ def run(arguments: Namespace) -> int:
     context = open_context(arguments)
     doctor = Doctor(Console(context.locale, sys.stdin, sys.stdout), context.settings)
     with without_native_chatter():
-        doctor.remember_names(arguments.speaker, arguments.microphone, arguments.voice)
+        for choice in get_args(Choice):
+            if (name := getattr(arguments, choice, None)) is not None:
+                doctor.remember(choice, name, context.locale)
         return 0 if doctor.run() else 1

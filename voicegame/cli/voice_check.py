@@ -3,11 +3,12 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
+from voicegame.admin.voice_check import voice_check
 from voicegame.cli.context import open_context
 from voicegame.cli.models import add_adult_options
 from voicegame.frontends.terminal.process import without_native_chatter
 from voicegame.frontends.terminal.setup.console import Console
-from voicegame.frontends.terminal.setup.voice_check import run_voice_check
+from voicegame.models.progress import progress_display
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -15,7 +16,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    context = open_context(arguments)
+    locale = open_context(arguments).locale
     with without_native_chatter():
-        run_voice_check(Console(context.locale, sys.stdin, sys.stdout), context.settings)
+        findings = voice_check(locale, progress_display(locale, plain=True))
+        Console(locale, sys.stdin, sys.stdout).report(findings)
     return 0

@@ -8,12 +8,18 @@ import pytest
 from scripts.benchmarks.spoken_game import use_light_voices
 from scripts.benchmarks.virtual_sound import PATIENCE, VirtualSound, wait_for
 from tests.support.terminal import PROGRAM, without_sound
+from voicegame.admin import checkup
+from voicegame.admin.checkup import _CURES, level_of
 from voicegame.audio.samples import PLAY_RATE
-from voicegame.frontends.terminal.setup.checkup import _CURES, cure, level_of
 from voicegame.language.locale import languages, load_locale
 from voicegame.storage.settings import Child, SettingsChange, load_settings
 
 TONE = np.sin(np.arange(PLAY_RATE) / 10).astype(np.float32)
+
+
+def cure(locale, *problem_and_system):
+    note = checkup.cure(*problem_and_system)
+    return locale.text(note.message, **note.values)
 
 
 @pytest.mark.parametrize(

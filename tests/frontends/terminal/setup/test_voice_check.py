@@ -7,8 +7,8 @@ import pytest
 
 from scripts.benchmarks.spoken_game import use_light_voices
 from scripts.benchmarks.virtual_sound import PATIENCE, VirtualSound
+from voicegame.admin import voice_check
 from voicegame.cli.main import main
-from voicegame.frontends.terminal.setup import voice_check
 from voicegame.language.locale import load_locale
 from voicegame.models import store
 from voicegame.recognition.listener import Listener

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TextIO
 
+from voicegame.admin.checkup import Findings, Pause
 from voicegame.language.locale import Locale
-from voicegame.problem import Note
+from voicegame.problem import Note, ProblemError
 
 
 class Console:
@@ -27,11 +28,16 @@ class Console:
     def explain(self, problem: Note) -> None:
         self.tell(problem.message, **problem.values)
 
-    def wait(self, message: str) -> None:
-        """Go on at Enter, by when a screen reader has finished speaking."""
-        if self.can_ask:
-            self.tell(message)
-            self._keyboard.readline()
+    def report(self, findings: Findings) -> None:
+        for note in findings:
+            if isinstance(note, ProblemError):
+                self.tell("doctor-fault", fault=self.locale.text(note.message, **note.values))
+            elif not isinstance(note, Pause):
+                self.explain(note)
+            elif self.can_ask:
+                # By the time of Enter, a screen reader has finished speaking.
+                self.explain(note)
+                self._keyboard.readline()
 
     def choose(self, question: str, labels: Sequence[str]) -> int | None:
         """The index of the label chosen."""

@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from itertools import zip_longest
 
+from voicegame.admin.checkup import Findings, Pause, play_out
+from voicegame.admin.choices import remember
 from voicegame.audio.chimes import chime
 from voicegame.audio.detector import Detector, open_detector
 from voicegame.audio.microphone import Microphone
 from voicegame.audio.samples import Samples
 from voicegame.audio.speaker import Speaker
 from voicegame.decks import built_in_deck
-from voicegame.frontends.terminal.setup.checkup import play_out
-from voicegame.frontends.terminal.setup.console import Console
 from voicegame.language.grammar import Grammar
+from voicegame.language.locale import Locale
 from voicegame.language.questions import command_grammar, request_grammar
-from voicegame.models.progress import progress_display
-from voicegame.problem import ProblemError
+from voicegame.models.progress import Progress
+from voicegame.problem import Note, ProblemError
 from voicegame.recognition import comparison, engines
 from voicegame.recognition.comparison import Collector, Score, Try
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.recogniser import Recogniser
-from voicegame.storage.settings import Settings, SettingsChange
+from voicegame.storage.settings import Settings, load_settings
 from voicegame.synthesis.voice import Voice, open_voice
 
 CARDS = 8
@@ -31,9 +32,10 @@ _SILENCES_TO_GIVE_UP = 3
 _SPEED = 0.9
 
 
-def run_voice_check(console: Console, settings: Settings) -> None:
+def voice_check(locale: Locale, progress: Progress) -> Findings:
     """Play, report to the adult, and remember the better engine."""
-    locale = console.locale
+    notes: list[Note] = []
+    settings = load_settings(notes.append)
     deck = built_in_deck(locale.code)
     # The first cards of each universe are the ones that children know best.
     columns = zip_longest(*(universe.cards for universe in deck.universes))
@@ -46,50 +48,48 @@ def run_voice_check(console: Console, settings: Settings) -> None:
     ):
         # Before any engine, never beside one: see audio.silero.
         detector = open_detector()
-        recognisers = _open_engines(console, settings)
-        console.tell("voice-check-about")
-        console.wait("voice-check-start")
-        tries = _Parrot(console, speaker, microphone, voice, detector).play(cards, grammar)
+        recognisers = yield from _open_engines(locale, settings, progress)
+        yield Note("voice-check-about")
+        yield Pause("voice-check-start")
+        tries = _Parrot(locale, speaker, microphone, voice, detector).play(cards, grammar)
     if 2 * len(tries) < len(cards):
         raise ProblemError("voice-check-too-few", heard=len(tries))
     scores = [comparison.score(recogniser, grammar, tries) for recogniser in recognisers]
-    _report(console, scores, len(tries))
+    yield from (_reported(score, len(tries)) for score in scores)
     if (winner := comparison.best(scores)) is None:
         raise ProblemError("voice-check-none-good")
     if len(scores) > 1:
-        chosen = settings.engines | {locale.code: winner.engine}
-        SettingsChange({"engines": chosen}).store(console.explain)
-        console.tell("voice-check-remembered", engine=winner.engine.title())
+        remember("engine", winner.engine, locale, notes.append)
+        yield from notes
+        yield Note("voice-check-remembered", engine=winner.engine.title())
     else:
         other = next(engine for engine in engines.ENGINES if engine != winner.engine)
-        console.tell("voice-check-alone", engine=other.title(), option=other, language=locale.code)
+        yield Note("voice-check-alone", engine=other.title(), option=other, language=locale.code)
 
 
-def _open_engines(console: Console, settings: Settings) -> list[Recogniser]:
-    locale = console.locale
+def _open_engines(
+    locale: Locale, settings: Settings, progress: Progress
+) -> Generator[Note, None, list[Recogniser]]:
     recognisers = []
     for engine in engines.installed_engines(locale.code):
         try:
             recognisers.append(engines.open_recogniser(locale, engine))
         except ProblemError as problem:
-            console.explain(problem)
-    if recognisers:
-        return recognisers
-    saved, progress = settings.engines.get(locale.code), progress_display(locale, plain=True)
-    return [engines.open_recogniser(locale, engines.AUTO, saved, progress, console.write)]
+            yield problem
+    saved = settings.engines.get(locale.code)
+    return recognisers or [engines.open_recogniser(locale, engines.AUTO, saved, progress)]
 
 
-def _report(console: Console, scores: Sequence[Score], total: int) -> None:
-    for score in scores:
-        console.tell(
-            "voice-check-score",
-            engine=score.engine.title(),
-            understood=score.at_once + score.after_asking,
-            total=total,
-            sure=score.at_once,
-            wrong=score.wrong,
-            milliseconds=round(1000 * score.seconds),
-        )
+def _reported(score: Score, total: int) -> Note:
+    return Note(
+        "voice-check-score",
+        engine=score.engine.title(),
+        understood=score.at_once + score.after_asking,
+        total=total,
+        sure=score.at_once,
+        wrong=score.wrong,
+        milliseconds=round(1000 * score.seconds),
+    )
 
 
 class _Parrot:
@@ -97,13 +97,13 @@ class _Parrot:
 
     def __init__(
         self,
-        console: Console,
+        locale: Locale,
         speaker: Speaker,
         microphone: Microphone,
         voice: Voice,
         detector: Detector,
     ) -> None:
-        self._locale = console.locale
+        self._locale = locale
         self._speaker = speaker
         self._microphone = microphone
         self._voice = voice

@@ -1,0 +1,224 @@
+"""Checks of the speaker, microphone, voices and models. Each fault comes with its cure."""
+
+from __future__ import annotations
+
+import importlib.util
+import shutil
+import sys
+import time
+from collections.abc import Iterator
+
+import numpy as np
+
+from voicegame.audio.chimes import chime
+from voicegame.audio.microphone import Microphone
+from voicegame.audio.samples import Samples
+from voicegame.audio.speaker import Speaker
+from voicegame.decks import built_in_deck
+from voicegame.language.grammar import Term
+from voicegame.language.locale import Locale, languages, load_locale
+from voicegame.language.questions import request_grammar
+from voicegame.models import store
+from voicegame.models.manifest import Model, model_for, models
+from voicegame.problem import Note, ProblemError
+from voicegame.recognition import engines
+from voicegame.storage.settings import Settings
+from voicegame.synthesis.voice import list_voices, open_voice
+
+_ROOM_SECONDS = 1.0
+_SENTENCE_SECONDS = 4.0
+_QUIET_PEAK = 0.03
+_FULL_SCALE = 0.99
+_MOST_CLIPPED = 0.005
+
+_INSTALLERS = {
+    "apt-get": "sudo apt-get install libportaudio2 libasound2-plugins espeak-ng",
+    "dnf": "sudo dnf install portaudio espeak-ng",
+    "pacman": "sudo pacman -S portaudio espeak-ng",
+    "zypper": "sudo zypper install libportaudio2 espeak-ng",
+}
+_CURES = {
+    "sound-no-portaudio": "doctor-cure-library",
+    "sound-no-speaker": "doctor-cure-speaker",
+    "sound-speaker-lost": "doctor-cure-speaker",
+    "sound-no-microphone": "doctor-cure-microphone",
+    "sound-microphone-lost": "doctor-cure-microphone",
+    "doctor-level-silent": "doctor-cure-microphone",
+    "doctor-level-quiet": "doctor-cure-level",
+    "doctor-level-clipped": "doctor-cure-level",
+    "doctor-no-voice": "doctor-cure-voice",
+    "doctor-voice-failed": "doctor-cure-voice",
+    "engine-library": "doctor-cure-engine",
+}
+
+
+def level_of(samples: Samples) -> tuple[str, int]:
+    """How a spoken sentence came in (silent, quiet, good or clipped), and its peak in percent."""
+    size = np.abs(samples)
+    peak = float(size.max())
+    if np.mean(size >= _FULL_SCALE) > _MOST_CLIPPED:
+        return "clipped", round(100 * peak)
+    return "good" if peak >= _QUIET_PEAK else "quiet" if peak else "silent", round(100 * peak)
+
+
+def cure(problem: str, system: str = sys.platform) -> Note | None:
+    """What to do about a problem on one operating system."""
+    if problem not in _CURES:
+        return None
+    found = (command for manager, command in _INSTALLERS.items() if shutil.which(manager))
+    install = next(found, _INSTALLERS["apt-get"])
+    return Note(_CURES[problem], system=system, install=install, python=sys.executable)
+
+
+class Pause(Note):
+    """Something for the adult to do. The check goes on when the next finding is asked for."""
+
+
+Findings = Iterator[Note]
+"""What a check finds, as it goes. A fault is a ProblemError, and ends that check."""
+
+
+class Checkup:
+    """Unattended, it makes no sound and asks for nothing."""
+
+    def __init__(self, locale: Locale, settings: Settings, attended: bool) -> None:
+        self.settings = settings
+        self.faults: dict[str, bool] = {}
+        """Whether each part failed its latest check."""
+        self._locale = locale
+        self._attended = attended
+
+    def everything(self) -> Findings:
+        yield from self.speaker()
+        yield from self.microphone()
+        for code in languages():
+            yield from self.voice(load_locale(code))
+        yield from self.models()
+        yield from self.engine()
+        yield Note("doctor-summary", faults=sum(self.faults.values()))
+
+    def speaker(self) -> Findings:
+        return self._checking("speaker", self._speaker())
+
+    def microphone(self) -> Findings:
+        return self._checking("microphone", self._microphone())
+
+    def voice(self, locale: Locale, aloud: bool = False) -> Findings:
+        yield from self._checking(f"voice {locale.code}", self._voice(locale, aloud))
+        if locale is self._locale:
+            yield from _natural_voice_advice(locale)
+
+    def models(self) -> Findings:
+        for model in models():
+            yield from self._checking(model.name, _model(model))
+
+    def engine(self) -> Findings:
+        """Load the engine that play would use, without fetching anything."""
+        return self._checking("engine", self._engine())
+
+    def _speaker(self) -> Findings:
+        with Speaker(self.settings.speaker) as speaker:
+            yield from _device("speaker", self.settings.speaker, speaker.name)
+            if self._attended:
+                yield Note("doctor-tune")
+                play_out(speaker, chime("win"))
+
+    def _microphone(self) -> Findings:
+        with Microphone(self.settings.microphone) as microphone:
+            yield from _device("microphone", self.settings.microphone, microphone.name)
+            if self._attended:
+                yield Pause("doctor-speak")
+            sound = microphone.record(_SENTENCE_SECONDS if self._attended else _ROOM_SECONDS)
+        level, percent = level_of(sound)
+        if not self._attended and level != "clipped":
+            # Nobody was asked to speak, and a noise gate gives zeros too.
+            yield Note("doctor-room" if sound.any() else "doctor-room-zeros", percent=percent)
+        elif level == "good":
+            yield Note("doctor-level-good", percent=percent)
+        else:
+            raise ProblemError(f"doctor-level-{level}", percent=percent)
+
+    def _voice(self, locale: Locale, aloud: bool) -> Findings:
+        language, wanted = locale.table("language")["name"], self.settings.voices.get(locale.code)
+        try:
+            with open_voice(locale, wanted) as voice:
+                was_natural = voice.is_natural
+                sample = voice.render(locale.text("doctor-sample"))
+            if voice.is_natural and (model := model_for("piper", locale.code)):
+                name = model.name
+            else:
+                if was_natural:
+                    yield Note("doctor-natural-failed")
+                voices = list_voices(locale)
+                chosen = next((v for v in voices if wanted in (v.name, v.id)), None)
+                if wanted and not chosen:
+                    yield Note("doctor-gone", name=wanted)
+                name = (chosen or voices[0]).name
+        except ProblemError as problem:
+            if problem.message == "voice-missing":
+                raise ProblemError("doctor-no-voice", language=language) from problem
+            cause = problem.values.get("reason", "")
+            raise ProblemError("doctor-voice-failed", language=language, cause=cause) from None
+        yield Note("doctor-voice", language=language, name=name)
+        if aloud:
+            with Speaker(self.settings.speaker) as speaker:
+                play_out(speaker, sample)
+
+    def _engine(self) -> Findings:
+        locale = self._locale
+        first = engines.preferred_engine(locale.code, self.settings.engines.get(locale.code))
+        installed = engines.installed_engines(locale.code)
+        if not installed:
+            raise ProblemError("doctor-no-engine", language=locale.code)
+        if first not in installed:
+            yield Note("doctor-engine-absent", engine=first.title(), language=locale.code)
+        recogniser = engines.open_recogniser(locale, min(installed, key=lambda e: e != first))
+        name = recogniser.name.title()
+        yield Note("doctor-engine", engine=name)
+        children = [Term(c.name, (c.name,), (c.spoken,)) for c in self.settings.children]
+        grammar = request_grammar(locale, built_in_deck(locale.code), children)
+        if unknown := recogniser.unknown(grammar):
+            yield Note("engine-unknown-words", engine=name, words=", ".join(unknown))
+
+    def _checking(self, part: str, check: Findings) -> Findings:
+        self.faults[part] = False
+        try:
+            yield from check
+        except ProblemError as problem:
+            self.faults[part] = True
+            yield from self.explained(problem)
+
+    def explained(self, problem: ProblemError) -> Findings:
+        """A fault, then its cure."""
+        # The game's own wording of some problems only sends the adult to the doctor.
+        own = f"doctor-{problem.message}"
+        yield ProblemError(own, **problem.values) if own in self._locale.messages else problem
+        if found := cure(problem.message):
+            yield found
+
+
+def _device(kind: str, wanted: str | None, found: str) -> Findings:
+    if wanted not in (None, found):
+        yield Note("doctor-gone", name=str(wanted))
+    yield Note(f"doctor-{kind}", name=found)
+
+
+def _model(model: Model) -> Findings:
+    if store.is_present(model.name):
+        store.verify(model)
+        yield Note("models-intact", model=model.name)
+
+
+def _natural_voice_advice(locale: Locale) -> Findings:
+    model = model_for("piper", locale.code)
+    if model and not importlib.util.find_spec("piper"):
+        if not getattr(sys, "frozen", False):
+            yield Note("doctor-natural-extra", python=sys.executable, model=model.name)
+    elif model and not store.is_present(model.name):
+        yield Note("doctor-natural-model", model=model.name)
+
+
+def play_out(speaker: Speaker, sound: Samples) -> None:
+    """Return once the last of the sound has left the speaker."""
+    ends_at = speaker.play(sound)
+    time.sleep(max(0.0, ends_at - time.monotonic()))
