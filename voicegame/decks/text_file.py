@@ -14,8 +14,8 @@ from voicegame.problem import ProblemError
 
 _SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
-_NARROW = ["utf_8", "cp1252", "latin_1"]
-_WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
+_USUAL = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+_UNMARKED_WIDE = ["utf_32", "utf_16_le", "utf_16_be"]
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 # What the accents of old Mac and MS-DOS files turn into, when read as Windows-1252.
 _MISREAD = re.compile("[\x80-\x9fŽ‚Šˆ‡ƒ‰]")
@@ -32,7 +32,7 @@ def text_rows(content: bytes, path: str, has_header: HeaderTest) -> list[Row]:
 
 def _decode(content: bytes, path: str) -> str:
     # Given a free choice, the library takes short French files for Czech or Chinese ones.
-    encodings = _WIDE if b"\0" in content else _NARROW
+    encodings = _UNMARKED_WIDE if b"\0" in content[:2] else _USUAL
     match = from_bytes(content, cp_isolation=encodings, threshold=math.inf).best()
     text = re.sub("\r\n?", "\n", str(match)).replace("\ufeff", "").rstrip("\x1a")
     if match is None or _BINARY.search(text):
