@@ -96,6 +96,9 @@ class Channel:
     def __init__(self) -> None:
         self._pipe = os.fdopen(os.dup(1), "wb")
         os.dup2(2, 1)  # Libraries that print must not spoil the messages.
+        # On Windows, a library that is loading touches descriptor 0, and waits for any read of it.
+        self._requests = os.fdopen(os.dup(0), "rb")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         self._inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
         threading.Thread(target=self._read, daemon=True).start()
 
@@ -109,7 +112,7 @@ class Channel:
     def _read(self) -> None:
         try:
             while True:
-                self._inbox.put(pickle.load(sys.stdin.buffer))
+                self._inbox.put(pickle.load(self._requests))
         finally:
             os._exit(0)
 

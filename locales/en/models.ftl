@@ -51,3 +51,8 @@ engine-falling-back = { $failed } is not available, so the game will try { $engi
 engine-no-model = { $engine } has no model for this language.
 engine-library = { $engine } could not start on this computer: { $cause }. For help, run: voicegame doctor
 engine-unknown-words = { $engine } does not know these names, so it will not hear them: { $words }. Give each another name or an alias, or use --engine whisper. They can still be chosen with the keys.
+
+## The natural voice
+
+voice-natural-missing = The natural voice has not been downloaded, so the computer's own voice speaks. To get it, run: voicegame models fetch { $model }
+voice-natural-failed = The natural voice has failed ({ $reason }). The computer's own voice says what it cannot.

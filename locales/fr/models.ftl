@@ -51,3 +51,8 @@ engine-falling-back = { $failed } n'est pas disponible : le jeu essaie { $engine
 engine-no-model = { $engine } n'a pas de modèle pour cette langue.
 engine-library = { $engine } n'a pas pu démarrer sur cet ordinateur : { $cause }. Pour de l'aide, lancez : voicegame doctor
 engine-unknown-words = { $engine } ne connaît pas ces noms et ne les entendra donc pas : { $words }. Donnez à chacun un autre nom ou un alias, ou utilisez --engine whisper. On peut toujours les choisir au clavier.
+
+## La voix naturelle
+
+voice-natural-missing = La voix naturelle n'a pas été téléchargée : c'est la voix de l'ordinateur qui parle. Pour l'obtenir, lancez : voicegame models fetch { $model }
+voice-natural-failed = La voix naturelle a eu une panne ({ $reason }). La voix de l'ordinateur dit ce qu'elle ne peut pas dire.

@@ -1,1 +1,1 @@
-"""Text into sound: the system's voices through pyttsx3, and Piper where it is installed."""
+"""Text into sound: Piper, or the system's voices through pyttsx3."""

@@ -1,40 +1,70 @@
-"""The worker that speaks with a Piper voice."""
+"""The worker that speaks with a Piper voice. Only this process ever loads Piper."""
 
 from __future__ import annotations
 
-import functools
 import io
 import json
 import os
+import re
+import unicodedata
 import wave
 from pathlib import Path
 from typing import Any
 
 from voicegame.workers import Channel
 
+_OPENING_PUNCTUATION = re.compile(r"[\s,.;:!?…]*")
+
 
 def serve(channel: Channel) -> None:
-    """Send an empty list of voices, then answer each (model, text, speed) with a sound file."""
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read when onnxruntime is imported.
-    import piper
-
-    channel.send([])
+    """Load the model that is named first, then answer each (parts, speed) with a sound file."""
+    voice = _load(Path(channel.receive()))
+    channel.send(None)
     while True:
-        model, text, speed = channel.receive()
-        sound = io.BytesIO()
-        with wave.open(sound, "wb") as file:
-            _load(model).synthesize_wav(text, file, piper.SynthesisConfig(length_scale=1 / speed))
-        channel.send(sound.getvalue())
+        channel.send(_speak(voice, *channel.receive()))
 
 
-@functools.cache
-def _load(model: str) -> Any:
+def _load(model: Path) -> Any:
+    # Both are read when the libraries are imported.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     import onnxruntime  # type: ignore[import-untyped, unused-ignore]
     import piper
 
-    # Left to itself, onnxruntime keeps every core spinning while the recogniser needs them.
     options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = min(os.cpu_count() or 1, 4)
+    # Left to itself, onnxruntime keeps every core spinning while the recogniser needs them.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Optimising the graph doubles the time to load, and the speech comes no sooner.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    # An arena would keep for good the 100 MB that the longest sentence needed.
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     config = json.loads(Path(f"{model}.json").read_text(encoding="utf-8"))
     session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-    return piper.PiperVoice(session, piper.PiperConfig.from_dict(config))
+    # espeak cannot open a long path, nor one with an accent on Windows.
+    os.chdir(Path(piper.__file__).parent)
+    return piper.PiperVoice(session, piper.PiperConfig.from_dict(config), Path("espeak-ng-data"))
+
+
+def _speak(voice: Any, parts: list[tuple[str, bool]], speed: float) -> bytes:
+    """Each part is text, or else IPA."""
+    import piper
+
+    said = "".join(part if is_ipa else _phonemes(voice, part) for part, is_ipa in parts)
+    ids = voice.phonemes_to_ids(list(unicodedata.normalize("NFD", said.strip())))
+    sound = voice.phoneme_ids_to_audio(ids, piper.SynthesisConfig(length_scale=1 / speed))
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setparams((1, 2, voice.config.sample_rate, 0, "NONE", ""))
+        writer.writeframes((sound.clip(-1, 1) * 32_767).astype("<i2").tobytes())
+    return file.getvalue()
+
+
+def _phonemes(voice: Any, text: str) -> str:
+    # Alone after some IPA, a mark of punctuation would be dropped, or read out by its name.
+    opening = _OPENING_PUNCTUATION.match(text)
+    assert opening
+    words = text[opening.end() :]
+    marks = re.sub(r"\s+(?=\S)", "", opening[0]).replace("…", ".")
+    said = " ".join("".join(sentence) for sentence in voice.phonemize(words)).strip()
+    return marks + said + (" " if words.endswith(" ") else "")

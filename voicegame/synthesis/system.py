@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 import tempfile
 import time
@@ -13,6 +14,7 @@ from voicegame.workers import Channel
 
 _WORDS_PER_MINUTE = 165
 _IS_ESPEAK = sys.platform not in ("win32", "darwin")
+_TAG_IN_ID = re.compile(r"_([a-z]{2})-?([a-z]{2})_")
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,12 @@ def serve(channel: Channel) -> None:
     # One engine for good: a second one crashes espeak.
     engine = pyttsx3.init()
     if _IS_ESPEAK:
+        from pyttsx3.drivers import _espeak
+
         # Left busy, it would run the first sentence's settings, and end its loop, all at once.
         engine.proxy.setBusy(False)
+        # pyttsx3 has no setting that lets espeak read phonemes, but always passes it this flag.
+        _espeak.ENDPAUSE |= _espeak.PHONEMES
     channel.send([_describe(voice) for voice in engine.getProperty("voices")])
     current = None
     while True:
@@ -65,5 +71,7 @@ def _let_espeak_finish() -> None:
 
 
 def _describe(voice: Any) -> SystemVoice:
-    tags = (str(tag).lower().replace("_", "-") for tag in voice.languages or () if tag)
-    return SystemVoice(str(voice.id), str(voice.name), tuple(tags))
+    tags = [str(tag).lower().replace("_", "-") for tag in voice.languages or () if tag]
+    # On Windows, pyttsx3 2.98 gives the language only inside the id.
+    in_id = ["-".join(parts) for parts in _TAG_IN_ID.findall(str(voice.id).lower())]
+    return SystemVoice(str(voice.id), str(voice.name), tuple(tags or in_id))

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from voicegame.audio.samples import Samples
 from voicegame.dialogue.effects import Line
 from voicegame.language.locale import Locale, load_locale
 from voicegame.storage.settings import Settings
+from voicegame.synthesis.render_queue import Sentence as Sentence
 from voicegame.synthesis.voice import Voice, open_voice, sentences
 
 BREATH_SECONDS = 0.2
@@ -16,14 +15,11 @@ BREATH_SECONDS = 0.2
 _PACE_STEP = 1.12
 
 
-@dataclass(frozen=True)
-class Sentence:
-    """All that decides how one sentence sounds."""
-
-    text: str
-    locale: Locale
-    speed: float
-    friend: int
+def split_line(line: Line, locale: Locale, pace: int) -> list[Sentence]:
+    """The sentences of a line in a conversation's language, at a pace counted in steps."""
+    locale = load_locale(line.language) if line.language else locale
+    speed = _PACE_STEP**pace
+    return [Sentence(text, locale, speed, line.voice) for text in sentences(line.words.spoken)]
 
 
 class LineRenderer:
@@ -35,9 +31,7 @@ class LineRenderer:
         self._voices: dict[str, Voice] = {}
 
     def split(self, line: Line, locale: Locale) -> list[Sentence]:
-        locale = load_locale(line.language) if line.language else locale
-        speed = _PACE_STEP**self.pace
-        return [Sentence(text, locale, speed, line.voice) for text in sentences(line.words.spoken)]
+        return split_line(line, locale, self.pace)
 
     def render(self, sentence: Sentence) -> Samples:
         code = sentence.locale.code

@@ -1,0 +1,71 @@
+"""What a voice is given to say: the text as the lexicon respells it, and the game's phonemes."""
+
+from __future__ import annotations
+
+import re
+import secrets
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+from voicegame.language.locale import Locale
+from voicegame.language.spoken_text import Words
+
+# Phonemes travel inside ordinary strings, through messages and lists. Their mark is drawn at each
+# start, so that no name, deck or typed line can hold it.
+_MARK = "".join(chr(0xFDD0 + secrets.randbelow(32)) for _ in range(16))
+_MARKED = re.compile(f"{_MARK}(.*?){_MARK}(.*?){_MARK}")
+_MARKUP = "<>[]\\"
+
+
+class Phonemes(NamedTuple):
+    """Sounds in the IPA, and ordinary letters that come close, for a voice that reads no IPA."""
+
+    ipa: str
+    respelling: str
+
+
+Utterance = tuple[str | Phonemes, ...]
+
+
+def phonemes(written: str, ipa: str, respelling: str = "") -> Words:
+    """Words that are said exactly so. A sound to be held takes the length mark: "mː"."""
+    return Words(written, f"{_MARK}{ipa}{_MARK}{respelling or written}{_MARK}")
+
+
+def without_phonemes(spoken: str) -> str:
+    """A spoken form as ordinary text, for whatever is not one of the game's voices."""
+    return _MARKED.sub(r"\2", spoken)
+
+
+def pronounce(spoken: str, locale: Locale) -> Utterance:
+    """A spoken form, ready for any voice. It is empty if there is nothing to say."""
+    parts: list[str | Phonemes] = []
+    pieces = iter(_MARKED.split(spoken))
+    for text in pieces:
+        parts.append(_respelt(_harmless(text), locale))
+        if (ipa := next(pieces, None)) is not None:
+            parts.append(Phonemes(ipa, _harmless(next(pieces))))
+    is_silent = len(parts) == 1 and not any(character.isalnum() for character in parts[0])
+    return () if is_silent else tuple(part for part in parts if part)
+
+
+def _harmless(text: str) -> str:
+    """The text without what some voice would take for markup, phonemes or a command."""
+    composed = unicodedata.normalize("NFC", text).replace("’", "'")
+    kept = (" " if c in _MARKUP or unicodedata.category(c)[0] == "C" else c for c in composed)
+    return re.sub(r"\s+", " ", "".join(kept))
+
+
+def _respelt(text: str, locale: Locale) -> str:
+    rules, words = _lexicon(locale)
+    for pattern, replacement in rules:
+        text = pattern.sub(replacement, text)
+    return re.sub(r"\w+", lambda word: words.get(word[0].lower(), word[0]), text)
+
+
+@cache
+def _lexicon(locale: Locale) -> tuple[list[tuple[re.Pattern[str], str]], dict[str, str]]:
+    table = locale.table("lexicon")
+    rules = [(re.compile(pattern), replacement) for pattern, replacement in table["rules"]]
+    return rules, {word.lower(): said for word, said in table["words"].items()}
