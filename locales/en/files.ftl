@@ -7,3 +7,7 @@ file-not-read = { $path } could not be read: { $cause }.
 file-damaged = { $path } is damaged. It has been kept as { $aside }.
 file-damaged-in-place = { $path } is damaged, and could not be moved aside.
 file-too-new = { $path } comes from a newer version of voicegame. It is left as it is: update voicegame to use it.
+file-busy = Nothing could be saved in { $path } just now, because another copy of voicegame is holding it.
+
+name-shared = Several children are called { $name }: { $names }. Give the whole name.
+roster-gone = That child or class is no longer there.

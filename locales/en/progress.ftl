@@ -28,7 +28,6 @@ progress-unheard = The game often fails to hear { $letters }. That is not counte
 progress-nobody = Nobody has practised letters yet. To start: voicegame letters
 progress-no-such-child = Nothing is stored for { $name }. "voicegame progress" lists the names.
 progress-erased = The progress of { $name } is erased, and the name is gone from the class and the saved players.
-progress-busy = { $path } was not saved, because another copy of voicegame is holding it. The answers will be saved with the next one.
 
 ## The table and the spreadsheet
 

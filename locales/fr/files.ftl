@@ -7,3 +7,7 @@ file-not-read = { $path } n'a pas pu être lu : { $cause }.
 file-damaged = { $path } est abîmé. Il est conservé sous le nom { $aside }.
 file-damaged-in-place = { $path } est abîmé, et n'a pas pu être mis de côté.
 file-too-new = { $path } vient d'une version plus récente de voicegame. Il reste tel quel : mettez voicegame à jour pour l'utiliser.
+file-busy = Rien n'a pu être enregistré dans { $path } pour l'instant, car un autre exemplaire de voicegame l'occupe.
+
+name-shared = Plusieurs enfants s'appellent { $name } : { $names }. Donnez le nom en entier.
+roster-gone = Cet enfant ou cette classe n'existe plus.

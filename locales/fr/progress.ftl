@@ -28,7 +28,6 @@ progress-unheard = Le jeu a souvent du mal à entendre { $letters }. Cela ne pé
 progress-nobody = Personne n'a encore travaillé les lettres. Pour commencer : voicegame letters
 progress-no-such-child = Rien n'est enregistré pour { $name }. « voicegame progress » donne la liste des noms.
 progress-erased = { $name } : ses progrès sont effacés, et son nom ne figure plus dans la classe ni parmi les joueurs enregistrés.
-progress-busy = { $path } n'a pas été enregistré, car un autre exemplaire de voicegame l'occupe. Les réponses seront enregistrées avec la suivante.
 
 ## Le tableau et le tableur
 

@@ -27,7 +27,7 @@ from voicegame.games.base import Level
 from voicegame.games.characters import rank
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.language.spoken_text import Words
-from voicegame.storage.saves import Player, SavedGame, Setup, Variants
+from voicegame.storage.saves import Player, SavedGame, Setup
 from voicegame.storage.settings import Settings
 
 from .spoken_game import system_voices
@@ -111,7 +111,7 @@ def _row(locale: Locale, watch: Stopwatch, game: str) -> list[str]:
     for seed in range(GAMES_OF_EACH):
         if seed % (2 * TAUGHT_GAMES) == 0:
             talk = Talk(locale, Settings(), seed)
-        setup = Setup(game, locale.code, PLAYERS, seed, Variants())
+        setup = Setup(game, locale.code, PLAYERS, seed)
         length, game_waits = play(talk, setup, watch)
         lengths.append(length / 60)
         waits += game_waits

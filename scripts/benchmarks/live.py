@@ -86,7 +86,7 @@ def _game(
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             if natural:
-                Format(Settings, version=1).write(folder / "home" / "settings.json", Settings())
+                Format(Settings).update(folder / "home/settings.json", lambda _: Settings(), print)
             began = time.monotonic()
             with SpokenGame(sound, folder, language, *arguments, pace=0, keyboard=keyboard) as game:
                 yield game, keys, began

@@ -14,7 +14,7 @@ from voicegame.decks import read_deck
 from voicegame.language.grammar import Decision, Grammar
 from voicegame.language.letters import letter_terms
 from voicegame.language.locale import Locale, languages, load_locale
-from voicegame.storage.settings import Child
+from voicegame.storage.profiles import Roster
 
 _COLUMNS = ("file", "choice", "player")
 
@@ -75,7 +75,9 @@ class ClipSet:
     def grammar(self) -> Grammar:
         """What the game listens for."""
         if self.deck:
-            return requests_question(self.locale, self.deck, [Child(n) for n in self.players])
+            return requests_question(
+                self.locale, self.deck, [Roster().called(n) for n in self.players]
+            )
         if choices := self._file("choices.txt"):
             return choices_question(self.locale, choices)
         return letters_question(self.locale)

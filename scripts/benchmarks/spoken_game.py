@@ -34,7 +34,7 @@ def system_voices() -> dict[str, str]:
 def use_light_voices(home: Path, pace: int = 0) -> None:
     """Settings that keep the game off Piper, which would take most of a test's time."""
     settings = Settings(pace=pace, voices=system_voices())
-    Format(Settings, version=1).write(home / "settings.json", settings)
+    Format(Settings).update(home / "settings.json", lambda _: settings, print)
 
 
 class SpokenGame:

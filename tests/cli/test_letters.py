@@ -12,7 +12,7 @@ import pytest
 from tests.support.command import logged
 from voicegame.cli.main import main
 from voicegame.storage.progress import Attempt, Exercise, Journal, Outcome, Progress
-from voicegame.storage.settings import Child, SettingsChange, load_settings
+from voicegame.storage.roster import load_roster
 
 ONE_QUESTION = "letters --text --questions 1 --exercises repeat"
 
@@ -32,7 +32,7 @@ def run(monkeypatch, capsys, tmp_path):
 
 def practised(name, language="en"):
     """A is known, L is being learnt, B is taken for D, and the game cannot hear F."""
-    journal = Journal(Progress(name, language))
+    journal = Journal(load_roster(pytest.fail).called(name), Progress(name, language))
     for day in (date(2026, 9, 1), date(2026, 9, 2)):
         for letter, outcome in zip(
             "AALBF", ["right"] * 2 + ["echoed", "wrong", "unheard"], strict=True
@@ -151,16 +151,14 @@ def test_names_stay_text_in_a_spreadsheet(run, language, separator):
 def test_erasing_leaves_no_trace_of_a_child(run, home, tmp_path):
     (tmp_path / "class.txt").write_text("Mila\nZoé\n", encoding="utf-8")
     run("progress --import-class class.txt")
-    SettingsChange({"children": (Child("Mila"), Child("Max")), "last_players": ("Mila",)}).store(
-        print
-    )
+    run("play memory --text --players Mila,Max")
     practised("Mila")
     practised("Zoé")
     run("progress --erase mila")
     files = [path for path in home.rglob("*") if path.is_file()]
     assert not any(b"mila" in (path.name.encode() + path.read_bytes()).lower() for path in files)
     assert list(children(run)) == ["Zoé"]
-    assert load_settings(print).children == (Child("Max"),)
+    assert [child.name for child in load_roster(print).children] == ["Zoé", "Max"]
     assert "Nothing is stored" in run("progress --erase Mila", status=1).err
 
 

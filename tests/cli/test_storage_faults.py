@@ -14,8 +14,8 @@ from tests.support.command import VOICEGAME, logged, voicegame
 from voicegame.cli.main import main
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.match import playable
+from voicegame.storage.roster import load_roster
 from voicegame.storage.saves import last_save
-from voicegame.storage.settings import load_settings
 
 CHOOSE = "choose for me\n"
 OPTIONS = ["--text", "--lang", "en", "--players"]
@@ -110,7 +110,7 @@ def test_two_copies_at_once_each_keep_their_game(home):
 
     with ThreadPoolExecutor() as pool:
         assert [done.stderr for done in pool.map(play, ["Sam", "Emma"])] == ["", ""]
-    assert load_settings(pytest.fail).last_players in [("Sam",), ("Emma",)]
+    assert {child.name for child in load_roster(pytest.fail).children} == {"Sam", "Emma"}
     resumed = [voicegame("resume", "--text", typed=CHOOSE * 500).stdout for _ in range(2)]
     assert sorted("with Sam" in out for out in resumed) == [False, True]
     assert all("The game is over!" in out for out in resumed)

@@ -9,7 +9,7 @@ from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.match import TAUGHT_GAMES, new_game, playable, resumed_game
 from voicegame.language.locale import languages
 from voicegame.problem import ProblemError
-from voicegame.storage.saves import FinishedGame, SavedGame, Variants
+from voicegame.storage.saves import FinishedGame, SavedGame
 
 every_game = pytest.mark.parametrize("name", HOSTS)
 
@@ -85,12 +85,12 @@ def test_stopping_names_who_was_winning_and_keeps_the_game(name):
 
 def test_hints_come_unasked_in_the_first_games_only():
     first = game(quick=True)
-    setup = replace(first.saved.setup, variants=Variants(quick=True))
-    settings, hinted = first.talk.settings, []
+    setup = replace(first.saved.setup, hints=False)
+    roster, hinted = first.talk.roster, []
     for _ in range(TAUGHT_GAMES + 1):
-        playing = Playing(lambda talk: new_game(talk, setup), settings=settings)
+        playing = Playing(lambda talk: new_game(talk, setup), roster=roster)
         playing.finish()
-        settings = playing.talk.settings
+        roster = playing.talk.roster
         hinted.append("you need the" in playing.transcript)
     assert hinted == [True] * TAUGHT_GAMES + [False]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.playing import Playing, game
+from tests.support.playing import Playing, game, profiles
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.effects import Line
 from voicegame.dialogue.hosts.registry import HOSTS
@@ -10,18 +10,18 @@ from voicegame.language.grammar import Intent
 from voicegame.language.locale import languages
 from voicegame.language.spoken_text import Words
 from voicegame.problem import ProblemError
-from voicegame.storage.settings import Child, Settings
+from voicegame.storage.profiles import Roster
 
 
 def practise(talk, child):
     yield Line(Words.plain(f"Letters for {child.name}."))
 
 
-def opened(language="en", settings=None, children=(), saved=None, decks=None, ask_language=False):
-    plan = Plan(built_in_deck, [Child(name) for name in children])
+def opened(language="en", roster=None, children=(), saved=None, decks=None, ask_language=False):
+    plan = Plan(built_in_deck, profiles(*children))
     extras = MenuExtras(saved, decks or {}, practise)
     return Playing(
-        lambda talk: menu(talk, plan, extras, ask_language=ask_language), language, settings
+        lambda talk: menu(talk, plan, extras, ask_language=ask_language), language, roster=roster
     )
 
 
@@ -39,22 +39,20 @@ def test_a_child_alone_gets_from_the_first_start_to_a_rematch_without_typing_a_n
     playing.type("oui")
     first = playing.saved.setup
     assert [(p.name, p.picture) for p in first.players] == [("Renard", "🦊"), ("Pixel", "🤖")]
-    assert first.variants.quick
+    assert first.options["quick"]
     playing.finish(until=game_is_over)
     assert playing.said.endswith("On rejoue ?")
     playing.type("ouais")
     assert playing.saved.setup.seed != first.seed
-    assert (playing.talk.settings.language, playing.talk.settings.last_players) == (
-        "fr",
-        ("Renard",),
-    )
+    assert playing.talk.settings.language == "fr"
+    assert playing.talk.roster.last_players == (first.players[0].child,)
 
 
 def test_the_full_game_is_offered():
     playing = opened(children=["Sam"])
     playing.type("universes")
     playing.type("long game")
-    assert not playing.saved.setup.variants.quick
+    assert not playing.saved.setup.options["quick"]
 
 
 @pytest.mark.parametrize("language", languages())
@@ -80,14 +78,14 @@ def test_letters_are_practised_by_each_child_in_turn():
 def test_a_typed_name_is_heard_respelled_and_remembered():
     playing = opened()
     playing.type("one")
-    assert "too long" in playing.type("x" * 100)
+    assert "too long" in playing.type("x" * 101)
     assert playing.type("Siobhan") == "Siobhan. Did I say it right?"
     playing.type("no")
     playing.type("Shivawn")
     assert playing.all(Line)[-1].words.spoken.startswith("Shivawn.")
     playing.type("yes")
-    assert playing.talk.settings.children == (Child("Siobhan", "Shivawn"),)
-    again = opened(settings=playing.talk.settings)
+    assert [c.words for c in playing.talk.roster.children] == [Words("Siobhan", "Shivawn")]
+    again = opened(roster=playing.talk.roster)
     assert again.said == "Hello! Is that you, Siobhan?"
     again.type("no")
     assert "Siobhan, Koala or Fox?" in again.type("two")
@@ -96,7 +94,7 @@ def test_a_typed_name_is_heard_respelled_and_remembered():
 
 
 def test_me_means_the_child_who_played_last():
-    playing = opened(settings=Settings(children=(Child("Sam"), Child("Emma"))))
+    playing = opened(roster=Roster(profiles("Sam", "Emma")))
     playing.type("one")
     assert "Welcome, Sam!" in playing.say(Intent("name"))
 

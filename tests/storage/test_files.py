@@ -7,7 +7,7 @@ import pytest
 
 from voicegame.problem import ProblemError
 from voicegame.storage.files import Format
-from voicegame.storage.settings import Child, Settings, SettingsChange, load_settings
+from voicegame.storage.settings import Settings, SettingsChange, load_settings
 
 
 @dataclass(frozen=True)
@@ -15,12 +15,16 @@ class Note:
     text: str
 
 
-NOTES = Format(Note, version=1)
+NOTES = Format(Note)
+
+
+def write(path, note, warn=pytest.fail):
+    NOTES.update(path, lambda _: note, warn)
 
 
 def test_a_document_is_stored_with_its_version(tmp_path):
     path = tmp_path / "é cole" / "note.json"
-    NOTES.write(path, Note("ça"))
+    write(path, Note("ça"))
     assert json.loads(path.read_bytes()) == {"version": 1, "text": "ça"}
     assert NOTES.read(path, pytest.fail) == Note("ça")
     assert NOTES.read(tmp_path / "absent.json", pytest.fail) is None
@@ -51,7 +55,7 @@ def test_each_damaged_file_is_kept_aside_under_a_name_of_its_own(tmp_path, conte
 def test_a_damaged_file_is_not_overwritten_even_if_it_was_never_read(tmp_path):
     path = tmp_path / "note.json"
     path.write_bytes(b'{"version": 1, "text": "prec')
-    NOTES.write(path, Note("new"))
+    write(path, Note("new"), print)
     assert (tmp_path / "note.json.damaged-1").read_bytes() == b'{"version": 1, "text": "prec'
 
 
@@ -60,7 +64,7 @@ def test_the_file_of_a_later_release_is_neither_moved_nor_overwritten(tmp_path):
     path.write_text('{"version": 2}')
     assert NOTES.read(path, problems.append) is None
     with pytest.raises(ProblemError, match="file-too-new"):
-        NOTES.write(path, Note(""))
+        write(path, Note(""))
     assert (problems[0].message, path.read_text()) == ("file-too-new", '{"version": 2}')
 
 
@@ -79,15 +83,15 @@ def test_a_failed_write_names_its_cause_and_leaves_the_old_file(
         raise OSError(code, os.strerror(code))
 
     path = tmp_path / "note.json"
-    NOTES.write(path, Note("old"))
+    write(path, Note("old"))
     monkeypatch.setattr(os, "fsync", fail)
     with pytest.raises(ProblemError, match=message):
-        NOTES.write(path, Note("new"))
+        write(path, Note("new"))
     assert NOTES.read(path, pytest.fail) == Note("old")
     assert list(tmp_path.iterdir()) == [path]
 
 
 def test_a_change_of_settings_keeps_the_other_settings():
-    SettingsChange({"children": (Child("Léo"),)}).store(pytest.fail)
+    SettingsChange({"language": "fr"}).store(pytest.fail)
     SettingsChange({"pace": 2}).store(pytest.fail)
-    assert load_settings(pytest.fail) == Settings(children=(Child("Léo"),), pace=2)
+    assert load_settings(pytest.fail) == Settings(language="fr", pace=2)

@@ -10,23 +10,25 @@ import pytest
 from filelock import FileLock
 
 from voicegame.problem import ProblemError
-from voicegame.storage import progress
+from voicegame.storage import files
+from voicegame.storage.profiles import Roster, new_id
 from voicegame.storage.progress import (
     Attempt,
     Exercise,
     Journal,
     Outcome,
-    all_progress,
     erase_progress,
     load_progress,
 )
-from voicegame.storage.pupils import Pupil, load_class
+from voicegame.storage.roster import load_roster
 
 STORED_V1 = Path(__file__).parents[1] / "fixtures/stored/v1"
 WRITER = """
 import sys, datetime
 from voicegame.storage.progress import *
-journal = Journal(load_progress("Léo", "fr", print))
+from voicegame.storage.profiles import Roster
+child = Roster().called("Léo")
+journal = Journal(child, load_progress(child, "fr", print))
 print(flush=True)
 input()
 for _ in range(40):
@@ -40,14 +42,17 @@ def attempt(letter):
 
 
 def answer(letter, child="Léo", language="fr", warn=pytest.fail):
-    journal = Journal(load_progress(child, language, warn))
+    child = Roster().called(child)
+    journal = Journal(child, load_progress(child, language, warn))
     journal.add(attempt(letter))
     journal.store(warn)
     return journal
 
 
 def stored(child="Léo", language="fr"):
-    return "".join(a.letter for a in load_progress(child, language, pytest.fail).attempts)
+    return "".join(
+        a.letter for a in load_progress(Roster().called(child), language, pytest.fail).attempts
+    )
 
 
 def the_file(home):
@@ -68,7 +73,7 @@ def test_any_name_gives_a_safe_file(home, name):
     answer("A", child=name)
     assert the_file(home).stem.replace("-", "").isalnum()
     assert the_file(home).name.isascii()
-    assert [each.child for each in all_progress(pytest.fail)] == [name]
+    assert [each.name for each in load_roster(pytest.fail).children] == [name]
 
 
 def test_two_copies_at_once_lose_nothing():
@@ -84,10 +89,10 @@ def test_two_copies_at_once_lose_nothing():
 
 
 def test_an_answer_that_could_not_be_stored_goes_with_the_next(home, monkeypatch):
-    monkeypatch.setattr(progress, "_LOCK_SECONDS", 0)
+    monkeypatch.setattr(files, "_LOCK_SECONDS", 0)
     journal = answer("A")
     journal.add(attempt("B"))
-    with FileLock(home / "progress/fr/.lock"), pytest.raises(ProblemError, match="progress-busy"):
+    with FileLock(home / ".lock"), pytest.raises(ProblemError, match="file-busy"):
         journal.store(pytest.fail)
     journal.add(attempt("C"))
     journal.store(pytest.fail)
@@ -134,15 +139,17 @@ def test_erasing_takes_every_language_and_damaged_copy_of_one_child(home):
     answer("A", warn=lambda _: None)
     answer("B", language="en")
     answer("C", child="Léo 2")
-    assert erase_progress("léo")
-    assert not erase_progress("léo")
+    erase_progress(new_id("léo"))
     assert [path.name[:4] for path in home.glob("progress/*/*.json*")] == ["leo2"]
 
 
 def test_the_samples_of_version_1_open(home):
     shutil.copytree(STORED_V1, home, dirs_exist_ok=True)
-    attempts = load_progress("Léo Martin", "fr", pytest.fail).attempts
+    attempts = load_progress(load_roster(pytest.fail).find("Léo"), "fr", pytest.fail).attempts
     assert {each.exercise for each in attempts} >= set(list(Exercise)[:8])
     assert {each.outcome for each in attempts} >= set(list(Outcome)[:6])
     assert attempts[2] == Attempt(date(2026, 9, 2), Exercise.AFTER, "B", Outcome.WRONG, "D")
-    assert load_class(pytest.fail) == (Pupil("Léo Martin", "Léo"), Pupil("Zoé", "Zoé"))
+    assert [(c.first_name, c.surname) for c in load_roster(pytest.fail).pupils] == [
+        ("Léo", "Martin"),
+        ("Zoé", ""),
+    ]

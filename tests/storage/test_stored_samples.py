@@ -12,20 +12,24 @@ import pytest
 from voicegame.cli.main import main
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.match import playable
+from voicegame.storage.roster import change_roster
 from voicegame.storage.saves import last_save
-from voicegame.storage.settings import Child, Settings, load_settings
+from voicegame.storage.settings import Settings, load_settings
 
 V1 = Path(__file__).parents[1] / "fixtures/stored/v1"
 
 
 def test_settings_of_version_1(home):
     shutil.copy(V1 / "settings.json", home)
+    roster = change_roster(lambda same: same, pytest.fail)
+    assert [(c.name, c.spoken, c.record("universes").played) for c in roster.children] == [
+        ("Maëlys", "Ma-é-lisse", 2),
+        ("Léo", "", 2),
+    ]
+    assert roster.last_players == (roster.children[0].id,)
     assert load_settings(pytest.fail) == Settings(
         language="fr",
-        children=(Child("Maëlys", "Ma-é-lisse"), Child("Léo")),
-        last_players=("Maëlys",),
         last_game="universes",
-        games_played={"universes/quick/fr/": 2},
         pace=-1,
         engines={"fr": "vosk"},
         microphone="USB microphone",

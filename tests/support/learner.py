@@ -18,6 +18,7 @@ from voicegame.language.locale import load_locale
 from voicegame.learning.knowledge import standings
 from voicegame.learning.material import Material
 from voicegame.learning.scheduler import Lesson
+from voicegame.storage.profiles import Roster
 from voicegame.storage.progress import Journal, Progress
 from voicegame.storage.settings import Settings
 
@@ -68,7 +69,7 @@ class Sitting:
     def __init__(
         self, language="en", name="Léo", *, seed=0, day=0, journal=None, deck=None, **lesson
     ):
-        self.journal = journal or Journal(Progress(name, language))
+        self.journal = journal or Journal(Roster().called(name), Progress(name, language))
         self.talk = Talk(load_locale(language), Settings(), seed)
         material = Material(self.talk.locale, deck)
         today = FIRST_DAY + timedelta(day)
@@ -127,7 +128,7 @@ class Learner:
     def __init__(self, seed, language="en", *, perfect=False, hard="", misheard=0.0):
         self.chance = random.Random(seed)
         self.language, self.perfect, self.hard, self.misheard = language, perfect, hard, misheard
-        self.journal = Journal(Progress("Léo", language))
+        self.journal = Journal(Roster().called("Léo"), Progress("Léo", language))
         self.day = 0
         self._memory = {}
         """By letter: the day when it was last met, and the days that it takes to fade."""

@@ -12,15 +12,16 @@ from voicegame.dialogue.talk import Talk
 from voicegame.games.base import Level
 from voicegame.language.grammar import Decision, Guess
 from voicegame.language.locale import load_locale
-from voicegame.storage.saves import Player, SavedGame, Setup, Variants
-from voicegame.storage.settings import Child, Settings
+from voicegame.storage.profiles import Roster
+from voicegame.storage.saves import Player, SavedGame, Setup
+from voicegame.storage.settings import Settings
 
 
 class Playing:
     """Each way of answering gives back the text that was said in reply."""
 
-    def __init__(self, make_script, language="en", settings=None):
-        self.talk = Talk(load_locale(language), settings or Settings())
+    def __init__(self, make_script, language="en", settings=None, roster=None):
+        self.talk = Talk(load_locale(language), settings or Settings(), roster=roster)
         self.conversation = Conversation(self.talk, make_script(self.talk))
         self.effects = []
         self._take(self.conversation.start())
@@ -84,19 +85,39 @@ class Playing:
 SAM, EMMA, PIXEL = Player("Sam"), Player("Emma"), Player("Pixel", level=Level.GENTLE)
 
 
-def resumed(name, state, players=(SAM, PIXEL), deck=None, **variants):
+def resumed(name, state, players=(SAM, PIXEL), deck=None, hints=False, secret=False, **options):
     """A game in English that goes on from a state."""
-    setup = Setup(name, "en", players, 0, Variants(**variants), deck)
+    setup = Setup(name, "en", players, 0, options, deck, hints, secret)
     saved = SavedGame("test", setup, msgspec.to_builtins(state), 0)
     return Playing(lambda talk: resumed_game(talk, saved))
 
 
-def game(name="universes", language="en", children=("Sam",), friends=None, seed=1, **variants):
+def profiles(*names):
+    roster = Roster()
+    for name in names:
+        roster = roster.adding([roster.called(name)])
+    return roster.children
+
+
+def game(
+    name="universes",
+    language="en",
+    children=("Sam",),
+    friends=None,
+    seed=1,
+    hints=False,
+    secret=False,
+    **options,
+):
     plan = Plan(
         built_in_deck,
-        [Child(c) for c in children],
+        profiles(*children),
         friends,
-        seed=seed,
-        variants=Variants(**variants),
+        Level.GENTLE,
+        seed,
+        options,
+        None,
+        hints,
+        secret,
     )
     return Playing(lambda talk: one_game(talk, plan, name), language)

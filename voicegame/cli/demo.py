@@ -24,7 +24,7 @@ from voicegame.frontends.log import LogFrontend
 from voicegame.frontends.session import Frontend, Session
 from voicegame.models.progress import progress_display
 from voicegame.recognition.engines import open_recogniser
-from voicegame.storage.settings import Child
+from voicegame.storage.profiles import Roster
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,9 +40,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     context = open_context(arguments)
-    locale, settings = context.locale, replace(context.settings, games_played={})
+    locale, settings = context.locale, context.settings
     plan = plan_from(arguments, context)
-    plan = replace(plan, children=plan.children or [Child(locale.text("demo-child"))])
+    plan = replace(plan, children=plan.children or [Roster().called(locale.text("demo-child"))])
     talk = Talk(locale, settings, plan.seed)
     script = without_storing(one_game(talk, plan, arguments.game))
     recogniser = open_recogniser(

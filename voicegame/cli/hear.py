@@ -20,7 +20,7 @@ from voicegame.language.questions import COMMANDS, command_grammar, request_gram
 from voicegame.problem import ProblemError
 from voicegame.recognition.engines import open_recogniser
 from voicegame.recognition.listener import clip_detector, hear_clip
-from voicegame.storage.settings import Child
+from voicegame.storage.profiles import Profile, name_term
 
 _CHOICE_SLOTS = {"ask": "card", "choice": "choice", "letter": "letter"}
 
@@ -76,9 +76,9 @@ def letters_question(locale: Locale) -> Grammar:
     return practice_grammar(locale) | command_grammar(locale, ("choose", "undo", *COMMANDS))
 
 
-def requests_question(locale: Locale, deck: Path | None, children: Sequence[Child]) -> Grammar:
+def requests_question(locale: Locale, deck: Path | None, children: Sequence[Profile]) -> Grammar:
     cards = read_deck(deck, locale.code) if deck else built_in_deck(locale.code)
-    players = [Term(c.name, (c.name,), (c.spoken,) if c.spoken else ()) for c in children]
+    players = [name_term(child.words) for child in children]
     return request_grammar(locale, cards, players) | command_grammar(locale)
 
 

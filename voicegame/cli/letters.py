@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
+from voicegame.admin.children import import_class
 from voicegame.admin.class_list import read_class
 from voicegame.cli.context import Context, open_context
 from voicegame.cli.options import add_session_options, named_children, new_talk, whole_number
 from voicegame.cli.wiring import converse
 from voicegame.decks import read_deck
-from voicegame.dialogue.players import choose_children, known_child
+from voicegame.dialogue.players import choose_children
 from voicegame.dialogue.practice.session import Practice
 from voicegame.dialogue.practice.turns import take_turns
 from voicegame.dialogue.talk import Script, Talk
@@ -23,9 +24,8 @@ from voicegame.learning.scheduler import QUESTIONS_A_MINUTE, USUAL_MINUTES, Less
 from voicegame.learning.tasks import USUAL_EXERCISES
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import Warn
+from voicegame.storage.profiles import Profile, Roster
 from voicegame.storage.progress import Exercise, Journal, load_progress
-from voicegame.storage.pupils import Pupil, load_class, store_class
-from voicegame.storage.settings import Child
 
 _SAVED_CLASS = object()
 
@@ -78,9 +78,9 @@ def run(arguments: Namespace) -> int:
         arguments.questions or arguments.minutes * QUESTIONS_A_MINUTE,
     )
     if arguments.class_list:
-        pupils = _class(arguments.class_list, context.warn)
+        pupils = _class(arguments.class_list, talk.roster, context.warn)
     else:
-        pupils = [Pupil.named(child.name) for child in named_children(arguments.players, context)]
+        pupils = named_children(arguments.players, context, guests=False)
     # Made before the conversation starts, so that a lesson that cannot be given is refused at once.
     practices = _practices(talk, material, lesson, pupils, context.warn)
     if arguments.class_list:
@@ -90,43 +90,41 @@ def run(arguments: Namespace) -> int:
         )
 
     def script() -> Script[None]:
+        yield talk.file(lambda roster: roster.adding(pupils))
         if not practices:
-            named = [Pupil.named(child.name) for child in (yield from choose_children(talk))]
+            named = yield from choose_children(talk)
             practices.extend(_practices(talk, material, lesson, named, context.warn))
         yield from take_turns(talk, practices)
 
     return converse(arguments, talk, script())
 
 
-def menu_script(talk: Talk, child: Child, warn: Warn) -> Script[None]:
+def menu_script(talk: Talk, child: Profile, warn: Warn) -> Script[None]:
     """The usual session, as the spoken menu starts it."""
-    pupils = [Pupil.named(child.name)]
-    yield from take_turns(talk, _practices(talk, Material(talk.locale), Lesson(), pupils, warn))
+    yield from take_turns(talk, _practices(talk, Material(talk.locale), Lesson(), [child], warn))
 
 
 def _practices(
-    talk: Talk, material: Material, lesson: Lesson, pupils: Sequence[Pupil], warn: Warn
+    talk: Talk, material: Material, lesson: Lesson, pupils: Sequence[Profile], warn: Warn
 ) -> list[Practice]:
     practices = []
     for pupil in pupils:
-        name = material.word(
-            pupil.first_name, "🙂", known_child(talk.settings, pupil.first_name).spoken
-        )
-        journal = Journal(load_progress(pupil.name, talk.locale.code, warn))
+        name = material.word(pupil.first_name, pupil.picture, pupil.spoken)
+        journal = Journal(pupil, load_progress(pupil, talk.locale.code, warn))
         practices.append(Practice(talk, material, lesson, name, journal, date.today()))
     return practices
 
 
-def _class(source: object, warn: Warn) -> Sequence[Pupil]:
+def _class(source: object, roster: Roster, warn: Warn) -> Sequence[Profile]:
     if isinstance(source, Path):
-        pupils = read_class(source, warn)
+        listed = read_class(source, warn)
         try:
-            store_class(pupils, warn)
+            return import_class(listed, warn)
         except ProblemError as problem:
             warn(problem)
-        return pupils
-    if saved := load_class(warn):
-        return saved
+            return [roster.called(each.name) for each in listed]
+    if roster.pupils:
+        return roster.pupils
     raise ProblemError("class-missing")
 
 

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import Field, fields, replace
+from functools import reduce
 from pathlib import Path
+from typing import Any
 
 from voicegame.cli.access import add_access_arguments
 from voicegame.cli.context import Context
 from voicegame.decks import built_in_deck, read_deck
+from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.menu import Plan
-from voicegame.dialogue.players import checked_name, known_child
 from voicegame.dialogue.talk import Talk
 from voicegame.games.base import Level
 from voicegame.language.locale import languages
 from voicegame.problem import ProblemError
-from voicegame.storage.saves import Variants
-from voicegame.storage.settings import Child
+from voicegame.storage.profiles import GUEST, Profile, Roster, checked_name, name_key
+from voicegame.storage.roster import load_roster
 
 _LARGEST_NUMBER = 2**63 - 1
 
@@ -68,44 +71,66 @@ def add_table_options(parser: ArgumentParser) -> None:
     )
     add("--deck", type=Path, metavar="FILE", help="your own cards, for universes and memory")
     add = parser.add_argument_group("variants").add_argument
-    add("--quick", action="store_true", help="a short game")
     add("--hints", action="store_true", help="give hints unasked, as in the first games")
     add("--secret", action="store_true", help="say a hand only on request, after a warning")
-    add("--universes", type=whole_number, metavar="N", help="universes: how many are in play")
-    add("--hand", type=whole_number, metavar="N", help="universes: cards dealt to each player")
-    add("--pass-right", action="store_true", help="universes: the turn passes to the right")
-    add("--rounds", type=whole_number, metavar="N", help="battle: rounds, or 0 for no limit")
-    add("--pairs", type=whole_number, metavar="N", help="memory, zassiette: pairs in play")
-    add("--deals", type=whole_number, metavar="N", help="zassiette: deals in a game")
+    for name, (option, games) in _game_options().items():
+        does = option.metadata["help"]
+        does = does if len(games) == len(HOSTS) else f"{', '.join(games)}: {does}"
+        if option.default is False:
+            add(f"--{name.replace('_', '-')}", action="store_true", help=does)
+        else:
+            add(f"--{name.replace('_', '-')}", type=whole_number, metavar="N", help=does)
+
+
+def _game_options() -> dict[str, tuple[Field[Any], list[str]]]:
+    """The options that the games declare, each with the games that have it."""
+    declared: dict[str, tuple[Field[Any], list[str]]] = {}
+    for game, host in HOSTS.items():
+        for option in fields(host.options_type):
+            if option.metadata:
+                declared.setdefault(option.name, (option, []))[1].append(game)
+    return declared
 
 
 def new_talk(arguments: Namespace, context: Context) -> Talk:
-    return Talk(context.locale, context.settings, _seed(arguments))
+    return Talk(context.locale, context.settings, _seed(arguments), load_roster(context.warn))
 
 
-def named_children(names: str | None, context: Context) -> list[Child]:
-    """The children of --players, with the respellings that were saved for them."""
+def named_children(names: str | None, context: Context, *, guests: bool = True) -> list[Profile]:
+    """The children of --players, called as they were typed. New ones are not stored yet.
+
+    A first name that several children have gives a guest, or raises ProblemError without guests.
+    """
     if names is None:
         return []
-    children: dict[str, Child] = {}
+    roster, children = load_roster(context.warn), dict[str, Profile]()
     for name in map(checked_name, names.strip(", ").split(",")):
-        if name.casefold() in children:
+        if name_key(name) in children:
             raise ProblemError("name-twice", name=name)
-        children[name.casefold()] = known_child(context.settings, name)
+        # In "Léo M.,Léo", the second is another child.
+        others = reduce(Roster.without, (child.id for child in children.values()), roster)
+        if guests and len(others.matching(name)) > 1:
+            child = replace(roster.newcomer(name), id=GUEST, nickname=name)
+        else:
+            child = replace(others.find(name) or roster.newcomer(name), nickname=name)
+        children[name_key(name)] = child
+        roster = roster.adding([child])
     return list(children.values())
 
 
 def plan_from(arguments: Namespace, context: Context) -> Plan:
     """What the options of `add_table_options` settle."""
-    variants = Variants(**{name: getattr(arguments, name) for name in Variants.__annotations__})
+    chosen = {name: getattr(arguments, name) for name in _game_options()}
     return Plan(
         built_in_deck,
         named_children(arguments.players, context),
         arguments.bots,
         Level(arguments.level),
         _seed(arguments),
-        variants,
+        {name: value for name, value in chosen.items() if value is not None},
         read_deck(arguments.deck, context.locale.code, context.warn) if arguments.deck else None,
+        arguments.hints,
+        arguments.secret,
     )
 
 

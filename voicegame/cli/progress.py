@@ -6,15 +6,16 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from voicegame.admin.children import erase_child, import_class
 from voicegame.admin.class_list import read_class
 from voicegame.cli.context import Context, open_context
-from voicegame.cli.options import add_language, named_children
+from voicegame.cli.options import add_language
 from voicegame.language.locale import languages
 from voicegame.learning.report import Report, spreadsheet, table
 from voicegame.problem import ProblemError
-from voicegame.storage.progress import Progress, all_progress, erase_progress, name_key
-from voicegame.storage.pupils import load_class, store_class
-from voicegame.storage.settings import SettingsChange
+from voicegame.storage.profiles import Profile, Roster, new_id
+from voicegame.storage.progress import Progress, load_progress
+from voicegame.storage.roster import load_roster
 
 _JSON_VERSION = 1
 
@@ -37,8 +38,7 @@ def run(arguments: Namespace) -> int:
     if arguments.erase is not None:
         _erase(arguments.erase, context)
     elif arguments.import_class:
-        pupils = read_class(arguments.import_class, context.warn)
-        store_class(pupils, context.warn)
+        pupils = import_class(read_class(arguments.import_class, context.warn), context.warn)
         names = context.locale.join(pupil.name for pupil in pupils).written
         print(context.locale.text("class-imported", count=len(pupils), names=names))
     else:
@@ -48,26 +48,28 @@ def run(arguments: Namespace) -> int:
 
 def _chosen(arguments: Namespace, context: Context) -> list[Progress]:
     """The class comes first, with the pupils who have not started."""
-    stored: dict[str, list[Progress]] = {}
-    pupils = load_class(context.warn)
-    for pupil in pupils:
-        stored[name_key(pupil.name)] = []
-    for progress in all_progress(context.warn):
-        if progress.language in languages():
-            stored.setdefault(name_key(progress.child), []).append(progress)
-    if arguments.only_class and not pupils:
+    roster = load_roster(context.warn)
+    if arguments.only_class and not roster.pupils:
         raise ProblemError("class-missing")
-    names = [child.name for child in named_children(arguments.players, context)]
-    if unknown := [name for name in names if name_key(name) not in stored]:
-        raise ProblemError("progress-no-such-child", name=unknown[0])
-    if not names:
-        others = [each[0].child for each in list(stored.values())[len(pupils) :]]
-        names = [pupil.name for pupil in pupils] + ([] if arguments.only_class else others)
-    return [
-        progress
-        for name in names
-        for progress in stored.get(name_key(name)) or [Progress(name, context.locale.code)]
-    ]
+    listed, others = roster.pupils, list[Profile]()
+    if arguments.players is not None:
+        listed = [_named(roster, name) for name in arguments.players.strip(", ").split(",")]
+    elif not arguments.only_class:
+        others = sorted(
+            (c for c in roster.children if c not in listed), key=lambda c: new_id(c.name)
+        )
+    chosen = []
+    for child in (*listed, *others):
+        stored = (load_progress(child, code, context.warn) for code in sorted(languages()))
+        unstarted = [Progress(child.name, context.locale.code)] if child in listed else []
+        chosen += [progress for progress in stored if progress.attempts] or unstarted
+    return chosen
+
+
+def _named(roster: Roster, name: str) -> Profile:
+    if name.strip() and (child := roster.find(name)):
+        return child
+    raise ProblemError("progress-no-such-child", name=name.strip())
 
 
 def _show(reports: list[Report], arguments: Namespace, context: Context) -> None:
@@ -86,17 +88,6 @@ def _show(reports: list[Report], arguments: Namespace, context: Context) -> None
 
 
 def _erase(name: str, context: Context) -> None:
-    key, settings = name_key(name), context.settings
-    found = erase_progress(name)
-    pupils = load_class(context.warn)
-    if len(others := [pupil for pupil in pupils if name_key(pupil.name) != key]) < len(pupils):
-        store_class(others, context.warn)
-        found = True
-    children = tuple(child for child in settings.children if name_key(child.name) != key)
-    last = tuple(player for player in settings.last_players if name_key(player) != key)
-    if (children, last) != (settings.children, settings.last_players):
-        SettingsChange({"children": children, "last_players": last}).store(context.warn)
-        found = True
-    if not found:
-        raise ProblemError("progress-no-such-child", name=name)
-    print(context.locale.text("progress-erased", name=name))
+    child = _named(load_roster(context.warn), name)
+    erase_child(child, context.warn)
+    print(context.locale.text("progress-erased", name=child.name))

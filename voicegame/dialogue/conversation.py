@@ -7,7 +7,7 @@ from dataclasses import replace
 from voicegame.dialogue.asking import StoppedError
 from voicegame.dialogue.effects import Effect, End, Line, Question
 from voicegame.dialogue.inputs import Input
-from voicegame.dialogue.scene import Scene
+from voicegame.dialogue.scene import Moment, Scene
 from voicegame.dialogue.talk import Script, Talk
 
 
@@ -48,8 +48,8 @@ class Conversation:
         may_know = self.talk.audience.may_know
         if isinstance(effect, Scene):
             return [replace(effect, rows=tuple(r for r in effect.rows if may_know(r.only_for)))]
+        if isinstance(effect, Line | Moment) and not may_know(effect.only_for):
+            return []
         if isinstance(effect, Line):
-            if not may_know(effect.only_for):
-                return []
             self.talk.recent.append(effect)
         return [effect]

@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 from pathlib import Path
 from typing import Protocol
 
-from voicegame.dialogue.scene import Scene
+from voicegame.dialogue.scene import Moment, Row, Scene
 from voicegame.games.base import Seat
 from voicegame.language.grammar import Grammar, Intent
 from voicegame.language.spoken_text import Words
@@ -29,6 +29,8 @@ class Line:
     """From this line on, the child knows which question is coming, and may answer it."""
     vital: bool = False
     """The child must know this, such as a card drawn. It is still told after an interruption."""
+    caption: str | None = None
+    """What the page prints, if the written words would give an exercise away."""
 
 
 class Chime(StrEnum):
@@ -38,6 +40,10 @@ class Chime(StrEnum):
     CARD = "card"
     DRAW = "draw"
     WIN = "win"
+    BUILD = "build"
+    FLIP = "flip"
+    SHUFFLE = "shuffle"
+    BOWL = "bowl"
 
 
 @dataclass(frozen=True)
@@ -81,6 +87,8 @@ class Question:
     """Besides the options, any typed text is an answer, as for a name."""
     secret: bool = False
     """The options would give a secret hand away: show them only on request."""
+    hand: tuple[Row, ...] = ()
+    """With `secret`: the player's own rows, which the page shows only on request."""
     earliest: Earliest = Earliest.AT_CUE
     """`ask` turns AT_ONCE into AT_CUE when the question before was another child's."""
     upcoming: tuple[Words, ...] = ()
@@ -145,4 +153,4 @@ class End:
     """The conversation is over."""
 
 
-Effect = Line | Chime | Clip | Background | Question | Scene | Pace | Volume | Store | Record | End
+Effect = Line | Chime | Clip | Background | Question | Scene | Moment | Pace | Volume | Store | Record | End

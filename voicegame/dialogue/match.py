@@ -13,6 +13,7 @@ from voicegame.dialogue.asking import StoppedError
 from voicegame.dialogue.effects import Chime, Record, Store
 from voicegame.dialogue.hosts.base import Host, UndoError
 from voicegame.dialogue.hosts.registry import HOSTS
+from voicegame.dialogue.players import with_profiles
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games.base import (
     Event,
@@ -32,15 +33,16 @@ from voicegame.storage.saves import FinishedGame, SavedGame, Setup
 from voicegame.storage.settings import Settings
 
 TAUGHT_GAMES = 3
-"""How many games with a deck come with hints unasked."""
+"""How many games of each kind come with hints unasked."""
 
 _UNDO_DEPTH = 20
 
 
 def new_game(talk: Talk, setup: Setup) -> Script[None]:
     """Deal now, raising ProblemError if that cannot be done, and give the script of the game."""
-    if talk.settings.games_played.get(_kind(setup), 0) < TAUGHT_GAMES:
-        setup = replace(setup, variants=replace(setup.variants, hints=True))
+    children = [talk.roster.get(player.child) for player in setup.players if player.level is None]
+    if any(child is None or child.record(setup.game).played < TAUGHT_GAMES for child in children):
+        setup = replace(setup, hints=True)
     host = HOSTS[setup.game](talk, setup)
     try:
         deal = host.deal()
@@ -53,7 +55,7 @@ def new_game(talk: Talk, setup: Setup) -> Script[None]:
 def resumed_game(talk: Talk, saved: SavedGame) -> Script[None]:
     """The script that goes on with a saved game, in that game's language."""
     talk.locale = load_locale(saved.setup.language)
-    host = HOSTS[saved.setup.game](talk, saved.setup)
+    host = HOSTS[saved.setup.game](talk, with_profiles(talk.roster, saved.setup))
     state = msgspec.convert(saved.state, host.game.state_type)
     return _Match(host, state, saved.name, saved.moves).resume()
 
@@ -73,12 +75,6 @@ def playable(saved: SavedGame) -> bool:
         return turn in range(len(setup.players)) and bool(host.game.legal_moves(state))
     except (msgspec.ValidationError, LookupError, ValueError, StopIteration, RuntimeError):
         return False
-
-
-def _kind(setup: Setup) -> str:
-    """Games of one kind use the same cards, so what a child learned in one serves in the next."""
-    length = "quick" if setup.variants.quick else "full"
-    return "/".join([setup.game, length, setup.language, setup.deck.name if setup.deck else ""])
 
 
 class _Match(Generic[State, Move, View]):
@@ -124,8 +120,8 @@ class _Match(Generic[State, Move, View]):
             yield from self._conclude(finished=False)
             yield self.talk.line("kept-for-later")
             raise
-        played, kind = self.talk.settings.games_played, _kind(self.host.setup)
-        yield self.talk.remember(games_played={**played, kind: played.get(kind, 0) + 1})
+        for seat in self.host.children:
+            yield self.talk.record(self.host.players[seat].child, self.host.setup.game, played=1)
         yield from self._conclude(finished=True)
 
     def _child_plays(self, seat: Seat) -> Script[None]:

@@ -9,7 +9,12 @@ from voicegame.dialogue.asking import Request, agree, ask
 from voicegame.dialogue.effects import Line, Option, Question
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.match import new_game, resumed_game
-from voicegame.dialogue.players import choose_children, remember_players, seat_players
+from voicegame.dialogue.players import (
+    choose_children,
+    remember_players,
+    seat_players,
+    with_profiles,
+)
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games.base import Level
@@ -18,8 +23,8 @@ from voicegame.language.grammar import Grammar, Intent, Term
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.spoken_text import Words
 from voicegame.problem import ProblemError
-from voicegame.storage.saves import SavedGame, Setup, Variants
-from voicegame.storage.settings import Child
+from voicegame.storage.profiles import Profile
+from voicegame.storage.saves import SavedGame, Setup
 
 _OFFERED_AT_ONCE = 2
 _LETTERS = "letters"
@@ -30,12 +35,15 @@ class Plan:
     """What the command line has settled. The rest is asked for."""
 
     built_in_deck: Callable[[str], Deck]
-    children: Sequence[Child] = ()
+    children: Sequence[Profile] = ()
     friends: int | None = None
     level: Level = Level.GENTLE
     seed: int = 0
-    variants: Variants = field(default_factory=Variants)
+    options: Mapping[str, bool | int] = field(default_factory=dict)
+    """Of any game, by name."""
     deck: Deck | None = None
+    hints: bool = False
+    secret: bool = False
 
     def setup(self, talk: Talk, game: str) -> Setup:
         """A lone child gets one computer friend unless told otherwise."""
@@ -45,7 +53,8 @@ class Plan:
         deck = None if deck_use == "never" else self.deck
         if deck is None and deck_use == "always":
             deck = self.built_in_deck(talk.locale.code)
-        return Setup(game, talk.locale.code, players, self.seed, self.variants, deck)
+        language, options = talk.locale.code, dict(self.options)
+        return Setup(game, language, players, self.seed, options, deck, self.hints, self.secret)
 
 
 @dataclass(frozen=True)
@@ -55,7 +64,7 @@ class MenuExtras:
     saved: SavedGame | None
     decks: Mapping[str, Callable[[str], Deck]]
     """By name. Each is read, for a language, only once it is chosen."""
-    practise: Callable[[Talk, Child], Script[None]]
+    practise: Callable[[Talk, Profile], Script[None]]
 
 
 def one_game(talk: Talk, plan: Plan, game: str) -> Script[None]:
@@ -86,9 +95,9 @@ def menu(talk: Talk, plan: Plan, extras: MenuExtras, *, ask_language: bool) -> S
         yield from agree(talk, talk.line("menu-resume", game=_title(talk, saved.setup.game)))
     ):
         yield from resumed_game(talk, saved)
-        yield from _rematches(talk, saved.setup)
-        children = [Child(p.name, p.spoken) for p in saved.setup.players if p.level is None]
-        plan = replace(plan, children=children)
+        setup = with_profiles(talk.roster, saved.setup)
+        yield from _rematches(talk, setup)
+        plan = replace(plan, children=talk.roster.those(each.child for each in setup.players))
         if not (yield from agree(talk, talk.line("menu-another"))):
             yield talk.line("goodbye")
             return
@@ -115,9 +124,9 @@ def _activity(talk: Talk, plan: Plan, extras: MenuExtras) -> Script[bool]:
     try:
         if plan.deck is None and extras.decks and HOSTS[game].deck_use != "never":
             plan = replace(plan, deck=(yield from _choose_deck(talk, extras.decks)))
-        if HOSTS[game].full_game_is_long and not plan.variants.quick:
+        if HOSTS[game].full_game_is_long and not plan.options.get("quick"):
             quick = yield from _wants_quick(talk)
-            plan = replace(plan, variants=replace(plan.variants, quick=quick))
+            plan = replace(plan, options={**plan.options, "quick": quick})
         setup = plan.setup(talk, game)
         script = new_game(talk, setup)
     except ProblemError as problem:

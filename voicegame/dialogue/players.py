@@ -2,85 +2,88 @@
 
 from __future__ import annotations
 
-import unicodedata
+from collections import Counter
 from collections.abc import Sequence
-from itertools import cycle
+from dataclasses import replace
 
 from voicegame.dialogue.asking import Request, agree, ask
 from voicegame.dialogue.effects import Option, Question
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games.base import Level
-from voicegame.language.grammar import Intent, Term
+from voicegame.language.grammar import Intent
 from voicegame.language.locale import Locale
-from voicegame.language.spoken_text import Words
 from voicegame.problem import ProblemError
-from voicegame.storage.saves import Player
-from voicegame.storage.settings import Child, Settings
+from voicegame.storage.profiles import Profile, Roster, checked_name, name_key, name_term
+from voicegame.storage.saves import Player, Setup
 
-LONGEST_NAME = 40
-_FACES = "⭐🌈🎈🌻🍀🎵"
-
-
-def checked_name(typed: str) -> str:
-    """A name tidied of stray spaces. Raises ProblemError if it cannot be said or shown."""
-    name = unicodedata.normalize("NFC", " ".join(typed.split()))
-    if len(name) > LONGEST_NAME:
-        raise ProblemError("name-too-long", most=LONGEST_NAME)
-    if not name.isprintable() or not any(character.isalnum() for character in name):
-        raise ProblemError("name-unsayable")
-    return name
+_NAMES_LISTENED_FOR = 40
 
 
-def known_child(settings: Settings, name: str) -> Child:
-    """The saved child of that name, who may have a respelling, or else a new one."""
-    same = (child for child in settings.children if child.name.casefold() == name.casefold())
-    return Child(name, next(same, Child(name)).spoken)
+def told_apart(children: Sequence[Profile]) -> list[Profile]:
+    """Children who would be called alike are called by their whole names."""
+    uses = Counter(name_key(child.words.written) for child in children)
+    return [
+        child
+        if uses[name_key(child.words.written)] == 1
+        else replace(
+            child,
+            nickname=child.name,
+            spoken=child.spoken and f"{child.spoken} {child.surname}".strip(),
+        )
+        for child in children
+    ]
 
 
 def seat_players(
-    locale: Locale, children: Sequence[Child], friends: int, level: Level
+    locale: Locale, children: Sequence[Profile], friends: int, level: Level
 ) -> tuple[Player, ...]:
     """The children in the order named, then computer friends whose names are not taken."""
-    table = locale.table("menu")
-    seated = [
-        Player(child.name, child.spoken, table["animals"].get(child.name, face))
-        for child, face in zip(children, cycle(_FACES))
-    ]
-    taken = {child.name.casefold() for child in children}
-    free = [(name, face) for name, face in table["friends"].items() if name.casefold() not in taken]
+    seated = [_player(child) for child in told_apart(children)]
+    taken = {player.name.casefold() for player in seated}
+    everyone = locale.table("menu")["friends"].items()
+    free = [(name, face) for name, face in everyone if name.casefold() not in taken]
     if friends > len(free):
         raise ProblemError("too-many-friends", most=len(free))
     return (*seated, *(Player(name, "", face, level) for name, face in free[:friends]))
 
 
-def remember_players(talk: Talk, children: Sequence[Child]) -> Script[None]:
-    names = tuple(child.name for child in children)
-    hidden = {name.casefold() for name in (*names, *talk.locale.table("menu")["animals"])}
-    own = [child for child in children if child.name not in talk.locale.table("menu")["animals"]]
-    others = [child for child in talk.settings.children if child.name.casefold() not in hidden]
-    yield talk.remember(children=(*own, *others), last_players=names)
+def with_profiles(roster: Roster, setup: Setup) -> Setup:
+    """A saved game's children as they are now, since one may have been renamed."""
+
+    def now(player: Player) -> Player:
+        child = next((each for each in roster.children if player.is_child(each)), None)
+        if child is None:
+            return player
+        if child in roster.matching(player.name):
+            return replace(player, child=child.id, spoken=child.spoken or player.spoken)
+        return _player(child)
+
+    return replace(setup, players=tuple(map(now, setup.players)))
 
 
-def choose_children(talk: Talk) -> Script[list[Child]]:
+def _player(child: Profile) -> Player:
+    return Player(child.words.written, child.spoken, child.picture, child=child.id)
+
+
+def remember_players(talk: Talk, children: Sequence[Profile]) -> Script[None]:
+    yield talk.file(lambda roster: roster.seating(children))
+
+
+def choose_children(talk: Talk) -> Script[list[Profile]]:
     """Find out who is playing, by voice alone if need be."""
-    last = [known_child(talk.settings, name) for name in talk.settings.last_players]
-    if last:
-        names = talk.locale.join(map(spoken_name, last))
+    if last := told_apart(talk.roster.those(talk.roster.last_players)):
+        names = talk.locale.join(child.words for child in last)
         if (yield from agree(talk, talk.line("players-same", players=names, count=len(last)))):
             return last
     count = yield from _how_many(talk)
-    children: list[Child] = []
+    children: list[Profile] = []
     while len(children) < count:
         child = yield from _who(talk, children, count)
         if child is not None:
             children.append(child)
-            yield talk.line("players-hello", player=spoken_name(child))
+            yield talk.line("players-hello", player=child.words)
     yield from remember_players(talk, children)
     return children
-
-
-def spoken_name(child: Child) -> Words:
-    return Words(child.name, child.spoken or child.name)
 
 
 def _how_many(talk: Talk) -> Script[int]:
@@ -102,16 +105,25 @@ def _how_many(talk: Talk) -> Script[int]:
     return int((yield from ask(talk, request)).intent.get("children") or 1)
 
 
-def _who(talk: Talk, seated: Sequence[Child], count: int) -> Script[Child | None]:
-    animals: dict[str, str] = talk.locale.table("menu")["animals"]
-    taken = {child.name.casefold() for child in seated}
-    everyone = {c.name: c for c in (*talk.settings.children, *map(Child, animals))}
-    free = {name: child for name, child in everyone.items() if name.casefold() not in taken}
+def _candidates(talk: Talk) -> list[Profile]:
+    """Those who played lately, the class, the other children, then the animals' names."""
+    roster = talk.roster
+    known = (child.id for child in (*roster.pupils, *roster.children))
+    children = roster.those((*roster.recent, *known))[:_NAMES_LISTENED_FOR]
+    for name, picture in talk.locale.table("menu")["animals"].items():
+        animal = next(iter(roster.matching(name)), replace(roster.newcomer(name), picture=picture))
+        children += [] if animal in children else [animal]
+    return told_apart(children)
+
+
+def _who(talk: Talk, seated: Sequence[Profile], count: int) -> Script[Profile | None]:
+    taken = {child.id for child in seated}
+    free = {child.words.written: child for child in _candidates(talk) if child.id not in taken}
     options = tuple(
-        Option(Intent.of("name", name=name), spoken_name(child), animals.get(name, _FACES[0]))
+        Option(Intent.of("name", name=name), child.words, child.picture)
         for name, child in free.items()
     )
-    terms = [Term(c.name, (c.name,), (c.spoken,) if c.spoken else ()) for c in free.values()]
+    terms = [name_term(child.words) for child in free.values()]
     prompt = [] if seated else [talk.line("players-adult-can-type")]
     prompt.append(
         talk.line(
@@ -126,18 +138,18 @@ def _who(talk: Talk, seated: Sequence[Child], count: int) -> Script[Child | None
     if (typed := intent.get("text")) is None:
         return free[intent.get("name") or next(iter(free))]
     try:
-        name = checked_name(typed)
-        if name.casefold() in taken:
-            raise ProblemError("name-twice", name=name)
+        child = talk.roster.adding(seated).called(checked_name(typed))
+        if child.id in taken:
+            raise ProblemError("name-twice", name=child.nickname)
     except ProblemError as problem:
         yield talk.line(problem.message, **problem.values)
         return None
-    return (yield from _respelled(talk, Child(name)))
+    return child if talk.roster.get(child.id) else (yield from _respelled(talk, child))
 
 
-def _respelled(talk: Talk, child: Child) -> Script[Child]:
+def _respelled(talk: Talk, child: Profile) -> Script[Profile]:
     """Let the adult hear a new name, and respell it until the voice says it well."""
-    while not (yield from agree(talk, talk.line("players-said-well", player=spoken_name(child)))):
+    while not (yield from agree(talk, talk.line("players-said-well", player=child.words))):
         keep = talk.option("keep-name", "👍")
         question = Question((keep,), talk.locale.grammar(["keep-name"]), free_text=True)
         request = Request([talk.line("players-respell")], question, commands=["choose"])
@@ -145,7 +157,7 @@ def _respelled(talk: Talk, child: Child) -> Script[Child]:
         if typed is None:
             break
         try:
-            child = Child(child.name, checked_name(typed))
+            child = replace(child, spoken=checked_name(typed))
         except ProblemError as problem:
             yield talk.line(problem.message, **problem.values)
     return child

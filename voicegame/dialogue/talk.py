@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 import re
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -15,6 +15,8 @@ from voicegame.games.base import Seat
 from voicegame.language.grammar import Intent
 from voicegame.language.locale import Locale, Value
 from voicegame.language.spoken_text import Words
+from voicegame.storage.profiles import Roster
+from voicegame.storage.roster import RosterChange
 from voicegame.storage.settings import Settings, SettingsChange
 
 T = TypeVar("T")
@@ -39,9 +41,12 @@ class Audience:
 class Talk:
     """Makes lines, and remembers the little that outlives a question."""
 
-    def __init__(self, locale: Locale, settings: Settings, seed: int = 0) -> None:
+    def __init__(
+        self, locale: Locale, settings: Settings, seed: int = 0, roster: Roster | None = None
+    ) -> None:
         self.locale = locale
         self.settings = settings
+        self.roster = roster or Roster()
         self.chance = random.Random(seed)
         self.audience = Audience()
         self.recent: list[Line] = []
@@ -74,6 +79,15 @@ class Talk:
         """Change settings. Yield the result to have them stored."""
         self.settings = replace(self.settings, **changes)
         return Store(SettingsChange(changes))
+
+    def file(self, change: Callable[[Roster], Roster]) -> Store:
+        """Change the children's profiles. Yield the result to have that stored."""
+        self.roster = change(self.roster)
+        return Store(RosterChange(change))
+
+    def record(self, child: str, game: str, **steps: int) -> Store:
+        """Add to `played`, `level` or `ease` in a child's record of a game."""
+        return self.file(lambda roster: roster.recording(child, game, **steps))
 
 
 def _capitalised(text: str) -> str:

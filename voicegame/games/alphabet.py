@@ -10,6 +10,7 @@ from voicegame.games.base import (
     LEFT,
     Cards,
     Event,
+    GameOptions,
     Level,
     Piles,
     RefusalError,
@@ -41,8 +42,8 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True)
-class Options:
-    quick: bool = False
+class Options(GameOptions):
+    """A quick game has smaller hands."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 Seat = int
 """A player's place, counted from 0. The player on the left has the next seat."""
@@ -30,6 +30,23 @@ class Level(StrEnum):
 
     GENTLE = "gentle"
     CLEVER = "clever"
+
+
+@dataclass(frozen=True)
+class GameOptions:
+    """Each game's Options adds its own fields. Those made with `flag` or `number` become flags."""
+
+    quick: bool = field(default=False, metadata={"help": "a short game"})
+
+
+def flag(does: str) -> Any:
+    """An option that is off unless it is asked for."""
+    return field(default=False, metadata={"help": does})
+
+
+def number(counts: str) -> Any:
+    """An option that is None for the game's usual number."""
+    return field(default=None, metadata={"help": counts})
 
 
 @dataclass(frozen=True)

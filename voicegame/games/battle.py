@@ -9,6 +9,7 @@ from enum import StrEnum
 from voicegame.games.base import (
     Cards,
     Event,
+    GameOptions,
     Level,
     Piles,
     RefusalError,
@@ -20,6 +21,7 @@ from voicegame.games.base import (
     deal_out,
     frozen,
     leaders,
+    number,
     shuffled,
 )
 from voicegame.games.characters import DECK, rank
@@ -30,10 +32,8 @@ ENDLESS = 0
 
 
 @dataclass(frozen=True)
-class Options:
-    quick: bool = False
-    rounds: int | None = None
-    """None for the usual number, or ENDLESS."""
+class Options(GameOptions):
+    rounds: int | None = number("rounds, or 0 for no limit")
     callers: tuple[Seat, ...] = ()
     """Who takes turns to give the word that starts a round. By default, everyone."""
 

@@ -11,6 +11,7 @@ from voicegame.games.base import (
     LEFT,
     Cards,
     Event,
+    GameOptions,
     Level,
     RefusalError,
     Seat,
@@ -19,6 +20,7 @@ from voicegame.games.base import (
     check_players,
     count_pairs,
     leaders,
+    number,
     shuffled,
 )
 from voicegame.games.characters import CHARACTERS, TWINS, are_twins
@@ -30,11 +32,8 @@ GENTLE_REMEMBERS = 4
 
 
 @dataclass(frozen=True)
-class Options:
-    """Pairs: None for the usual number."""
-
-    quick: bool = False
-    pairs: int | None = None
+class Options(GameOptions):
+    pairs: int | None = number("pairs in play")
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from voicegame.games.base import (
     RIGHT,
     Cards,
     Event,
+    GameOptions,
     Level,
     Piles,
     RefusalError,
@@ -19,8 +20,10 @@ from voicegame.games.base import (
     Step,
     chance_at,
     check_players,
+    flag,
     frozen,
     leaders,
+    number,
     seats_after,
     shuffled,
 )
@@ -32,13 +35,10 @@ ASKS_REMEMBERED = 40
 
 
 @dataclass(frozen=True)
-class Options:
-    """The variants. None means the usual number for a full or a quick game."""
-
-    quick: bool = False
-    universes: int | None = None
-    hand: int | None = None
-    pass_right: bool = False
+class Options(GameOptions):
+    universes: int | None = number("how many are in play")
+    hand: int | None = number("cards dealt to each player")
+    pass_right: bool = flag("the turn passes to the right")
 
 
 @dataclass(frozen=True)

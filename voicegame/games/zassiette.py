@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from voicegame.games.base import (
     Cards,
     Event,
+    GameOptions,
     Level,
     Piles,
     RefusalError,
@@ -20,6 +21,7 @@ from voicegame.games.base import (
     deal_out,
     frozen,
     leaders,
+    number,
     seats_after,
     shuffled,
 )
@@ -31,12 +33,9 @@ DEALS_FOR_TWO, DEALS_FOR_MORE, QUICK_DEALS = 5, 3, 1
 
 
 @dataclass(frozen=True)
-class Options:
-    """None means the usual number."""
-
-    quick: bool = False
-    pairs: int | None = None
-    deals: int | None = None
+class Options(GameOptions):
+    pairs: int | None = number("pairs in play")
+    deals: int | None = number("deals in a game")
 
 
 @dataclass(frozen=True)

@@ -5,22 +5,36 @@ from __future__ import annotations
 import errno
 import itertools
 import os
-import tempfile
-from collections.abc import Callable
-from contextlib import suppress
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import msgspec
 import platformdirs
 
 from voicegame.problem import Note, ProblemError
 
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
 T = TypeVar("T")
 
 Warn = Callable[[Note], None]
 """Tells the adult of a problem that the program can go on from."""
+
+Fields = dict[str, Any]
+
+_LOCK_SECONDS = 5
+_PATIENCE_SECONDS = (0.01, 0.05, 0.2, 0.5)
+_FILES_GET_HELD = os.name == "nt"
+# A migration meets its fields unchecked, so any of these means a damaged file.
+_DAMAGE = (msgspec.DecodeError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
+_DRAFT = ".voicegame-{}.part"
 
 
 def home() -> Path:
@@ -38,21 +52,58 @@ def write_problem(path: Path, error: OSError) -> ProblemError:
     return ProblemError("file-not-written", path=str(path), cause=error.strerror or str(error))
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+def patiently(action: Callable[[], T]) -> T:
+    """On Windows, an antivirus or an indexer holds a new file for a moment: try again."""
+    for seconds in _PATIENCE_SECONDS if _FILES_GET_HELD else ():
+        with suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    return action()
+
+
+def write_atomically(path: Path, content: bytes, mode: int = 0o666) -> None:
     """Leave either the old file or the new one, whenever the program is stopped."""
+    draft = path.with_name(_DRAFT.format(uuid.uuid4().hex[:8]))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
         try:
-            with os.fdopen(handle, "wb") as file:
+            with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            Path(draft).replace(path)
+            patiently(lambda: draft.replace(path))
         finally:
-            Path(draft).unlink(missing_ok=True)
+            draft.unlink(missing_ok=True)
     except OSError as error:
         raise write_problem(path, error) from error
+
+
+def remove(path: Path) -> None:
+    try:
+        patiently(lambda: path.unlink(missing_ok=True))
+    except OSError as error:
+        raise write_problem(path, error) from error
+
+
+@cache
+def file_lock(path: Path) -> BaseFileLock:
+    """The system frees the lock of a copy that is killed. One thread may take it repeatedly."""
+    from filelock import FileLock  # It imports asyncio, which commands that only read can spare.
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return FileLock(path)
+
+
+@contextmanager
+def locked() -> Iterator[None]:
+    """Keep other copies of the program from writing in the user's folder."""
+    try:
+        with file_lock(home() / ".lock").acquire(_LOCK_SECONDS, poll_interval=0.005):
+            yield
+    except TimeoutError as error:
+        raise ProblemError("file-busy", path=str(home())) from error
+    except OSError as error:
+        raise write_problem(home(), error) from error
 
 
 def keep_aside(path: Path) -> ProblemError:
@@ -71,39 +122,51 @@ class Format(Generic[T]):
     """How one kind of document is stored: its fields, beside a "version" number."""
 
     kind: type[T]
-    version: int
+    migrations: tuple[Callable[[Fields], Fields], ...] = ()
+    """The first makes version 2 of version 1, and so on. They must never change once released."""
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
 
     def read(self, path: Path, warn: Warn) -> T | None:
         """The document, or None if it is absent or unusable. A damaged one is kept aside."""
         try:
-            return self._load(path)
+            return self._load(path, warn)
         except ProblemError as problem:
             warn(problem)
             return None
 
-    def write(self, path: Path, document: T) -> None:
-        """Store the document, but never over a file that could not be read."""
-        try:
-            self._load(path)
-        except ProblemError:
-            if os.path.lexists(path):
-                raise
-        fields = {"version": self.version, **msgspec.to_builtins(document)}
-        write_atomically(path, msgspec.json.encode(fields) + b"\n")
+    def update(self, path: Path, change: Callable[[T | None], T], warn: Warn) -> T:
+        """Change the document as it now is on disk. A file that cannot be read is not replaced."""
+        with locked():
+            document = change(self._load(path, warn))
+            # Under the lock, a draft can only be that of a copy that was killed.
+            for pattern in (_DRAFT.format("*"), ".????????.part"):
+                for draft in path.parent.glob(pattern):
+                    remove(draft)
+            fields = {"version": self.version, **msgspec.to_builtins(document)}
+            write_atomically(path, msgspec.json.encode(fields) + b"\n", mode=0o600)
+        return document
 
-    def _load(self, path: Path) -> T | None:
+    def _load(self, path: Path, warn: Warn) -> T | None:
         try:
-            content = path.read_bytes()
+            content = patiently(path.read_bytes)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
             cause = error.strerror or str(error)
             raise ProblemError("file-not-read", path=str(path), cause=cause) from error
-        with suppress(msgspec.DecodeError, ValueError, RecursionError):
-            fields = msgspec.json.decode(content, type=dict[str, Any])
-            version = fields.get("version")
-            if version == self.version:
-                return msgspec.convert(fields, self.kind)
-            if isinstance(version, int) and version > self.version:
+        with suppress(*_DAMAGE):
+            fields = msgspec.json.decode(content.decode("utf-8-sig"), type=Fields)
+            if fields["version"] > self.version:
                 raise ProblemError("file-too-new", path=str(path))
-        raise keep_aside(path)
+            if fields["version"] >= 1:
+                for migrate in self.migrations[fields["version"] - 1 :]:
+                    fields = migrate(fields)
+                return msgspec.convert(fields, self.kind)
+        problem = keep_aside(path)
+        if os.path.lexists(path):
+            raise problem
+        warn(problem)
+        return None

@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-import hashlib
-import re
-import unicodedata
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
 
-from voicegame.problem import Note, ProblemError
-from voicegame.storage.files import Format, Warn, home, write_problem
-
-_LOCK_SECONDS = 5
+from voicegame.storage.files import Format, Warn, home, locked, remove
+from voicegame.storage.profiles import Name, Profile, is_id
 
 
 class Exercise(StrEnum):
@@ -65,12 +59,13 @@ class Attempt:
 class Progress:
     """The answers themselves are kept, oldest first, and all else is worked out from them."""
 
-    child: str
+    child: Name
+    """The name, for whoever opens the file. It is filed under the id."""
     language: str
     attempts: tuple[Attempt, ...] = ()
 
 
-_FORMAT = Format(Progress, version=1)
+_FORMAT = Format(Progress)
 
 
 class Journal:
@@ -79,8 +74,8 @@ class Journal:
     So two copies of the program keep each other's answers, and a failed write is made up for.
     """
 
-    def __init__(self, progress: Progress) -> None:
-        self.child = progress.child
+    def __init__(self, child: Profile, progress: Progress) -> None:
+        self.child = child
         self.language = progress.language
         self.attempts = list(progress.attempts)
         self._unsaved: list[Callable[[list[Attempt]], None]] = []
@@ -102,52 +97,35 @@ class Journal:
         self._unsaved.append(change)
 
     def store(self, warn: Warn) -> None:
-        if not self._unsaved:
-            return
-        path = _path(self.child, self.language)
-        with _locked(path):
-            stored = _read_before_writing(path, warn)
+        def merged(stored: Progress | None) -> Progress:
             attempts = list(stored.attempts) if stored else []
             for change in self._unsaved:
                 change(attempts)
-            _FORMAT.write(path, Progress(self.child, self.language, tuple(attempts)))
-        self._unsaved.clear()
+            return Progress(self.child.name, self.language, tuple(attempts))
+
+        if self._unsaved:
+            _FORMAT.update(_path(self.child.id, self.language), merged, warn)
+            self._unsaved.clear()
 
 
-def name_key(name: str) -> str:
-    """Names with the same key are the same child's, however they were typed."""
-    return unicodedata.normalize("NFC", " ".join(name.casefold().split()))
+def load_progress(child: Profile, language: str, warn: Warn) -> Progress:
+    """A child's answers, under the name that they have now. There are none for a new child."""
+    stored = _FORMAT.read(_path(child.id, language), warn)
+    return Progress(child.name, language, stored.attempts if stored else ())
 
 
-def load_progress(child: str, language: str, warn: Warn) -> Progress:
-    """A child's answers, under the name first given. There are none for a new child."""
-    return _FORMAT.read(_path(child, language), warn) or Progress(child, language)
+def unclaimed_progress(children: Collection[str], warn: Warn) -> dict[str, str]:
+    """The ids and names of those who have answers on file, and are not among these children."""
+    paths = (path for path in sorted(_folder().glob("*/*.json")) if path.stem not in children)
+    found = ((path.stem, _FORMAT.read(path, warn)) for path in paths if is_id(path.stem))
+    return {child: progress.child for child, progress in found if progress}
 
 
-def all_progress(warn: Warn) -> list[Progress]:
-    """Every child's answers in every language, by name."""
-    found = (_FORMAT.read(path, warn) for path in sorted(_folder().glob("*/*.json")))
-    return sorted(filter(None, found), key=lambda each: (_stem(each.child), each.language))
-
-
-def erase_progress(child: str) -> bool:
-    """Delete a child's files, damaged copies included. False if there were none."""
-    paths = list(_folder().glob(f"*/{_stem(child)}.json*"))
-    for path in paths:
-        with _locked(path):
-            path.unlink(missing_ok=True)
-    return bool(paths)
-
-
-def _read_before_writing(path: Path, warn: Warn) -> Progress | None:
-    """Raises ProblemError for a file that is unusable yet still in place, lest it be replaced."""
-    problems: list[Note] = []
-    stored = _FORMAT.read(path, problems.append)
-    for problem in problems:
-        if path.exists():
-            raise ProblemError(problem.message, **problem.values)
-        warn(problem)
-    return stored
+def erase_progress(child: str) -> None:
+    """Delete a child's files, damaged copies included."""
+    with locked():
+        for path in _folder().glob(f"*/{child}.json*"):
+            remove(path)
 
 
 def _folder() -> Path:
@@ -155,26 +133,4 @@ def _folder() -> Path:
 
 
 def _path(child: str, language: str) -> Path:
-    return _folder() / language / f"{_stem(child)}.json"
-
-
-def _stem(child: str) -> str:
-    """A file name that an adult can recognise, that any system takes, and that no one shares."""
-    key = name_key(child)
-    readable = re.sub(r"[^a-z0-9]", "", unicodedata.normalize("NFD", key))[:24]
-    return f"{readable or 'child'}-{hashlib.sha256(key.encode(errors='replace')).hexdigest()[:8]}"
-
-
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    """Keep other copies of the program out. The system frees the lock of one that is killed."""
-    from filelock import FileLock, Timeout  # It imports asyncio, which would delay the greeting.
-
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.parent / ".lock", timeout=_LOCK_SECONDS):
-            yield
-    except Timeout as error:
-        raise ProblemError("progress-busy", path=str(path)) from error
-    except OSError as error:
-        raise write_problem(path, error) from error
+    return _folder() / language / f"{child}.json"

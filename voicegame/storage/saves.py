@@ -2,42 +2,41 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from voicegame.games.base import Level
 from voicegame.language.deck import Deck
-from voicegame.storage.files import Format, Warn, home, keep_aside, write_problem
+from voicegame.language.spoken_text import Words
+from voicegame.storage.files import Fields, Format, Warn, home, keep_aside, remove
+from voicegame.storage.profiles import Count, Name, Profile, name_key
+
+_COARSEST_CLOCK_NS = 2 * 10**9
 
 
 @dataclass(frozen=True)
 class Player:
     """A child, or a computer friend if it has a level."""
 
-    name: str
+    name: Name
     spoken: str = ""
     picture: str = ""
     level: Level | None = None
+    child: str = ""
+    """The id of the child's profile. A save of version 1 has none, and goes by the name."""
 
+    @property
+    def words(self) -> Words:
+        return Words(self.name, self.spoken or self.name)
 
-@dataclass(frozen=True)
-class Variants:
-    """The options of all the games. None stands for each game's own default."""
-
-    quick: bool = False
-    secret: bool = False
-    hints: bool = False
-    """Hints are given without being asked for."""
-    universes: int | None = None
-    hand: int | None = None
-    pass_right: bool = False
-    rounds: int | None = None
-    """0 is no limit."""
-    pairs: int | None = None
-    deals: int | None = None
+    def is_child(self, child: Profile) -> bool:
+        if self.child or self.level:
+            return self.child == child.id
+        return name_key(self.name) in map(name_key, (child.name, child.nickname))
 
 
 @dataclass(frozen=True)
@@ -48,9 +47,13 @@ class Setup:
     language: str
     players: tuple[Player, ...]
     seed: int
-    variants: Variants = Variants()
+    options: dict[str, bool | int] = field(default_factory=dict)
+    """Values for the fields of the game's Options. Those of other games are ignored."""
     deck: Deck | None = None
     """None for the games played with the alphabet deck."""
+    hints: bool = False
+    """Hints are given without being asked for."""
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,10 +63,16 @@ class SavedGame:
     name: str
     setup: Setup
     state: dict[str, Any]
-    moves: int
+    moves: Count
 
     def store(self, warn: Warn) -> None:
-        _FORMAT.write(_path(self.name), self)
+        path = _path(self.name)
+        _FORMAT.update(path, lambda _: self, warn)
+        # The files' dates say which game came last, even if the clock has been set back.
+        written = _written()
+        if (latest := max(written.values(), default=0)) > written.get(path, 0):
+            with suppress(OSError):
+                os.utime(path, ns=(latest + _COARSEST_CLOCK_NS,) * 2)
 
 
 @dataclass(frozen=True)
@@ -73,30 +82,47 @@ class FinishedGame:
     name: str
 
     def store(self, warn: Warn) -> None:
-        try:
-            _path(self.name).unlink(missing_ok=True)
-        except OSError as error:
-            raise write_problem(_path(self.name), error) from error
+        remove(_path(self.name))
 
 
-_FORMAT = Format(SavedGame, version=1)
+def _options_by_game(fields: Fields) -> Fields:
+    variants = fields["setup"].pop("variants", {})
+    shared = {name: variants.pop(name, False) for name in ("hints", "secret")}
+    options = {name: value for name, value in variants.items() if value is not None}
+    return {**fields, "setup": {**fields["setup"], **shared, "options": options}}
+
+
+_FORMAT = Format(SavedGame, (_options_by_game,))
 
 
 def _path(name: str) -> Path:
     return home() / "saves" / f"{Path(name).name}.json"
 
 
-def last_save(warn: Warn, playable: Callable[[SavedGame], bool]) -> SavedGame | None:
-    """The unfinished game that was played last. Damaged ones on the way are kept aside."""
+def _written() -> dict[Path, int]:
     written: dict[Path, int] = {}
     for path in (home() / "saves").glob("*.json"):
         with suppress(OSError):  # Another copy of the program may have just finished it.
             written[path] = path.stat().st_mtime_ns
+    return written
+
+
+def last_save(warn: Warn, playable: Callable[[SavedGame], bool]) -> SavedGame | None:
+    """The unfinished game that was played last. Damaged ones on the way are kept aside."""
+    written = _written()
     for path in sorted(written, key=written.__getitem__, reverse=True):
         saved = _FORMAT.read(path, warn)
         if saved is None:
             continue
         if playable(saved):
-            return SavedGame(path.stem, saved.setup, saved.state, saved.moves)
+            return replace(saved, name=path.stem)
         warn(keep_aside(path))
     return None
+
+
+def erase_saves(child: Profile) -> None:
+    """Delete the unfinished games that a child was in."""
+    for path in _written():
+        saved = _FORMAT.read(path, lambda _: None)
+        if saved and any(player.is_child(child) for player in saved.setup.players):
+            remove(path)

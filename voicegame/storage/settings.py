@@ -3,17 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from voicegame.storage.files import Format, Warn, home
+from msgspec import Meta
+
+from voicegame.storage.files import Fields, Format, Warn, home
+from voicegame.storage.profiles import Name, Steps
 
 
 @dataclass(frozen=True)
-class Child:
-    """A name that an adult typed once, and its respelling for the voice, if it needs one."""
-
-    name: str
+class _SavedName:
+    name: Name
     spoken: str = ""
+
+
+@dataclass(frozen=True)
+class UnfiledNames:
+    """What version 1 kept about children. It waits here until the roster has stored it."""
+
+    children: tuple[_SavedName, ...] = ()
+    last_players: tuple[Name, ...] = ()
+    games_played: dict[str, Annotated[int, Meta(ge=0, le=10**6)]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -21,15 +31,11 @@ class Settings:
     """None means that nobody has chosen yet."""
 
     language: str | None = None
-    children: tuple[Child, ...] = ()
-    last_players: tuple[str, ...] = ()
     last_game: str | None = None
     """The name of its save, which the menu offers if the game is unfinished."""
-    games_played: dict[str, int] = field(default_factory=dict)
-    """By game and deck, so that the first ones can teach more."""
-    pace: int = 0
+    pace: Steps = 0
     """Steps faster than the usual speech, or slower if negative."""
-    volume: int = 0
+    volume: Steps = 0
     """Steps louder than usual, or quieter if negative."""
     engines: dict[str, str] = field(default_factory=dict)
     """By language."""
@@ -37,10 +43,14 @@ class Settings:
     speaker: str | None = None
     voices: dict[str, str] = field(default_factory=dict)
     """By language."""
-    screen_reader: Literal["nobody", "adult", "player"] | None = None
+    screen_reader: Literal["nobody", "adult", "player", "braille"] | None = None
+    """With "braille", the game keeps its voice and also prints each line."""
     push_to_talk: bool = False
     interruptions: bool = True
     """Whether a child may talk over the game."""
+    answer_friends: bool = True
+    """Whether the child is the one to answer when a computer friend asks for a card."""
+    unfiled: UnfiledNames | None = None
 
 
 @dataclass(frozen=True)
@@ -50,10 +60,15 @@ class SettingsChange:
     fields: dict[str, Any]
 
     def store(self, warn: Warn) -> None:
-        _FORMAT.write(home() / _FILE, replace(load_settings(warn), **self.fields))
+        _FORMAT.update(home() / _FILE, lambda old: replace(old or Settings(), **self.fields), warn)
 
 
-_FORMAT = Format(Settings, version=1)
+def _children_leave(fields: Fields) -> Fields:
+    names = {key: fields.pop(key) for key in UnfiledNames.__annotations__ if key in fields}
+    return {**fields, "unfiled": names if any(names.values()) else None}
+
+
+_FORMAT = Format(Settings, (_children_leave,))
 _FILE = "settings.json"
 
 

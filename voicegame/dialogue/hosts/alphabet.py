@@ -44,15 +44,16 @@ class AlphabetHost(CastHost[State, Move, View]):
 
     game = alphabet.Alphabet()
     seats = alphabet.PLAYERS
+    options_type = alphabet.Options
     picture = "🔤"
 
     def deal(self) -> Step[State]:
-        options = alphabet.Options(self.setup.variants.quick)
+        options = self.options(alphabet.Options)
         return alphabet.deal(len(self.players), self.setup.seed, options)
 
     def opening(self, state: State) -> Iterator[Line]:
         yield self.talk.line("alphabet-welcome")
-        if self.setup.variants.hints:
+        if self.setup.hints:
             yield self.talk.line("alphabet-goal")
         if self.secret:
             yield self.talk.line("secret-how")
@@ -100,7 +101,7 @@ class AlphabetHost(CastHost[State, Move, View]):
             twins = view.phase is Phase.FOLLOW and view.top not in playable(view)
             yield self.talk.line("alphabet-twin-follows" if twins else f"alphabet-{view.phase}")
         fitting = self._fitting(view)
-        if view.phase is Phase.START and fitting and not self.setup.variants.hints:
+        if view.phase is Phase.START and fitting and not self.setup.hints:
             # The same three come back after a wrong guess, so that the child can try another.
             chance = chance_at(state.seed, " ".join((view.top, *view.hand)))
             others = shuffled(dict.fromkeys(c for c in view.hand if c != fitting[0]), chance)
@@ -145,7 +146,7 @@ class AlphabetHost(CastHost[State, Move, View]):
         """Only silence is forgetting: whatever else is heard is asked about."""
         talk, word = self.talk, self._zamotza
         options = (Option(_ZAMOTZA, word, magic_word(talk.locale).picture),)
-        message = "alphabet-say-zamotza" if self.setup.variants.hints else "alphabet-last-card"
+        message = "alphabet-say-zamotza" if self.setup.hints else "alphabet-last-card"
         pause = Request(
             [talk.line(message, zamotza=word)],
             Question(options, _call_grammar(talk.locale), wait=PAUSE_SECONDS),

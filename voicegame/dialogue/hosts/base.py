@@ -5,18 +5,23 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import ClassVar, Generic, Literal
+from typing import ClassVar, Generic, Literal, TypeVar
+
+import msgspec
 
 from voicegame.dialogue.asking import Answer, Request, ask
 from voicegame.dialogue.effects import Effect, Line
 from voicegame.dialogue.scene import Badge, Row, Scene
 from voicegame.dialogue.talk import Audience, Script, Talk
-from voicegame.games.base import Event, Game, Level, Move, Seat, State, Step, View
+from voicegame.games.base import Event, Game, GameOptions, Level, Move, Seat, State, Step, View
 from voicegame.language.grammar import Intent, Term
 from voicegame.language.locale import Value
 from voicegame.language.questions import GAME_COMMANDS
 from voicegame.language.spoken_text import Words
+from voicegame.storage.profiles import name_term
 from voicegame.storage.saves import Setup
+
+Options = TypeVar("Options", bound=GameOptions)
 
 
 class UndoError(Exception):
@@ -31,6 +36,7 @@ class Host(ABC, Generic[State, Move, View]):
 
     game: Game[State, Move, View]
     seats: ClassVar[range]
+    options_type: ClassVar[type[GameOptions]]
     picture: ClassVar[str]
     deck_use: ClassVar[Literal["always", "optional", "never"]] = "never"
     """Whether the game is played with a deck of words."""
@@ -45,7 +51,7 @@ class Host(ABC, Generic[State, Move, View]):
         self.friends = [seat for seat, each in enumerate(self.players) if each.level is not None]
         self.only_child = self.children[0] if len(self.children) == 1 else None
         """The child who can be called "you" at any time, if there is just one."""
-        self.secret = setup.variants.secret and len(self.children) > 1
+        self.secret = setup.secret and len(self.children) > 1
         self.audience = Audience(frozenset(() if self.secret else self.children))
 
     @abstractmethod
@@ -124,13 +130,15 @@ class Host(ABC, Generic[State, Move, View]):
         title = self.talk.locale.text(f"{self.setup.game}-title")
         return Scene(title, badges, tuple(self.rows(state, viewer)), self.picture)
 
+    def options(self, kind: type[Options], **settled: object) -> Options:
+        """The game's options as they were chosen, with those that the host settles itself."""
+        return msgspec.convert({**self.setup.options, **settled}, kind)
+
     def name(self, seat: Seat) -> Words:
-        player = self.players[seat]
-        return Words(player.name, player.spoken or player.name)
+        return self.players[seat].words
 
     def player_term(self, seat: Seat) -> Term:
-        player = self.players[seat]
-        return Term(str(seat), (player.name,), (player.spoken,) if player.spoken else ())
+        return name_term(self.name(seat), str(seat))
 
     def friend_says(self, seat: Seat, message: str, /, **values: Value) -> Line:
         """A line in a friend's own voice. In writing, it starts with their name."""

@@ -31,16 +31,16 @@ class BattleHost(CastHost[State, Move, View]):
 
     game = battle.Battle()
     seats = battle.PLAYERS
+    options_type = battle.Options
     picture = "⚔️"
 
     def deal(self) -> Step[State]:
-        wanted = self.setup.variants
-        options = battle.Options(wanted.quick, wanted.rounds, tuple(self.children))
+        options = self.options(battle.Options, callers=self.children)
         return battle.deal(len(self.players), self.setup.seed, options)
 
     def opening(self, state: State) -> Iterator[Line]:
         yield self.talk.line("battle-welcome")
-        if self.setup.variants.hints:
+        if self.setup.hints:
             yield self.talk.line("battle-goal")
 
     def rules(self) -> Iterator[Line]:

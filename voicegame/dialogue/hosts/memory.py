@@ -27,6 +27,7 @@ class MemoryHost(CastHost[State, Flip, View]):
 
     game = memory.Memory()
     seats = memory.PLAYERS
+    options_type = memory.Options
     picture = "🧠"
     deck_use = "optional"
 
@@ -43,13 +44,13 @@ class MemoryHost(CastHost[State, Flip, View]):
         return Tile(card, self._words[card]) if self._words else super().tile(card)
 
     def deal(self) -> Step[State]:
-        options = memory.Options(self.setup.variants.quick, self.setup.variants.pairs)
+        options = self.options(memory.Options)
         faces = tuple(self._words) or CHARACTERS
         return memory.deal(len(self.players), self.setup.seed, options, faces)
 
     def opening(self, state: State) -> Iterator[Line]:
         yield self.talk.line("memory-welcome", count=len(state.cards))
-        if self.setup.variants.hints:
+        if self.setup.hints:
             yield self.talk.line("memory-goal")
             yield from self._twins(state.cards)
 
@@ -95,7 +96,7 @@ class MemoryHost(CastHost[State, Flip, View]):
         if view.face_up is None:
             if len(view.places) <= _FEW_PLACES:
                 yield self._places(view)
-        elif self.setup.variants.hints and (pair := known_pair(view)):
+        elif self.setup.hints and (pair := known_pair(view)):
             others = [place for place in view.face_down if place != pair[1]]
             if others:
                 decoy = chance_at(state.seed, str(state.seen)).choice(others)

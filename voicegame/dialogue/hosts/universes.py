@@ -31,6 +31,7 @@ class UniversesHost(Host[State, Ask, View]):
 
     game = universes.Universes()
     seats = universes.PLAYERS
+    options_type = universes.Options
     picture = "🌍"
     deck_use = "always"
     full_game_is_long = True
@@ -45,14 +46,13 @@ class UniversesHost(Host[State, Ask, View]):
         self._have_played: set[Seat] = set()
 
     def deal(self) -> Step[State]:
-        wanted = self.setup.variants
-        options = universes.Options(wanted.quick, wanted.universes, wanted.hand, wanted.pass_right)
+        options = self.options(universes.Options)
         cards = {u.name: [card.name for card in u.cards] for u in self.deck.universes}
         return universes.deal(cards, len(self.players), self.setup.seed, options)
 
     def opening(self, state: State) -> Iterator[Line]:
         yield self.talk.line("universes-welcome")
-        if self.setup.variants.hints:
+        if self.setup.hints:
             yield self.talk.line("universes-goal")
 
     def rules(self) -> Iterator[Line]:
@@ -84,7 +84,7 @@ class UniversesHost(Host[State, Ask, View]):
         return Ask((yield from self._whom(state, seat, card)), card)
 
     def _lead_in(self, state: State, seat: Seat, *, again: bool) -> Iterator[Line]:
-        view, hints = self.game.view(state, seat), self.setup.variants.hints
+        view, hints = self.game.view(state, seat), self.setup.hints
         first = seat not in self._have_played
         self._have_played.add(seat)
         if not again:
@@ -193,7 +193,7 @@ class UniversesHost(Host[State, Ask, View]):
         line = self.talk.line(f"universes-{reason}", player=self.name(move.target), **values)
         about_hand = reason in ("already-held", "universe-not-held")
         yield replace(line, only_for=seat if about_hand else None)
-        if not self.setup.variants.hints and not self.secret:
+        if not self.setup.hints and not self.secret:
             yield from self.hint(state, seat)
 
     def hand(self, state: State, seat: Seat) -> Iterator[Line]:

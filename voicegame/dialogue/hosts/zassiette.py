@@ -24,16 +24,16 @@ class ZassietteHost(CastHost[State, Take, View]):
 
     game = zassiette.Zassiette()
     seats = zassiette.PLAYERS
+    options_type = zassiette.Options
     picture = "🍽️"
 
     def deal(self) -> Step[State]:
-        wanted = self.setup.variants
-        options = zassiette.Options(wanted.quick, wanted.pairs, wanted.deals)
+        options = self.options(zassiette.Options)
         return zassiette.deal(len(self.players), self.setup.seed, options)
 
     def opening(self, state: State) -> Iterator[Line]:
         yield self._line("zassiette-welcome")
-        if self.setup.variants.hints:
+        if self.setup.hints:
             yield self._line("zassiette-goal")
         if self.secret:
             yield self.talk.line("secret-how")

@@ -128,7 +128,7 @@ class Practice:
                 self.journal.add(attempt)
                 yield Store(self.journal)
             details = {"exercise": task.exercise, "letter": letter, "outcome": outcome or "chosen"}
-            yield Record("move", {"player": self.journal.child, **details})
+            yield Record("move", {"player": self.journal.child.name, **details})
 
     def _undo(self, _: Intent) -> Script[None]:
         if self._last_miss is None:
@@ -136,7 +136,7 @@ class Practice:
             return
         self.journal.strike(self._last_miss)
         yield Store(self.journal)
-        yield Record("undo", {"player": self.journal.child, "letter": self._last_miss.letter})
+        yield Record("undo", {"player": self.journal.child.name, "letter": self._last_miss.letter})
         self._last_miss = None
         yield self._talk.line("letters-undone")
 

@@ -17,7 +17,7 @@ def take_turns(talk: Talk, practices: Sequence[Practice]) -> Script[None]:
     """Everyone who gets to the end of their session is a winner."""
     if len(practices) == 1:
         yield from practices[0].run()
-        winners = [practices[0].journal.child]
+        winners = [practices[0].journal.child.name]
     else:
         winners = yield from _call_each(talk, practices)
     yield Record("game_over", {"game": "letters", "winners": winners})
@@ -28,7 +28,7 @@ def _call_each(talk: Talk, practices: Sequence[Practice]) -> Script[list[str]]:
     finished = []
     first_names = Counter(practice.name.words.written.casefold() for practice in practices)
     for practice in practices:
-        child = practice.journal.child
+        child = practice.journal.child.name
         badge = Badge(child, "⭐", "", active=True)
         yield Scene(talk.locale.text("letters-title"), (badge,), picture="🔤")
         name = practice.name.words

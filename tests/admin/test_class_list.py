@@ -3,9 +3,9 @@
 import openpyxl
 import pytest
 
+from voicegame.admin.children import ListedName
 from voicegame.admin.class_list import MOST_PUPILS, read_class
 from voicegame.problem import ProblemError
-from voicegame.storage.pupils import Pupil, load_class, store_class
 
 
 def read(tmp_path, text, encoding="utf-8", warn=pytest.fail):
@@ -41,7 +41,7 @@ def test_a_workbook(tmp_path):
     for row in (["Élève"], ["Léo Roy"]):
         workbook.active.append(row)
     workbook.save(tmp_path / "class.xlsx")
-    assert read_class(tmp_path / "class.xlsx", pytest.fail) == [Pupil("Léo Roy", "Léo")]
+    assert read_class(tmp_path / "class.xlsx", pytest.fail) == [ListedName("Léo Roy", "Léo")]
 
 
 def test_children_who_share_a_name_are_kept_apart(tmp_path):
@@ -66,10 +66,3 @@ def test_a_bad_list_is_refused_with_its_cause(tmp_path, text, message, row):
     with pytest.raises(ProblemError) as raised:
         read(tmp_path, text)
     assert (raised.value.message, raised.value.values.get("row")) == (message, row)
-
-
-def test_a_damaged_class_is_kept_aside_before_a_new_one_is_stored(home):
-    (home / "class.json").write_text("{")
-    store_class([Pupil("Léo", "Léo")], lambda _: None)
-    assert (home / "class.json.damaged-1").read_text() == "{"
-    assert load_class(pytest.fail) == (Pupil("Léo", "Léo"),)
