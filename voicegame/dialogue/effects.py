@@ -153,4 +153,17 @@ class End:
     """The conversation is over."""
 
 
-Effect = Line | Chime | Clip | Background | Question | Scene | Moment | Pace | Volume | Store | Record | End
+Effect = (
+    Line
+    | Chime
+    | Clip
+    | Background
+    | Question
+    | Scene
+    | Moment
+    | Pace
+    | Volume
+    | Store
+    | Record
+    | End
+)

@@ -5,8 +5,9 @@ from __future__ import annotations
 import random
 import re
 from collections import Counter
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 from voicegame.dialogue.effects import Effect, Line, Option, Store
@@ -47,6 +48,8 @@ class Talk:
         self.locale = locale
         self.settings = settings
         self.roster = roster or Roster()
+        self.recordings: Mapping[str, Path] = {}
+        """The cries that are installed on this computer, by the picture of who makes them."""
         self.chance = random.Random(seed)
         self.audience = Audience()
         self.recent: list[Line] = []

@@ -95,15 +95,15 @@ def file_lock(path: Path) -> BaseFileLock:
 
 
 @contextmanager
-def locked() -> Iterator[None]:
-    """Keep other copies of the program from writing in the user's folder."""
+def locked(path: Path | None = None) -> Iterator[None]:
+    """Keep other copies of the program from writing in the user's folder. A problem names `path`."""
     try:
         with file_lock(home() / ".lock").acquire(_LOCK_SECONDS, poll_interval=0.005):
             yield
     except TimeoutError as error:
         raise ProblemError("file-busy", path=str(home())) from error
     except OSError as error:
-        raise write_problem(home(), error) from error
+        raise write_problem(path or home(), error) from error
 
 
 def keep_aside(path: Path) -> ProblemError:
@@ -139,7 +139,7 @@ class Format(Generic[T]):
 
     def update(self, path: Path, change: Callable[[T | None], T], warn: Warn) -> T:
         """Change the document as it now is on disk. A file that cannot be read is not replaced."""
-        with locked():
+        with locked(path):
             document = change(self._load(path, warn))
             # Under the lock, a draft can only be that of a copy that was killed.
             for pattern in (_DRAFT.format("*"), ".????????.part"):
