@@ -15,13 +15,14 @@ from voicegame.audio.microphone import Microphone
 from voicegame.audio.samples import Samples
 from voicegame.audio.speaker import Speaker
 from voicegame.decks import built_in_deck
-from voicegame.language.grammar import Term
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.language.questions import request_grammar
 from voicegame.models import store
 from voicegame.models.manifest import Model, model_for, models
 from voicegame.problem import Note, ProblemError
 from voicegame.recognition import engines
+from voicegame.storage.profiles import name_term
+from voicegame.storage.roster import load_roster
 from voicegame.storage.settings import Settings
 from voicegame.synthesis.voice import list_voices, open_voice
 
@@ -175,7 +176,7 @@ class Checkup:
         recogniser = engines.open_recogniser(locale, min(installed, key=lambda e: e != first))
         name = recogniser.name.title()
         yield Note("doctor-engine", engine=name)
-        children = [Term(c.name, (c.name,), (c.spoken,)) for c in self.settings.children]
+        children = [name_term(child.words) for child in load_roster(lambda _: None).children]
         grammar = request_grammar(locale, built_in_deck(locale.code), children)
         if unknown := recogniser.unknown(grammar):
             yield Note("engine-unknown-words", engine=name, words=", ".join(unknown))

@@ -10,9 +10,10 @@ from scripts.benchmarks.virtual_sound import PATIENCE, VirtualSound, wait_for
 from tests.support.terminal import PROGRAM, without_sound
 from voicegame.admin import checkup
 from voicegame.admin.checkup import _CURES, level_of
+from voicegame.admin.children import add_child
 from voicegame.audio.samples import PLAY_RATE
 from voicegame.language.locale import languages, load_locale
-from voicegame.storage.settings import Child, SettingsChange, load_settings
+from voicegame.storage.settings import SettingsChange, load_settings
 
 TONE = np.sin(np.arange(PLAY_RATE) / 10).astype(np.float32)
 
@@ -75,7 +76,8 @@ class TestOnDevices:
         assert lines[-1] == "3 problèmes ont été trouvés."
 
     def test_with_no_terminal_it_reports_in_plain_lines_and_leaves(self, sound):
-        SettingsChange({"speaker": "Old headset", "children": (Child("Xqzt"),)}).store(print)
+        SettingsChange({"speaker": "Old headset"}).store(print)
+        add_child("Xqzt", "", print)
         with sound.record() as speaker:
             status, text = report(sound.environment, "--microphone", "PULSE")
         assert status == 0, text
