@@ -6,7 +6,8 @@ import pytest
 from tests.support.playing import Playing, game
 from voicegame.dialogue.effects import Chime, Store
 from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.match import TAUGHT_GAMES, new_game, playable, resumed_game
+from voicegame.dialogue.match import TAUGHT_GAMES, new_game, resumed_game
+from voicegame.dialogue.saves import playable
 from voicegame.language.locale import languages
 from voicegame.problem import ProblemError
 from voicegame.storage.saves import FinishedGame, SavedGame

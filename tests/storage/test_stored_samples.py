@@ -11,7 +11,7 @@ import pytest
 
 from voicegame.cli.main import main
 from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.match import playable
+from voicegame.dialogue.saves import playable
 from voicegame.storage.roster import change_roster
 from voicegame.storage.saves import last_save
 from voicegame.storage.settings import Settings, load_settings

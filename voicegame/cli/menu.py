@@ -6,8 +6,8 @@ from functools import partial
 from voicegame.cli.context import open_context
 from voicegame.cli.options import add_session_options, add_table_options, new_talk, plan_from
 from voicegame.cli.wiring import converse
-from voicegame.dialogue.match import playable
 from voicegame.dialogue.menu import MenuExtras, menu
+from voicegame.dialogue.saves import playable
 from voicegame.storage.saves import last_save
 
 

@@ -5,7 +5,8 @@ from argparse import ArgumentParser, Namespace
 from voicegame.cli.context import open_context
 from voicegame.cli.options import add_session_options, new_talk
 from voicegame.cli.wiring import converse
-from voicegame.dialogue.match import playable, resumed_game
+from voicegame.dialogue.match import resumed_game
+from voicegame.dialogue.saves import playable
 from voicegame.problem import ProblemError
 from voicegame.storage.saves import last_save
 

@@ -27,10 +27,9 @@ from voicegame.games.base import (
     View,
     chance_at,
 )
-from voicegame.language.locale import languages, load_locale
+from voicegame.language.locale import load_locale
 from voicegame.problem import ProblemError
 from voicegame.storage.saves import FinishedGame, SavedGame, Setup
-from voicegame.storage.settings import Settings
 
 TAUGHT_GAMES = 3
 """How many games of each kind come with hints unasked."""
@@ -58,23 +57,6 @@ def resumed_game(talk: Talk, saved: SavedGame) -> Script[None]:
     host = HOSTS[saved.setup.game](talk, with_profiles(talk.roster, saved.setup))
     state = msgspec.convert(saved.state, host.game.state_type)
     return _Match(host, state, saved.name, saved.moves).resume()
-
-
-def playable(saved: SavedGame) -> bool:
-    """Whether a save makes sense: valid JSON can still name cards or seats that do not exist."""
-    setup = saved.setup
-    if setup.game not in HOSTS or setup.language not in languages():
-        return False
-    try:
-        host = HOSTS[setup.game](Talk(load_locale(setup.language), Settings()), setup)
-        state = msgspec.convert(saved.state, host.game.state_type)
-        host.recap(state)
-        for seat in range(len(setup.players)):
-            list(host.rows(state, seat))
-        turn = host.game.turn(state)
-        return turn in range(len(setup.players)) and bool(host.game.legal_moves(state))
-    except (msgspec.ValidationError, LookupError, ValueError, StopIteration, RuntimeError):
-        return False
 
 
 class _Match(Generic[State, Move, View]):

@@ -96,7 +96,7 @@ def file_lock(path: Path) -> BaseFileLock:
 
 @contextmanager
 def locked(path: Path | None = None) -> Iterator[None]:
-    """Keep other copies of the program from writing in the user's folder. A problem names `path`."""
+    """Keep other copies of the program from writing. A problem is told of `path`."""
     try:
         with file_lock(home() / ".lock").acquire(_LOCK_SECONDS, poll_interval=0.005):
             yield
