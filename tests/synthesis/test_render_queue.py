@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from scripts.benchmarks.virtual_sound import workers
+from voicegame.admin.children import add_child
 from voicegame.language.locale import load_locale
 from voicegame.problem import ProblemError
-from voicegame.storage.settings import Child, SettingsChange
 from voicegame.synthesis import cache, synthesisers
 from voicegame.synthesis.privacy import is_impersonal
 from voicegame.synthesis.render_queue import RenderQueue, Sentence
@@ -151,7 +151,7 @@ def test_piper_comes_back_after_a_sentence_that_it_could_not_say(
     ],
 )
 def test_only_the_game_s_own_words_may_be_stored(text, may_be_stored):
-    SettingsChange({"children": (Child("Sun"),)}).store(print)
+    add_child("Sun", "", print)
     assert is_impersonal(text, ENGLISH) == may_be_stored
 
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from voicegame.language.locale import Locale
 from voicegame.language.pronunciation import without_phonemes
-from voicegame.storage.settings import load_settings
+from voicegame.storage.roster import load_roster
 
 _WORD = re.compile(r"[^\W\d_]+")
 
@@ -31,5 +31,5 @@ def _own_words(locale: Locale) -> frozenset[str]:
 
 
 def _children_words() -> set[str]:
-    children = load_settings(lambda note: None).children
+    children = load_roster(lambda note: None).children
     return set(_WORD.findall(" ".join(f"{c.name} {c.spoken}" for c in children).casefold()))
