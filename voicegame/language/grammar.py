@@ -82,7 +82,8 @@ class Grammar:
         templates = tuple(dict.fromkeys(self.templates + other.templates))
         rare = tuple(dict.fromkeys(self.rare + other.rare))
         context = self.context | other.context
-        return Grammar(self.language, templates, context, rare, self.topics or other.topics)
+        topics = tuple(dict.fromkeys(self.topics + other.topics))
+        return Grammar(self.language, templates, context, rare, topics)
 
     def with_unusual(self, intents: Collection[str]) -> Grammar:
         marked = (replace(t, unusual=True) if t.intent in intents else t for t in self.templates)

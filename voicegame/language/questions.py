@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from voicegame.language.characters import characters
 from voicegame.language.deck import Card, Deck
-from voicegame.language.grammar import Grammar, Term
+from voicegame.language.grammar import Grammar, Slot, Term
 from voicegame.language.locale import Locale
 
 COMMANDS = ("repeat", "help", "slower", "faster", "pause", "stop")
@@ -17,8 +18,24 @@ GAME_COMMANDS = ("hint", "choose", "cards", "turn", "score", "undo", "rules")
 
 @lru_cache(maxsize=32)
 def command_grammar(locale: Locale, names: tuple[str, ...] = COMMANDS + GAME_COMMANDS) -> Grammar:
-    """The ways to say intents that have no slot."""
-    return locale.grammar(names).with_unusual(COMMANDS + GAME_COMMANDS)
+    """The ways to say intents that have no slot. Wherever these are heard, so are remarks."""
+    grammar = locale.grammar(names).with_unusual(COMMANDS + GAME_COMMANDS)
+    return replace(grammar, topics=_usual_topics(locale))
+
+
+@cache
+def _usual_topics(locale: Locale) -> tuple[Slot, ...]:
+    """The characters, the games and their words, and the computer friends."""
+    cast = (character.term(card) for card, character in characters(locale).items())
+    friends = tuple(Term(name, (name,)) for name in locale.table("menu")["friends"])
+    things = (*cast, *locale.terms("word"), *locale.terms("game"))
+    return Slot("thing", things), Slot("player", friends)
+
+
+def deck_topics(deck: Deck) -> Slot:
+    """A deck's cards and universes, as things that a remark may be about."""
+    universes = (Term(universe.name, (universe.name,)) for universe in deck.universes)
+    return Slot("thing", (*map(card_term, deck.cards), *universes))
 
 
 def card_term(card: Card) -> Term:
@@ -36,4 +53,4 @@ def request_grammar(locale: Locale, deck: Deck, players: Sequence[Term]) -> Gram
         universe=[Term(universe.name, (universe.name,)) for universe in deck.universes],
         player=players,
     )
-    return replace(grammar, context=frozenset({"universe"}))
+    return replace(grammar, context=frozenset({"universe"}), topics=(deck_topics(deck),))

@@ -19,6 +19,9 @@ _OTHER_ACCENTS = 0.03
 _SAME_SOUND = 0.05
 _MOST_DOUBT = 0.34
 _MOST_EDITS = 3
+_ONSET = 2
+_RHYME = 0.16
+"""The least doubt of a name that starts otherwise, however long: "marotte" is not "carotte"."""
 
 
 class Leeway(IntEnum):
@@ -45,7 +48,8 @@ class Span(NamedTuple):
 class _Index:
     """Keys of one shape. Each leads to values, with the length that a slip is measured against."""
 
-    def __init__(self) -> None:
+    def __init__(self, of_names: bool) -> None:
+        self._of_names = of_names
         self.entries: dict[str, set[tuple[str, int]]] = defaultdict(set)
         self._neighbours: dict[int, list[str]] = {}
         """For a length, the keys that are about as long. Filled once every key is in."""
@@ -67,7 +71,9 @@ class _Index:
         ):
             for value, size in self.entries[other]:
                 if distance <= _MOST_DOUBT * size:
-                    yield value, max(_SAME_SOUND, distance / size)
+                    onset = other[: len(other) - size + _ONSET]
+                    rhymes = self._of_names and not key.startswith(onset)
+                    yield value, max(_RHYME if rhymes else _SAME_SOUND, distance / size)
 
 
 class NameIndex:
@@ -76,7 +82,7 @@ class NameIndex:
     def __init__(
         self, wordings: Iterable[tuple[str, Sentence]], locale: Locale, *, articles: bool
     ) -> None:
-        self._written, self._spellings, self._sounds = _Index(), _Index(), _Index()
+        self._written, self._spellings, self._sounds = (_Index(articles) for _ in range(3))
         self.most_words = 0
         for value, words in wordings:
             self.most_words = max(self.most_words, len(words))

@@ -2,6 +2,7 @@
 
 A phrase of the grammar is accepted as it stands. Anything else is cut into known segments, in any
 order, and judged by what is left over: that is what tells a request from talk about a cow.
+What a remark explains better than any answer does is rejected, and comes back with that remark.
 """
 
 from __future__ import annotations
@@ -14,12 +15,16 @@ from voicegame.language.locale import Locale, load_locale
 from voicegame.language.matching.interpretations import NEEDS_CONFIRMING, Interpretation, read
 from voicegame.language.matching.normalising import Sentence, split_words
 from voicegame.language.matching.phrasebook import distinct_slots, slot_names
+from voicegame.language.matching.remarks import read_remark
 from voicegame.language.matching.segments import Kind, Utterance
 
 _MOST_CHARACTERS = 400
 _MOST_WORDS = 40
 _MOST_DOUBT = 0.4
 _MOST_RANKED = 4
+_BEYOND_DOUBT = 0.03
+_WEIGHT_OF_DOUBT = 1.8
+"""How many times more doubtful than an answer a remark may be, and still win."""
 _DRAWL = re.compile(r"(\D)\1{2,}")
 _REJECTED = Guess(Decision.REJECT)
 
@@ -38,7 +43,20 @@ def understand(text: str, grammar: Grammar) -> Guess:
     interpretations = _plausible(utterance, 0, len(words))
     if all(meaning.doubt >= NEEDS_CONFIRMING for meaning in interpretations):
         interpretations += _change_of_subject(utterance)
-    return _decide(interpretations)
+    guess = _decide(interpretations)
+    doubt = min((meaning.doubt for meaning in interpretations), default=1)
+    if not grammar.topics or doubt <= _BEYOND_DOUBT:
+        return guess
+    remark = read_remark(utterance.words, grammar, locale)
+    if remark is None or (
+        guess.decision is Decision.ACCEPT and guess.best.name == remark.intent.name
+    ):
+        return guess
+    # A doubtful command is only a near miss: "talk louder" is two letters from "talk slower".
+    is_near_miss = guess.decision is Decision.CONFIRM and not guess.best.slots
+    if is_near_miss or remark.doubt < _WEIGHT_OF_DOUBT * doubt:
+        return Guess(Decision.REJECT, remark=remark.intent)
+    return guess
 
 
 def _exact(words: Sentence, grammar: Grammar, locale: Locale) -> Guess | None:

@@ -1,0 +1,204 @@
+"""Spotting what a child says that is no answer: a question, a need, a cheer.
+
+Children word these in too many ways to list, so remarks.toml gives cues that count anywhere in a
+sentence. The pattern that explains most of it wins.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from voicegame.language import templates
+from voicegame.language.grammar import Grammar, Intent
+from voicegame.language.locale import Locale, load_locale
+from voicegame.language.matching.name_index import Leeway, NameIndex, Span
+from voicegame.language.matching.normalising import Sentence, split_words, without_accents
+from voicegame.language.matching.phrasebook import slot_index
+
+UNKNOWN = "unknown"
+"""A slot of a remark that holds a word which the game does not know, as in "what's a yeti?"."""
+
+_ALONE = "="
+_MOST_DOUBT_IN_CUE, _MOST_DOUBT_IN_NAME = 0.13, 0.2
+_SHORTEST_BY_SOUND, _SHORTEST_EVERYDAY_BY_SOUND = 4, 6
+"""Words with fewer sounds must be spelled as the cue is: too many others sound like them."""
+_WORTH_OF_A_NAME = 8
+_DOUBT_OF_VAGUENESS = 0.4
+
+
+class Remark(NamedTuple):
+    """What was spotted, and its doubt: mainly the share of telling words that it leaves over."""
+
+    intent: Intent
+    doubt: float
+
+
+class _Pattern(NamedTuple):
+    kind: str
+    cues: tuple[str, ...]
+    slots: tuple[str, ...]
+    alone: bool
+    vague: bool
+    place: int
+
+
+class _Found(NamedTuple):
+    doubt: float
+    places: frozenset[int]
+    value: str
+
+
+class _Cuebook:
+    """A locale's patterns, each listed under its first cue, or under "" if it has none."""
+
+    def __init__(self, locale: Locale) -> None:
+        table = locale.table("remarks")
+        self.patterns: dict[str, list[_Pattern]] = defaultdict(list)
+        written = (
+            (kind, sentence, section == "vague")
+            for section in ("telling", "vague")
+            for kind, patterns in table[section].items()
+            for pattern in patterns
+            for sentence in templates.expand(pattern)
+        )
+        cues: set[str] = set()
+        for place, (kind, sentence, vague) in enumerate(written):
+            own, slots = _parts(sentence, locale)
+            pattern = _Pattern(kind, own, slots, sentence.startswith(_ALONE), vague, place)
+            self.patterns[own[0] if own else ""].append(pattern)
+            cues.update(own)
+        self.cues = NameIndex(((cue, tuple(cue.split())) for cue in cues), locale, articles=False)
+        small = locale.table("understanding")["words"]
+        light = " ".join([*table["light"], *small["articles"]])
+        self.light = {without_accents(word) for word in split_words(light, locale)}
+        self.words = self.light | {without_accents(word) for cue in cues for word in cue.split()}
+
+
+def _parts(sentence: str, locale: Locale) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """A pattern's cues and its slots."""
+    parts = templates.split(sentence)
+    runs = (run for part in parts if not part.startswith("{") for run in part.split(","))
+    cues = (" ".join(split_words(run, locale)) for run in runs)
+    return tuple(filter(None, cues)), tuple(p.strip("{}") for p in parts if p.startswith("{"))
+
+
+_cuebook = cache(_Cuebook)
+
+
+def prepare(grammar: Grammar) -> None:
+    """Build the indexes now, so that the first remark is answered as quickly as the next."""
+    locale = load_locale(grammar.language)
+    for slot in grammar.topics:
+        _cuebook(locale)
+        slot_index(slot, locale)
+
+
+def spoken_cues(grammar: Grammar) -> list[str]:
+    """For a recogniser with a closed vocabulary: each kind's first pattern, and the topics."""
+    if not grammar.topics:
+        return []
+    locale = load_locale(grammar.language)
+    table = locale.table("remarks")
+    firsts = [patterns[0] for part in ("telling", "vague") for patterns in table[part].values()]
+    cues = [cue for p in firsts for each in templates.expand(p) for cue in _parts(each, locale)[0]]
+    names = [t.forms[0] for slot in grammar.topics if slot.name != "foreign" for t in slot.terms]
+    return list(dict.fromkeys(cues + names))
+
+
+def named_topics(text: str, grammar: Grammar) -> list[str]:
+    """The things that one of the game's own sentences names, in order."""
+    locale = load_locale(grammar.language)
+    names = _Sentence(split_words(text, locale), locale).names(grammar, Leeway.SPELLING)
+    return [found.value for slot, found in names if slot == "thing"]
+
+
+def read_remark(words: Sentence, grammar: Grammar, locale: Locale) -> Remark | None:
+    """The likeliest remark. Its slots hold the topics that were named, needed or not."""
+    sentence = _Sentence(words, locale)
+    cues, names = sentence.cues(), sentence.names(grammar, Leeway.SLIPS)
+    readings = (
+        reading
+        for first in ("", *cues)
+        for pattern in sentence.book.patterns.get(first, ())
+        if (reading := sentence.read(pattern, cues, names))
+    )
+    best = max(readings, key=lambda reading: reading[0], default=None)
+    return best[1] if best else None
+
+
+class _Sentence:
+    """Some words, and where the cues and the names lie in them."""
+
+    def __init__(self, words: Sentence, locale: Locale) -> None:
+        self.book = _cuebook(locale)
+        self._words = words
+        self._locale = locale
+        spellings = [without_accents(word) for word in words]
+        self._telling = {n for n, word in enumerate(spellings) if word not in self.book.light}
+        self._strange = {n for n, word in enumerate(spellings) if word not in self.book.words}
+
+    def _spans(self, most_words: int) -> Iterator[tuple[frozenset[int], Span]]:
+        for start in range(len(self._words)):
+            for end in range(start + 1, min(len(self._words), start + most_words + 1) + 1):
+                yield frozenset(range(start, end)), Span.of(self._words[start:end], self._locale)
+
+    def cues(self) -> dict[str, _Found]:
+        found: list[_Found] = []
+        for places, span in self._spans(self.book.cues.most_words):
+            is_strange = places & self._strange
+            leeway = Leeway.SLIPS if is_strange else Leeway.SOUND
+            if len(span.sound) < (
+                _SHORTEST_BY_SOUND if is_strange else _SHORTEST_EVERYDAY_BY_SOUND
+            ):
+                leeway = Leeway.SPELLING
+            matches = self.book.cues.find(span, leeway).items()
+            found += (_Found(d, places, cue) for cue, d in matches if d <= _MOST_DOUBT_IN_CUE)
+        return {each.value: each for each in sorted(found, key=lambda each: -each.doubt)}
+
+    def names(self, grammar: Grammar, leeway: Leeway) -> list[tuple[str, _Found]]:
+        """Each with its slot, in the order said. An everyday word is no slip for a name."""
+        found: list[tuple[str, _Found]] = []
+        for slot in grammar.topics:
+            index = slot_index(slot, self._locale)
+            for places, span in self._spans(index.most_words):
+                is_loose = places & self._strange and slot.name != "foreign"
+                matches = index.find(span, leeway if is_loose else Leeway.SPELLING).items()
+                found += (
+                    (slot.name, _Found(doubt, places, value))
+                    for value, doubt in matches
+                    if doubt <= _MOST_DOUBT_IN_NAME and places & self._telling
+                )
+        kept: list[tuple[str, _Found]] = []
+        for name in sorted(found, key=lambda f: (f[1].doubt, -len(f[1].places), f[0] != "thing")):
+            if not any(name[1].places & other.places for _, other in kept):
+                kept.append(name)
+        return sorted(kept, key=lambda name: min(name[1].places))
+
+    def read(
+        self, pattern: _Pattern, cues: dict[str, _Found], names: Sequence[tuple[str, _Found]]
+    ) -> tuple[tuple[bool, float, int], Remark] | None:
+        """How well a pattern fits, and the remark that it makes, unless a part of it is missing."""
+        if not all(cue in cues for cue in pattern.cues):
+            return None
+        own = [cues[cue] for cue in pattern.cues]
+        covered = {place for found in own for place in found.places}
+        topics: dict[str, _Found] = {}
+        for slot, found in names:
+            if not found.places & covered & self._telling:
+                topics.setdefault("other" if slot == "thing" and slot in topics else slot, found)
+        if len(covered) < sum(len(f.places) for f in own) or set(pattern.slots) - topics.keys():
+            return None
+        covered.update(place for slot in pattern.slots for place in topics[slot].places)
+        left = self._telling - covered
+        if pattern.alone and left:
+            return None
+        slots = {slot: found.value for slot, found in topics.items()}
+        if (left & self._strange).difference(*(found.places for found in topics.values())):
+            slots[UNKNOWN] = "yes"
+        worth = sum(len(found.value) * (1 - 3 * found.doubt) for found in own)
+        rank = not pattern.vague, worth + _WORTH_OF_A_NAME * len(pattern.slots), -pattern.place
+        doubt = len(left) / len(left | covered) + _DOUBT_OF_VAGUENESS * pattern.vague
+        return rank, Remark(Intent.of(pattern.kind, **slots), doubt)
