@@ -1,6 +1,4 @@
-# Own decks. Only deck-group is heard by children.
-
-deck-group = group { $number }
+# Own decks, for the adult.
 
 ## A file that cannot be played
 
@@ -9,9 +7,9 @@ deck-not-a-deck = { $path } is not a CSV file, a word list or a workbook. Open i
 deck-damaged-workbook = { $path } is not a workbook that can be read: it may be damaged, or have a password. Open it in your spreadsheet and save it again, as .xlsx or CSV.
 deck-empty = { $path } holds no card.
 deck-too-few-words = { $path } needs at least { $size } different words, and has { $count }.
-deck-too-large = { $path } is larger than { $limit } MB, the limit for a deck. Save only its words, as CSV.
+deck-too-large = { $path } is larger than { $limit } MB, which is the limit. Save only its words, as CSV.
 deck-unpacks-too-large = { $path } is too large once unpacked: the limit is { $limit } MB. Save only its words, as CSV.
-deck-too-many-rows = { $path } has more than { $limit } rows, the limit for a deck.
+deck-too-many-rows = { $path } has more than { $limit } rows, which is the limit.
 deck-too-many-cards = { $path } has more than { $limit } cards, the limit for a deck.
 deck-too-many-aliases = { $path }, row { $row }: "{ $text }" has more than { $limit } aliases, the limit for a card.
 deck-long-name = { $path }, row { $row }: "{ $text }…" is longer than { $limit } characters, the limit for a name.
@@ -43,7 +41,6 @@ deck-media-too-large = Row { $row }: "{ $text }" is larger than { $limit } MB, a
 deck-duplicate = Row { $row }: "{ $text }" is a duplicate of row { $first }, and is left out.
 deck-left-alone = Row { $row }: without the duplicates, "{ $text }" is alone in its universe, and is left out too.
 deck-alias-taken = Row { $row }: the alias "{ $text }" already names the card of row { $first }, and is left out.
-deck-leftovers = Words are grouped by four. Left over, and not played: { $text }. Add { $more } more to make another group.
 
 ## voicegame deck
 
@@ -59,6 +56,9 @@ deck-warning = Warning: { $warning }
 deck-lone-card = "{ $universe }" has a single card. Universes Battle needs at least two in a universe.
 deck-alike = "{ $first }" (row { $row }) and "{ $second }" (row { $other }) sound alike: the game may have to ask which was meant.
 deck-more-alike = More pairs that sound alike: { $count }.
+deck-many-alike = At least { $count } more pairs sound alike.
+deck-many-aliases = The deck has more than { $limit } names and aliases. The last aliases are played, but not checked.
+deck-long-line = { $path } has more than { $limit } words on a line. Put one word on each line.
 deck-command = Row { $row }: "{ $text }" is also a command. When a card is asked for, it means the card.
 deck-starter-name = my deck
 deck-exists = { $path } already exists, and is left as it is. Choose another name.

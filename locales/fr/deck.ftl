@@ -1,6 +1,4 @@
-# Own decks. Only deck-group is heard by children.
-
-deck-group = le groupe { $number }
+# Own decks, for the adult.
 
 ## A file that cannot be played
 
@@ -9,9 +7,9 @@ deck-not-a-deck = { $path } n'est ni un fichier CSV, ni une liste de mots, ni un
 deck-damaged-workbook = { $path } n'est pas un classeur lisible : il est peut-être abîmé, ou protégé par un mot de passe. Ouvrez-le dans votre tableur et enregistrez-le de nouveau, en .xlsx ou en CSV.
 deck-empty = { $path } ne contient aucune carte.
 deck-too-few-words = Il faut au moins { $size } mots différents dans { $path }, qui en a { $count }.
-deck-too-large = { $path } dépasse { $limit } Mo, la limite pour un paquet. N'enregistrez que ses mots, en CSV.
+deck-too-large = { $path } dépasse { $limit } Mo, ce qui est la limite. N'enregistrez que ses mots, en CSV.
 deck-unpacks-too-large = { $path } est trop gros une fois décompressé : la limite est de { $limit } Mo. N'enregistrez que ses mots, en CSV.
-deck-too-many-rows = { $path } dépasse { $limit } lignes, la limite pour un paquet.
+deck-too-many-rows = { $path } dépasse { $limit } lignes, ce qui est la limite.
 deck-too-many-cards = { $path } dépasse { $limit } cartes, la limite pour un paquet.
 deck-too-many-aliases = { $path }, ligne { $row } : « { $text } » a plus de { $limit } synonymes, la limite pour une carte.
 deck-long-name = { $path }, ligne { $row } : « { $text }… » dépasse { $limit } caractères, la limite pour un nom.
@@ -43,7 +41,6 @@ deck-media-too-large = Ligne { $row } : « { $text } » dépasse { $limit } Mo ;
 deck-duplicate = Ligne { $row } : « { $text } » est un doublon de la ligne { $first }, laissé de côté.
 deck-left-alone = Ligne { $row } : sans les doublons, il ne reste que « { $text } » dans cet univers, laissé de côté lui aussi.
 deck-alias-taken = Ligne { $row } : le synonyme « { $text } » désigne déjà la carte de la ligne { $first } ; il est laissé de côté.
-deck-leftovers = Les mots sont groupés par quatre. En trop, et donc hors du jeu : { $text }. Ajoutez-en { $more } pour faire un groupe de plus.
 
 ## voicegame deck
 
@@ -56,6 +53,9 @@ deck-warning = Attention : { $warning }
 deck-lone-card = « { $universe } » n'a qu'une carte. La bataille des univers en demande au moins deux par univers.
 deck-alike = « { $first } » (ligne { $row }) et « { $second } » (ligne { $other }) se ressemblent à l'oreille : le jeu devra parfois faire préciser.
 deck-more-alike = Autres paires qui se ressemblent à l'oreille : { $count }.
+deck-many-alike = Au moins { $count } autres paires se ressemblent à l'oreille.
+deck-many-aliases = Le paquet dépasse { $limit } noms et synonymes. Les derniers synonymes sont joués, mais pas vérifiés.
+deck-long-line = { $path } a plus de { $limit } mots sur une ligne. Mettez un mot par ligne.
 deck-command = Ligne { $row } : « { $text } » est aussi une commande. Quand le jeu attend une carte, c'est la carte qui compte.
 deck-starter-name = mon paquet
 deck-exists = { $path } existe déjà et reste tel quel. Choisissez un autre nom.

@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voicegame.decks import built_in_deck, built_in_path, limits, read_deck, user_decks
+from voicegame.decks import built_in_deck, built_in_path, limits, named_decks, read_deck, user_decks
 from voicegame.decks.reader import read_deck_file
 from voicegame.games import universes
 from voicegame.language.deck import Card
@@ -213,17 +213,52 @@ def test_a_missing_file_or_a_folder(tmp_path, name, message):
     assert refusal(lambda path: read_deck(path, "en"), tmp_path / name)[0] == message
 
 
-def test_a_word_list_is_grouped_by_four_and_gets_no_article():
+def by_universe(deck):
+    return {u.name: " ".join(card.name for card in u.cards) for u in deck.universes}
+
+
+def test_a_word_list_is_shared_out_and_gets_no_article():
     heard = []
-    deck = read_deck(FIXTURES / "words.txt", "fr", heard.append)
-    assert {u.name: [card.name for card in u.cards] for u in deck.universes} == {
-        "le groupe un": ["pomme", "l'école", "bleu", "chat"],
-        "le groupe deux": ["vélo", "lune", "7", "pain"],
+    assert by_universe(read_deck(FIXTURES / "words.txt", "fr", heard.append)) == {
+        "le dragon": "pomme l'école bleu",
+        "la licorne": "chat vélo lune",
+        "le pirate": "7 pain riz",
     }
-    assert [(w.message, w.values["text"]) for w in heard] == [
-        ("deck-title", "Mots de mars :"),
-        ("deck-leftovers", "riz"),
-    ]
+    assert [(w.message, w.values["text"]) for w in heard] == [("deck-title", "Mots de mars :")]
+
+
+@pytest.mark.parametrize("length", [*range(4, 15), 101])
+def test_every_word_of_a_list_is_dealt(read, length):
+    words = ["dragon", *(f"objet {number}" for number in range(1, length))]
+    deck = read("\n".join(words)).deck
+    assert [card.name for card in deck.cards] == words
+    assert all(2 <= len(u.cards) <= 4 and u.name != "le dragon" for u in deck.universes)
+    assert not any(character.isdigit() for u in deck.universes for character in u.name)
+    cards = {u.name: [card.name for card in u.cards] for u in deck.universes}
+    assert universes.deal(cards, 2, 1, universes.Options()).state
+
+
+@pytest.mark.parametrize("title", ["carte", "mot", "name", "Word"])
+@pytest.mark.parametrize("place", [1, 2, 3])
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+def test_a_word_that_could_be_a_title_is_a_word(read, title, place, between):
+    words = [w.title() if title.istitle() else w for w in ("lit", "le sac", "riz", "mur", "os")]
+    words.insert(place, title)
+    assert [card for _, card in pairs(read(between.join(words)))] == words
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Le pré :\nâne\nveau\n\nLa mer :\ncarte\nthon",
+        "Mots de mai\n\nLe pré:\n- âne\n- veau\nLa mer:\n- carte\n- thon",
+        "Mots de mai :\nLe pré :\nâne\nveau\nLa mer :\ncarte\nthon",
+        "Mots\n# Le pré\nâne\nveau\n# La mer\ncarte\nthon",
+        "Le pré : âne, veau\nLa mer : carte, thon",
+    ],
+)
+def test_headings_are_universes(read, content):
+    assert by_universe(read(content).deck) == {"Le pré": "âne veau", "La mer": "carte thon"}
 
 
 @pytest.mark.parametrize(
@@ -231,12 +266,23 @@ def test_a_word_list_is_grouped_by_four_and_gets_no_article():
     [
         "Mots\n1\nrouge\nbleu\nmot",
         "Semaine 12\n\n1\nrouge\nbleu\nmot",
+        "Semaine 12\nmots\n1\nrouge\nbleu\nmot",
+        "1, rouge, bleu, mot",
         "1\n\nrouge\n\nbleu\n\nmot",
         "1;;\nrouge;;\nbleu;;\nmot;;",
         "- 1\n- rouge\n3. bleu\n• mot",
         workbook([(None, 1.0), (None, "rouge"), (None, "bleu"), (None, "mot")]),
     ],
-    ids=["header", "title", "spaced out", "empty columns", "bullets", "workbook"],
+    ids=[
+        "header",
+        "title",
+        "title and header",
+        "one line",
+        "spaced out",
+        "empty columns",
+        "bullets",
+        "workbook",
+    ],
 )
 def test_word_lists(read, content):
     assert [card for _, card in pairs(read(content))] == ["1", "rouge", "bleu", "mot"]
@@ -296,6 +342,9 @@ def test_the_menu_gets_only_decks(home):
     for name in ("Mars.XLSX", "avril.csv", "~$Mars.xlsx", "._avril.csv", "cards.html"):
         (home / "decks" / name).touch()
     assert [path.name for path in user_decks()] == ["avril.csv", "Mars.XLSX"]
+    for name in ("Avril.txt", "avril 2.ods"):
+        (home / "decks" / name).touch()
+    assert list(named_decks()) == ["avril 2", "avril", "Avril 3", "Mars"]
 
 
 names = st.from_regex(r"[bdéèçœ]{2,5}([ ,;'\"-][bdéè]{2,5})?", fullmatch=True)

@@ -1,6 +1,7 @@
 """Deck files: the built-in ones, and those that people make in a spreadsheet."""
 
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 from voicegame.decks.reader import read_deck_file
@@ -13,7 +14,7 @@ _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 
 def read_deck(path: Path, language: str | None = None, warn: Warn | None = None) -> Deck:
-    """The language only names the groups of a word list. `warn` hears of what is left out."""
+    """The language only names the universes of a word list. `warn` hears of what is left out."""
     file = read_deck_file(path, load_locale(language or languages()[0]))
     if warn:
         for warning in file.warnings:
@@ -44,3 +45,16 @@ def user_decks() -> list[Path]:
         p for p in files if p.suffix.lower() in _SUFFIXES and not p.name.startswith((".", "~"))
     )
     return sorted(decks, key=lambda path: path.name.casefold())
+
+
+def named_decks() -> dict[str, Path]:
+    """The user's decks as they are now, by a name to say: "images", then "images 2"."""
+    named: dict[str, Path] = {}
+    paths = user_decks()
+    stems = {path.stem.casefold() for path in paths}
+    for path in paths:
+        used = {name.casefold() for name in named}
+        numbered = (f"{path.stem} {number}" for number in count(2))
+        free = (name for name in numbered if name.casefold() not in used | stems)
+        named[next(free) if path.stem.casefold() in used else path.stem] = path
+    return named

@@ -14,6 +14,8 @@ from voicegame.problem import ProblemError
 
 _ROWS_SEARCHED = 50
 _LONGEST_TITLE = 60
+# Such as "Week 12", or a line of five words.
+_TITLE = re.compile(r"[^\W\d]+ .*\d|(\S+ ){4}")
 
 
 @dataclass(frozen=True)
@@ -63,8 +65,11 @@ def find_header(rows: Sequence[Row], path: str) -> Header | None:
     """The first row with titles for cards and universes, else one that heads a list of words."""
     searched = [(row, _columns(row)) for row in rows[:_ROWS_SEARCHED]]
     full = [(row, found) for row, found in searched if {"card", "universe"} <= found.keys()]
-    # Further down a list, "card" or "word" is one of its words.
-    partial = [(row, found) for row, found in searched[:3] if "card" in found]
+    partial = [
+        (row, found)
+        for place, (row, found) in enumerate(searched[:3])
+        if "card" in found and len(rows) > 1 and _heads_a_list(rows, place)
+    ]
     if not full and not partial:
         return None
     row, found = (full or partial)[0]
@@ -73,6 +78,17 @@ def find_header(rows: Sequence[Row], path: str) -> Header | None:
     places = {name: min(found.pop(name))[1] for name in found.keys() & {"about", "sound"}}
     places |= {name: _only_place(row, titles, path) for name, titles in found.items()}
     return Header(row, aliases=aliases, **places)
+
+
+def _heads_a_list(rows: Sequence[Row], place: int) -> bool:
+    """Under other words, and written as they are, "card" or "word" is a word of the list."""
+    row, following = rows[place], rows[place + 1 : place + 4]
+    if place == 0 or len(row.filled) > 1:
+        return True
+    above = rows[place - 1]
+    stands_out = row.filled[0][0].isupper() and not any(r.filled[0][0].isupper() for r in following)
+    stands_apart = above.number + 1 < row.number and row.number + 1 in (r.number for r in following)
+    return stands_out or (stands_apart and place == 1) or _TITLE.match(above.filled[0]) is not None
 
 
 def _only_place(row: Row, titles: list[tuple[int, int]], path: str) -> int:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicegame.decks import limits, tidying
+from voicegame.decks import limits, tidying, word_list
 from voicegame.decks.cells import HeaderTest, Row, clean_name
-from voicegame.decks.header import has_full_header
-from voicegame.decks.table import Entry, read_entries
+from voicegame.decks.entries import SHOWN_CHARACTERS, Entry, Table
+from voicegame.decks.header import find_header, has_full_header
 from voicegame.decks.text_file import text_rows
 from voicegame.decks.workbook import workbook_sheets
 from voicegame.language.deck import Card, Deck, Universe
@@ -38,25 +38,49 @@ class DeckFile:
 
 
 def read_deck_file(path: Path, locale: Locale) -> DeckFile:
-    """Raises ProblemError rather than guess. The locale names the groups of a word list."""
+    """Raises ProblemError rather than guess. The locale names the universes of a word list."""
     warnings: list[Note] = []
     warn, shown = warnings.append, str(path)
-    entries = read_entries(read_rows(path, warn), shown, warn)
-    if not entries:
-        raise ProblemError("deck-empty", path=shown)
-    if len(entries) > limits.CARDS:
-        raise ProblemError("deck-too-many-cards", path=shown, limit=limits.CARDS)
-    entries = tidying.with_one_spelling_per_universe(entries, locale)
-    kept = tidying.without_duplicates(entries, locale, warn)
-    if entries[0].universe:
-        entries = tidying.without_stranded(kept, entries, warn)
-    else:
-        entries = tidying.grouped(kept, locale, shown, warn)
+    entries = tidied(read_entries(read_rows(path, warn), shown, warn), locale, shown, warn)
     return DeckFile(clean_name(path.stem), entries, warnings)
 
 
+def read_entries(rows: Sequence[Row], path: str, warn: Warn) -> list[Entry]:
+    header = find_header(rows, path)
+    if header is None:
+        return word_list.list_entries(rows, path, warn)
+    body = [row for row in rows if row.number > header.row.number]
+    if header.universe is not None:
+        return list(Table(header, path, warn).entries(body))
+    for row in rows[: rows.index(header.row)]:
+        text = clean_name(row.filled[0])[:SHOWN_CHARACTERS]
+        warn(Note("deck-title", row=str(row.number), text=text))
+    return word_list.under_headings(body, header, path, warn)
+
+
+def tidied(entries: Sequence[Entry], locale: Locale, path: str, warn: Warn) -> list[Entry]:
+    """Fit to play: every name means one card, and every card has a universe."""
+    if not entries:
+        raise ProblemError("deck-empty", path=path)
+    if len(entries) > limits.CARDS:
+        raise ProblemError("deck-too-many-cards", path=path, limit=limits.CARDS)
+    entries = tidying.with_one_spelling_per_universe(entries, locale)
+    kept = tidying.without_duplicates(entries, locale, warn)
+    if len(kept) < word_list.GROUP_SIZE and not any(entry.universe for entry in kept):
+        size = word_list.GROUP_SIZE
+        raise ProblemError("deck-too-few-words", path=path, count=len(kept), size=size)
+    return word_list.grouped(tidying.without_stranded(kept, entries, warn), locale)
+
+
 def read_rows(path: Path, warn: Warn, has_header: HeaderTest = has_full_header) -> list[Row]:
-    """The content tells the kind of file, since its name often lies."""
+    (name, rows), *others = read_sheets(path, warn, has_header).items()
+    if others:
+        warn(Note("deck-other-sheets", sheet=name, others=", ".join(dict(others))))
+    return rows
+
+
+def read_sheets(path: Path, warn: Warn, has_header: HeaderTest) -> dict[str, list[Row]]:
+    """The sheets that have a header, or else all. The content tells the kind of file."""
     try:
         with path.open("rb") as file:
             content = file.read(limits.FILE_BYTES + 1)
@@ -71,9 +95,6 @@ def read_rows(path: Path, warn: Warn, has_header: HeaderTest = has_full_header) 
     if content.startswith(_OTHER_DOCUMENTS):
         raise ProblemError("deck-not-a-deck", path=str(path))
     if not content.startswith(_WORKBOOKS):
-        return text_rows(content, str(path), has_header)
+        return {"": text_rows(content, str(path), has_header)}
     sheets = workbook_sheets(content, str(path), warn)
-    titled = [name for name, rows in sheets.items() if has_header(rows)] or list(sheets)
-    if len(titled) > 1:
-        warn(Note("deck-other-sheets", sheet=titled[0], others=", ".join(titled[1:])))
-    return sheets[titled[0]] if titled else []
+    return {name: rows for name, rows in sheets.items() if has_header(rows)} or sheets or {"": []}

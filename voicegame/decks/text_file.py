@@ -32,7 +32,7 @@ def text_rows(content: bytes, path: str, has_header: HeaderTest) -> list[Row]:
 
 def _decode(content: bytes, path: str) -> str:
     # Given a free choice, the library takes short French files for Czech or Chinese ones.
-    encodings = _UNMARKED_WIDE if b"\0" in content[:2] else _USUAL
+    encodings = _UNMARKED_WIDE if b"\0" in content[:8] else _USUAL
     match = from_bytes(content, cp_isolation=encodings, threshold=math.inf).best()
     text = re.sub("\r\n?", "\n", str(match)).replace("\ufeff", "").rstrip("\x1a")
     if match is None or _BINARY.search(text):

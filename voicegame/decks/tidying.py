@@ -4,13 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from voicegame.decks.table import Entry
+from voicegame.decks.entries import Entry
 from voicegame.language.locale import Locale
 from voicegame.language.matching.normalising import Sentence, split_words
-from voicegame.problem import Note, ProblemError
+from voicegame.problem import Note
 from voicegame.storage.files import Warn
-
-GROUP_SIZE = 4
 
 
 def without_duplicates(entries: Sequence[Entry], locale: Locale, warn: Warn) -> list[Entry]:
@@ -43,13 +41,13 @@ def _clash(message: str, name: str, entry: Entry, owner: Entry) -> Note:
 def without_stranded(kept: Sequence[Entry], read: Sequence[Entry], warn: Warn) -> list[Entry]:
     """A universe that duplicates have cut down to one card would stop the whole game."""
     before, after = (Counter(entry.universe for entry in entries) for entries in (read, kept))
-    stranded = [e for e in kept if after[e.universe] == 1 < before[e.universe]]
+    stranded = [e for e in kept if e.universe and after[e.universe] == 1 < before[e.universe]]
     if len(stranded) == len(kept):
         return list(kept)
     for entry in stranded:
         warn(Note("deck-left-alone", text=entry.card.name, row=str(entry.row)))
-    rows = {entry.row for entry in stranded}
-    return [entry for entry in kept if entry.row not in rows]
+    emptied = {entry.universe for entry in stranded}
+    return [entry for entry in kept if entry.universe not in emptied]
 
 
 def with_one_spelling_per_universe(entries: Sequence[Entry], locale: Locale) -> list[Entry]:
@@ -59,22 +57,3 @@ def with_one_spelling_per_universe(entries: Sequence[Entry], locale: Locale) -> 
         replace(e, universe=spellings.setdefault(split_words(e.universe, locale), e.universe))
         for e in entries
     ]
-
-
-def grouped(words: Sequence[Entry], locale: Locale, path: str, warn: Warn) -> list[Entry]:
-    """A plain list, four words to a universe."""
-    kept = len(words) - len(words) % GROUP_SIZE
-    if not kept:
-        raise ProblemError("deck-too-few-words", path=path, count=len(words), size=GROUP_SIZE)
-    if left := [entry.card.name for entry in words[kept:]]:
-        warn(
-            Note(
-                "deck-leftovers", text=", ".join(left), count=len(left), more=GROUP_SIZE - len(left)
-            )
-        )
-
-    def group_name(place: int) -> str:
-        number = " ".join(split_words(str(place // GROUP_SIZE + 1), locale))
-        return locale.text("deck-group", number=number)
-
-    return [replace(entry, universe=group_name(n)) for n, entry in enumerate(words[:kept])]

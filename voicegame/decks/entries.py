@@ -9,7 +9,7 @@ from pathlib import Path
 
 from voicegame.decks import limits, media
 from voicegame.decks.cells import Row, clean_name, clean_picture, is_spreadsheet_error
-from voicegame.decks.header import Header, find_header
+from voicegame.decks.header import Header
 from voicegame.language.deck import Card
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import Warn
@@ -17,7 +17,7 @@ from voicegame.storage.files import Warn
 _BETWEEN_ALIASES = re.compile(r"[|,;/\n]")
 _LIST_MARK = re.compile(r"^(?:[-–*•]|\d+[.)])\s+")
 _FILE_NAME = re.compile(r"\w\.[a-z][a-z\d]{2,3}$", re.IGNORECASE)
-_SHOWN_CHARACTERS = 40
+SHOWN_CHARACTERS = 40
 
 
 @dataclass(frozen=True)
@@ -29,40 +29,7 @@ class Entry:
     card: Card
 
 
-def read_entries(rows: Sequence[Row], path: str, warn: Warn) -> list[Entry]:
-    header = find_header(rows, path)
-    if header is None:
-        rows = _without_title(rows, warn)
-        header = _list_header(rows, path)
-    body = [row for row in rows if row.number > header.row.number]
-    return list(_Table(header, path, warn).entries(body))
-
-
-def _without_title(rows: Sequence[Row], warn: Warn) -> Sequence[Row]:
-    """A list's title ends with a colon, or stands apart from words that follow one another."""
-    if len(rows) < 3:
-        return rows
-    first, second, third = rows[:3]
-    title = clean_name(" ".join(first.filled))
-    apart = second.number > first.number + 1 and third.number == second.number + 1
-    if not apart and not title.endswith(":"):
-        return rows
-    warn(Note("deck-title", row=str(first.number), text=title[:_SHOWN_CHARACTERS]))
-    return rows[1:]
-
-
-def _list_header(rows: Sequence[Row], path: str) -> Header:
-    """With no titles, only a single column has one meaning."""
-    if not rows:
-        raise ProblemError("deck-empty", path=path)
-    column = rows[0].cells.index(rows[0].filled[0])
-    for row in rows:
-        if row.filled != [row.cell(column)]:
-            raise ProblemError("deck-no-header", path=path, row=str(row.number))
-    return Header(Row(0, ("",) * limits.COLUMNS), column)
-
-
-class _Table:
+class Table:
     """Reads the rows under a header."""
 
     def __init__(self, header: Header, path: str, warn: Warn) -> None:
@@ -79,16 +46,17 @@ class _Table:
         for row, following in zip(rows, [*rows[1:], None], strict=False):
             self._check_width(row)
             # Merged cells leave the universe blank under its first row.
-            universe = self._name(row, row.cell(header.universe)) or universe
+            universe = self.name(row, row.cell(header.universe)) or universe
             if card := self._card(row):
                 if not universe and header.universe is not None:
                     raise self._problem("deck-no-universe", row, card.name)
                 yield Entry(row.number, universe, card)
             elif not self._is_heading(row, following):
-                text = clean_name(row.filled[0])[:_SHOWN_CHARACTERS]
+                text = clean_name(row.filled[0])[:SHOWN_CHARACTERS]
                 self._warn(Note("deck-no-card", row=str(row.number), text=text))
         if bad := self._bad_pictures:
             self._warn(Note("deck-bad-pictures", row=str(bad[0]), count=len(bad)))
+            bad.clear()
 
     def _is_heading(self, row: Row, following: Row | None) -> bool:
         """A universe alone on its row, above cards that do not repeat it."""
@@ -109,7 +77,7 @@ class _Table:
     def _card(self, row: Row) -> Card | None:
         header = self._header
         cell = row.cell(header.card)
-        name = self._name(row, cell if header.universe is not None else _LIST_MARK.sub("", cell))
+        name = self.name(row, cell if header.universe is not None else _LIST_MARK.sub("", cell))
         if not name:
             return None
         image_file = self._file(row, header.picture, media.IMAGES)
@@ -124,7 +92,7 @@ class _Table:
         return Card(
             name,
             picture or "",
-            tuple(self._name(row, alias) for alias in aliases),
+            tuple(self.name(row, alias) for alias in aliases),
             self._words(row, header.about, limits.ABOUT_CHARACTERS),
             self._words(row, header.sound, limits.NAME_CHARACTERS) if sound_file is None else "",
             sound_file or "",
@@ -147,11 +115,11 @@ class _Table:
         text = clean_name(row.cell(column))
         if len(text) <= limit and not is_spreadsheet_error(text):
             return text
-        shown = text[:_SHOWN_CHARACTERS]
+        shown = text[:SHOWN_CHARACTERS]
         self._warn(Note("deck-bad-words", row=str(row.number), text=shown, limit=limit))
         return ""
 
-    def _name(self, row: Row, cell: str) -> str:
+    def name(self, row: Row, cell: str) -> str:
         name = clean_name(cell)
         if len(name) > limits.NAME_CHARACTERS:
             raise self._problem("deck-long-name", row, name, limit=limits.NAME_CHARACTERS)
@@ -164,5 +132,5 @@ class _Table:
         return name
 
     def _problem(self, message: str, row: Row, text: str, **values: int) -> ProblemError:
-        shown = clean_name(text[:_SHOWN_CHARACTERS])
+        shown = clean_name(text[:SHOWN_CHARACTERS])
         return ProblemError(message, path=self._path, row=str(row.number), text=shown, **values)

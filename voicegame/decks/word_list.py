@@ -1,0 +1,106 @@
+"""A plain list of words: its title, its headings, and universes for the words that have none."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count, groupby, islice
+from operator import itemgetter
+
+from voicegame.decks import limits
+from voicegame.decks.cells import Row, clean_name
+from voicegame.decks.entries import SHOWN_CHARACTERS, Entry, Table
+from voicegame.decks.header import Header
+from voicegame.language.locale import Locale
+from voicegame.language.matching.normalising import split_words, without_article
+from voicegame.problem import Note, ProblemError
+from voicegame.storage.files import Warn
+
+GROUP_SIZE = 4
+
+_HEADING = re.compile(r"#+ (.+?) ?:?|(.+?) ?:")
+_HEADED_LINE = re.compile(r"([^:]+:)(.*\w.*)")
+_UNTITLED = Row(0, ("",) * limits.COLUMNS)
+
+
+def list_entries(rows: Sequence[Row], path: str, warn: Warn) -> list[Entry]:
+    """With no row of titles, only a single column has one meaning."""
+    rows = list(_one_word_a_row(rows, path))
+    return under_headings(_without_title(rows, warn), Header(_UNTITLED, 0), path, warn)
+
+
+def under_headings(rows: Sequence[Row], header: Header, path: str, warn: Warn) -> list[Entry]:
+    """The words after "Sea:" are in the sea. Those before any heading have no universe yet."""
+    table, universe = Table(header, path, warn), ""
+    words = []
+    for row in rows:
+        if heading := _heading(row):
+            universe = table.name(row, heading)
+        else:
+            words.append((universe, row))
+    return [
+        replace(entry, universe=name)
+        for name, block in groupby(words, key=itemgetter(0))
+        for entry in table.entries([row for _, row in block])
+    ]
+
+
+def _one_word_a_row(rows: Sequence[Row], path: str) -> Iterator[Row]:
+    """Words may also run on: all on one line, or each line after a heading of its own."""
+    headed = [_HEADED_LINE.fullmatch(row.filled[0]) for row in rows]
+    column = rows[0].cells.index(rows[0].filled[0]) if rows else 0
+    for row, line in zip(rows, headed, strict=True):
+        words = row.filled
+        if line and all(headed) and any(len(each.filled) > 1 for each in rows):
+            words = [*line.groups(), *words[1:]]
+        elif len(rows) > 1 and words != [row.cell(column)]:
+            raise ProblemError("deck-no-header", path=path, row=str(row.number))
+        if len(words) >= limits.COLUMNS:
+            raise ProblemError("deck-long-line", path=path, limit=limits.COLUMNS - 1)
+        yield from (Row(row.number, (word,)) for word in words)
+
+
+def _heading(row: Row) -> str:
+    found = _HEADING.fullmatch(clean_name(row.filled[0])) if len(row.filled) == 1 else None
+    return (found[1] or found[2]) if found else ""
+
+
+def _without_title(rows: Sequence[Row], warn: Warn) -> Sequence[Row]:
+    """A title is the only heading, or stands apart from lines that follow one another."""
+    if len(rows) < 3:
+        return rows
+    first, second, third = rows[:3]
+    apart = second.number > first.number + 1 and third.number == second.number + 1
+    if _heading(first):
+        is_title = bool(_heading(second)) or not any(map(_heading, rows[1:]))
+    else:
+        is_title = apart
+    if is_title:
+        text = clean_name(first.filled[0])[:SHOWN_CHARACTERS]
+        warn(Note("deck-title", row=str(first.number), text=text))
+    return rows[is_title:]
+
+
+def grouped(entries: Sequence[Entry], locale: Locale) -> list[Entry]:
+    """Words with no universe are shared out in order, by fours and then by threes."""
+    loose = sum(not entry.universe for entry in entries)
+    groups = math.ceil(loose / GROUP_SIZE)
+    names = list(islice(_free_names(entries, locale), groups))
+    if loose == 1 < len(entries):
+        # A universe of one card could not be played.
+        names = [next(entry.universe for entry in reversed(entries) if entry.universe)]
+    places = iter(sorted(place % groups for place in range(loose)))
+    return [e if e.universe else replace(e, universe=names[next(places)]) for e in entries]
+
+
+def _free_names(entries: Sequence[Entry], locale: Locale) -> Iterator[str]:
+    """Names that a child can say, and that no card or universe of the deck has."""
+    names = (name for e in entries for name in (e.universe, e.card.name, *e.card.aliases))
+    taken = {without_article(split_words(name, locale), locale) for name in names}
+    for turn in count(1):
+        number = split_words(str(turn), locale) if turn > 1 else ()
+        for name in locale.table("deck")["universes"]:
+            if (*without_article(split_words(name, locale), locale), *number) not in taken:
+                yield " ".join((name, *number))
