@@ -65,7 +65,9 @@ class Badge:
     winner: bool = False
     cards: int | None = None
     """How many cards they hold, for those who cannot read the status."""
-    points: int = 0
+    points: int | None = None
+    friend: bool = False
+    """A computer friend, whose win gets no confetti."""
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,8 @@ class Character:
     picture: str
     spoken: str = ""
     spellings: tuple[str, ...] = ()
+    about: str = ""
+    sound: str = ""
 
     @property
     def words(self) -> Words:
