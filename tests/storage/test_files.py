@@ -2,10 +2,12 @@ import errno
 import json
 import os
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 
 from voicegame.problem import ProblemError
+from voicegame.storage import files
 from voicegame.storage.files import Format
 from voicegame.storage.settings import Settings, SettingsChange, load_settings
 
@@ -95,3 +97,33 @@ def test_a_change_of_settings_keeps_the_other_settings():
     SettingsChange({"language": "fr"}).store(pytest.fail)
     SettingsChange({"pace": 2}).store(pytest.fail)
     assert load_settings(pytest.fail) == Settings(language="fr", pace=2)
+
+
+def test_an_older_version_goes_through_each_migration_since(tmp_path):
+    steps = (lambda old: {"words": old["word"]}, lambda old: {"text": old["words"]})
+    path = tmp_path / "note.json"
+    for old in ('{"version": 1, "word": "ça"}', '{"version": 2, "words": "ça"}'):
+        path.write_text(old, encoding="utf-8-sig")
+        assert Format(Note, steps).read(path, pytest.fail) == Note("ça")
+
+
+def test_the_draft_of_a_killed_copy_goes_at_the_next_write(tmp_path):
+    for name in (".voicegame-0123abcd.part", "film.mp4.part"):
+        (tmp_path / name).touch()
+    write(tmp_path / "note.json", Note(""))
+    assert {path.name for path in tmp_path.iterdir()} == {"note.json", "film.mp4.part"}
+
+
+def test_a_page_has_ordinary_permissions_and_waits_for_a_file_that_is_held(tmp_path, monkeypatch):
+    real, refusals = Path.replace, [PermissionError()] * 2
+
+    def held(draft, path):
+        if refusals:
+            raise refusals.pop()
+        return real(draft, path)
+
+    monkeypatch.setattr(files, "_FILES_GET_HELD", True)
+    monkeypatch.setattr(Path, "replace", held)
+    files.write_atomically(tmp_path / "cards.html", b"cards")
+    (tmp_path / "plain").touch()
+    assert (tmp_path / "cards.html").stat().st_mode == (tmp_path / "plain").stat().st_mode

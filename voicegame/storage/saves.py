@@ -12,10 +12,22 @@ from typing import Any
 from voicegame.games.base import Level
 from voicegame.language.deck import Deck
 from voicegame.language.spoken_text import Words
-from voicegame.storage.files import Fields, Format, Warn, home, keep_aside, remove
+from voicegame.storage.files import (
+    Fields,
+    Format,
+    Warn,
+    file_lock,
+    home,
+    keep_aside,
+    locked,
+    remove,
+)
 from voicegame.storage.profiles import Count, Name, Profile, name_key
 
 _COARSEST_CLOCK_NS = 2 * 10**9
+
+_claimed: list[Path] = []
+"""The save that this copy of the program is playing, if any."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +78,7 @@ class SavedGame:
     moves: Count
 
     def store(self, warn: Warn) -> None:
-        path = _path(self.name)
+        path = _claim(self.name)
         _FORMAT.update(path, lambda _: self, warn)
         # The files' dates say which game came last, even if the clock has been set back.
         written = _written()
@@ -82,7 +94,8 @@ class FinishedGame:
     name: str
 
     def store(self, warn: Warn) -> None:
-        remove(_path(self.name))
+        remove(_claim(self.name))
+        _let_go()
 
 
 def _options_by_game(fields: Fields) -> Fields:
@@ -99,6 +112,39 @@ def _path(name: str) -> Path:
     return home() / "saves" / f"{Path(name).name}.json"
 
 
+def _claim(name: str) -> Path:
+    """Where this copy of the program keeps a game. If another is playing it, they part ways."""
+    for path in (_path(name), _path(f"{name}-{os.getpid()}")):
+        if _claimed == [path]:
+            return path
+    with locked(path := _path(name)):
+        _let_go()
+        if _is_in_play(path):
+            path = _path(f"{name}-{os.getpid()}")
+        file_lock(path.with_suffix(".lock")).acquire(0)
+        _claimed.append(path)
+    return path
+
+
+def _let_go() -> None:
+    while _claimed:
+        lock = _claimed.pop().with_suffix(".lock")
+        file_lock(lock).release()
+        with suppress(OSError):
+            lock.unlink()
+
+
+def _is_in_play(path: Path) -> bool:
+    """Whether another running copy has claimed a save."""
+    if path.with_suffix(".lock").exists():
+        try:
+            with file_lock(path.with_suffix(".lock")).acquire(0):
+                pass
+        except OSError as error:
+            return isinstance(error, TimeoutError)
+    return False
+
+
 def _written() -> dict[Path, int]:
     written: dict[Path, int] = {}
     for path in (home() / "saves").glob("*.json"):
@@ -108,11 +154,10 @@ def _written() -> dict[Path, int]:
 
 
 def last_save(warn: Warn, playable: Callable[[SavedGame], bool]) -> SavedGame | None:
-    """The unfinished game that was played last. Damaged ones on the way are kept aside."""
+    """The unfinished game that was played last, and is not in play. Damaged ones are set aside."""
     written = _written()
     for path in sorted(written, key=written.__getitem__, reverse=True):
-        saved = _FORMAT.read(path, warn)
-        if saved is None:
+        if _is_in_play(path) or (saved := _FORMAT.read(path, warn)) is None:
             continue
         if playable(saved):
             return replace(saved, name=path.stem)
