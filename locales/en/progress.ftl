@@ -51,7 +51,11 @@ class-missing = There is no class yet. Give a list of names, one on each line: v
 class-not-found = There is no file { $path }.
 class-empty = { $path } holds no names. Write one on each line.
 class-too-large = { $path } holds more than { $most } names.
-class-no-header = { $path }, row { $row }: there are several columns. Put the title "First name" above the first names, and "Surname" above the surnames.
+class-no-header = { $path }, row { $row }: there are several columns, and nothing says which holds the first names. Put the title "First name" above it, or choose it.
+class-titles = { $path }, row { $row }: these titles leave it unclear which column holds the pupils' first names. Title that one "Pupil's first name", or choose it.
+class-order = { $path }: in "{ $text }", it is not clear which is the first name. Title the column "First name and surname" or "Surname and first name", or choose the order.
+class-no-first-name = { $path }, row { $row }: "{ $text }" has no first name. Add it, or remove the row.
+class-left-out = Row { $row } ("{ $text }") is not a pupil, and is left out.
 class-not-a-name = { $path }, row { $row }: this is not a name. It has no letter, or is too long.
 
 ## Starting letter practice

@@ -51,7 +51,11 @@ class-missing = Il n'y a pas encore de classe. Donnez une liste de prénoms, un 
 class-not-found = Le fichier { $path } n'existe pas.
 class-empty = { $path } ne contient aucun prénom. Écrivez-en un par ligne.
 class-too-large = { $path } contient plus de { $most } noms.
-class-no-header = { $path }, ligne { $row } : il y a plusieurs colonnes. Écrivez le titre « Prénom » au-dessus des prénoms, et « Nom » au-dessus des noms de famille.
+class-no-header = { $path }, ligne { $row } : il y a plusieurs colonnes, et rien ne dit laquelle contient les prénoms. Intitulez-la « Prénom », ou choisissez-la.
+class-titles = { $path }, ligne { $row } : ces titres ne disent pas quelle colonne contient le prénom des élèves. Intitulez-la « Prénom de l'élève », ou choisissez-la.
+class-order = { $path } : dans « { $text } », on ne sait pas lequel est le prénom. Intitulez la colonne « Prénom et nom » ou « Nom et prénom », ou choisissez l'ordre.
+class-no-first-name = { $path }, ligne { $row } : « { $text } » n'a pas de prénom. Ajoutez-le, ou retirez la ligne.
+class-left-out = La ligne { $row } (« { $text } ») n'est pas un élève : elle est laissée de côté.
 class-not-a-name = { $path }, ligne { $row } : ce n'est pas un nom. Le texte est trop long, ou ne contient aucune lettre.
 
 ## Le lancement des exercices

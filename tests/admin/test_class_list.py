@@ -3,8 +3,10 @@
 import openpyxl
 import pytest
 
-from voicegame.admin.children import ListedName
+from voicegame.admin.children import ListedName, import_class
 from voicegame.admin.class_list import MOST_PUPILS, read_class
+from voicegame.admin.name_columns import Columns, Order
+from voicegame.language.locale import languages, load_locale
 from voicegame.problem import ProblemError
 
 
@@ -66,3 +68,82 @@ def test_a_bad_list_is_refused_with_its_cause(tmp_path, text, message, row):
     with pytest.raises(ProblemError) as raised:
         read(tmp_path, text)
     assert (raised.value.message, raised.value.values.get("row")) == (message, row)
+
+
+def first_names(tmp_path, text, columns=None):
+    (tmp_path / "list.csv").write_text(text, encoding="utf-8")
+    notes = []
+    found = read_class(tmp_path / "list.csv", notes.append, columns)
+    assert all(load_locale(c).text(n.message, **n.values) for n in notes for c in languages())
+    return " ".join(pupil.first_name for pupil in found)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "NOM DE FAMILLE;Prénom(s)\nROY;Inès, Marie\nPAGE;Yanis",
+        "Nom;Prénom 1;Prénom 2\nRoy;Inès;Marie\nPage;Yanis;Paul",
+        "Nom;Nom d'usage;Prénom;Date de naissance\nRoy;;Inès;1/2/2021\nPage;Gay;Yanis;3/4/2021",
+        "StudentID,LastName,FirstName,MiddleName\n1,Roy,Inès,Jo\n2,Page,Yanis,",
+        "Legal surname,Legal forename,Preferred forename\nRoy,Agnès,Inès\nPage,Yanis,",
+        "Family name,Known as\nRoy,Inès\nPage,Yanis",
+        "Parent first name,Child's first name,Child's last name\nEva,Inès,Roy\nLuc,Yanis,Page",
+        "Prénom;Nom;Prénom de l'enfant\nEva;Roy;Inès\nLuc;Page;Yanis",
+        "Élève;Nom du responsable\nROY Inès;Roy Eva\nde SAINT PAGE Yanis;Page Luc",
+        "Nom et prénom\nRoy Inès\nLe Page Yanis",
+        "Prénom NOM\nInès Roy\nYanis Le Page",
+        "Nom\nRoy Inès\nPage Yanis",
+        "Élève\nROY INÈS\nPAGE YANIS",
+        "Student\nRoy, Inès\nPage, Yanis J.",
+        'Grade,"Name (Last, First)"\nK,"Roy, Inès"\nK,"Page, Yanis"',
+        "Name,Gender\nInès,Female\nYanis,Male",
+        "Roy Inès\nPage Yanis",
+        "1. Inès R.\n2. Yanis P.",
+        "1;Inès\n2;Yanis",
+        "Les Papillons\n\nInès\nYanis\n2 élèves",
+        "Room 4, 2026-2027\nMrs Hill\nPre-K\nInès\nK\nYanis\nTotal: 2",
+        "Élèves\nN°;Nom;Prénom\nMS;;\n1;Roy;Inès\nN°;Nom;Prénom\n2;Page;Yanis\n;Total;2",
+        "Nom, prénom;Adresse\nRoy, Inès;1, rue Haute, Lyon\nPage, Yanis;2, rue Basse, Lyon",
+    ],
+)
+def test_lists_as_schools_export_them(tmp_path, text):
+    assert first_names(tmp_path, text) == "Inès Yanis"
+
+
+@pytest.mark.parametrize(
+    ("text", "message", "columns"),
+    [
+        ("Nom;Prénom;Nom;Prénom\nRoy;Eva;Roy;Tiphaine", "class-titles", Columns(3, 2)),
+        ("Nom;Prénom;Enfant\nRoy;Eva;Tiphaine", "class-titles", Columns(2)),
+        ("Nom;Vorname\nRoy;Tiphaine", "class-titles", Columns(1, 0)),
+        ("Surname,Called\nRoy,Tiphaine", "class-titles", Columns(1, 0)),
+        ("Roy;Tiphaine", "class-no-header", Columns(1, 0)),
+        ("Nom\nRoy Tiphaine", "class-order", Columns(0, order=Order.SURNAME_FIRST)),
+        ("Tiphaine Roy", "class-order", Columns(0, order=Order.FIRST_NAME_FIRST)),
+    ],
+)
+def test_a_doubt_is_refused_until_the_adult_settles_it(tmp_path, text, message, columns):
+    with pytest.raises(ProblemError, match=message):
+        first_names(tmp_path, text)
+    assert first_names(tmp_path, text, columns) == "Tiphaine"
+
+
+def test_a_pupil_with_no_first_name_is_not_dropped(tmp_path):
+    with pytest.raises(ProblemError, match=r"class-no-first-name.*'3'"):
+        first_names(tmp_path, "Nom;Prénom\nRoy;Inès\nPage;")
+
+
+def test_the_sheet_with_names_is_found(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Exported on Monday"])
+    sheet = book.create_sheet()
+    for row in (("Surname", "Forename"), ("Roy", "Inès")):
+        sheet.append(row)
+    book.save(tmp_path / "class.xlsx")
+    assert read_class(tmp_path / "class.xlsx", pytest.fail) == [ListedName("Inès Roy", "Inès")]
+
+
+def test_reading_a_list_again_mends_a_first_name_and_keeps_the_child():
+    [before] = import_class([ListedName("Roy Inès", "Roy")], pytest.fail)
+    [after] = import_class([ListedName("Roy Inès", "Inès")], pytest.fail)
+    assert (after.id, after.first_name, after.surname) == (before.id, "Inès", "Roy")

@@ -95,6 +95,7 @@ def import_class(names: Iterable[ListedName], warn: Warn, into: str | None = Non
                 roster = roster.adding([roster.newcomer(listed.name, listed.first_name)])
                 known[key] = roster.children[-1].id
             pupils.append(known[key])
+            roster = _with_first_name(roster, known[key], listed)
         chosen = _class(roster, into or roster.classes[0].id)
         return _in_use(roster, _with_pupils(roster, chosen, pupils))
 
@@ -144,6 +145,14 @@ def remove_class_or_group(target: str, warn: Warn) -> None:
 def assign(target: str, assignment: Assignment | None, warn: Warn) -> None:
     """Set what a child, a group or a class practises. None goes back to the usual."""
     change_roster(lambda roster: _assigned(roster, target, assignment), warn)
+
+
+def _with_first_name(roster: Roster, child: str, listed: ListedName) -> Roster:
+    """A list that is read again corrects a first name that was misread."""
+    old = _child(roster, child)
+    if name_key(old.first_name) == name_key(listed.first_name):
+        return roster
+    return roster.replacing(replace(old, name=listed.name, first_name=listed.first_name, spoken=""))
 
 
 def _assigned(roster: Roster, target: str, assignment: Assignment | None) -> Roster:

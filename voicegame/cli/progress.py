@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from voicegame.admin.children import erase_child, import_class
-from voicegame.admin.class_list import read_class
+from voicegame.admin.class_list import imported, read_class
+from voicegame.admin.name_columns import Columns, Order
 from voicegame.cli.context import Context, open_context
 from voicegame.cli.options import add_language
 from voicegame.language.locale import languages
@@ -31,6 +32,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--table", action="store_true", help="one table of children by letters")
     add("--csv", action="store_true", help="that table, for a spreadsheet")
     add("--json", action="store_true", help="everything, for another program")
+    add = parser.add_argument_group("with --import-class, if the list leaves a doubt").add_argument
+    add("--first-names", type=_column, metavar="N", help="their column, or that of whole names")
+    add("--surnames", type=_column, metavar="N", help="their column")
+    add("--order", choices=[order.value for order in Order], help="of a whole name in one cell")
 
 
 def run(arguments: Namespace) -> int:
@@ -38,12 +43,25 @@ def run(arguments: Namespace) -> int:
     if arguments.erase is not None:
         _erase(arguments.erase, context)
     elif arguments.import_class:
-        pupils = import_class(read_class(arguments.import_class, context.warn), context.warn)
-        names = context.locale.join(pupil.name for pupil in pupils).written
-        print(context.locale.text("class-imported", count=len(pupils), names=names))
+        listed = read_class(arguments.import_class, context.warn, _columns(arguments))
+        note = imported(import_class(listed, context.warn))
+        print(context.locale.text(note.message, **note.values))
     else:
         _show([Report(each) for each in _chosen(arguments, context)], arguments, context)
     return 0
+
+
+def _columns(arguments: Namespace) -> Columns | None:
+    first, surname, order = arguments.first_names, arguments.surnames, arguments.order
+    if first is surname is order is None:
+        return None
+    return Columns(first or 0, surname, order and Order(order))
+
+
+def _column(text: str) -> int:
+    if text.isdecimal() and len(text) < 4 and int(text):
+        return int(text) - 1
+    raise ArgumentTypeError(f"{text!r} is not the number of a column, from 1")
 
 
 def _chosen(arguments: Namespace, context: Context) -> list[Progress]:
