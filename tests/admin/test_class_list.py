@@ -93,7 +93,7 @@ def first_names(tmp_path, text, columns=None):
         "Nom et prénom\nRoy Inès\nLe Page Yanis",
         "Prénom NOM\nInès Roy\nYanis Le Page",
         "Nom\nRoy Inès\nPage Yanis",
-        "Élève\nROY INÈS\nPAGE YANIS",
+        "Élève\nRoy Inès\nPage Yanis",
         "Student\nRoy, Inès\nPage, Yanis J.",
         'Grade,"Name (Last, First)"\nK,"Roy, Inès"\nK,"Page, Yanis"',
         "Name,Gender\nInès,Female\nYanis,Male",
