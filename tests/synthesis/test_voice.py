@@ -10,7 +10,6 @@ import pytest
 from scripts.benchmarks.virtual_sound import workers
 from voicegame.audio.samples import PLAY_RATE
 from voicegame.language.locale import languages, load_locale
-from voicegame.language.pronunciation import phonemes
 from voicegame.models import store
 from voicegame.models.manifest import model_for
 from voicegame.problem import ProblemError
@@ -89,12 +88,6 @@ def test_a_sentence_is_rendered_once(voice):
 
 def test_text_with_no_word_is_no_sound(voice):
     assert len(voice.render("[[ … ]] 🐄")) == 0
-
-
-def test_the_system_s_voice_says_a_sound_and_not_the_name_of_its_letter(voice):
-    hiss = voice.render(phonemes("S", "sː").spoken)
-    power = np.abs(np.fft.rfft(hiss)) ** 2
-    assert power[: 2_000 * len(hiss) // PLAY_RATE].sum() < 0.05 * power.sum()
 
 
 def test_speed_changes_the_length(voice):

@@ -15,6 +15,7 @@ from voicegame.language.pronunciation import pronounce
 from voicegame.models.store import installed
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import Warn
+from voicegame.synthesis import lone_sounds
 from voicegame.synthesis.cache import DiskCache, MemoryCache
 from voicegame.synthesis.fetching import natural_model
 from voicegame.synthesis.privacy import is_impersonal
@@ -110,7 +111,8 @@ class Voice:
         manner = _manner(friend)
 
         def said_by(synthesiser: Synthesiser) -> Samples:
-            sound = synthesiser.speak(utterance, speed * manner.tempo / manner.pitch)
+            rate = speed * manner.tempo / manner.pitch
+            sound = lone_sounds.say(synthesiser.speak, utterance, rate, self._locale)
             return resample(sound, PLAY_RATE * manner.pitch, PLAY_RATE)
 
         with self._lock:
