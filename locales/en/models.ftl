@@ -2,6 +2,7 @@
 
 models-waiting = Another copy of the game is fetching { $model }. Waiting for it.
 models-downloading = Downloading { $model }, { $megabytes } MB. This happens only once.
+models-busy = The server is busy, and has asked for a pause. The download of { $model } will go on by itself.
 models-percent = { $percent } percent.
 models-preparing = Preparing { $model }.
 models-ready = { $model } is ready.
@@ -10,15 +11,15 @@ models-ready = { $model } is ready.
 
 models-unknown = No model is called { $model }. The models are: { $known }.
 models-unreachable = Could not reach { $place } to download { $file }. Check the internet connection, or bring the model from another computer with: voicegame models import
-models-certificate = The certificate of { $place } was not accepted, so { $file } was not downloaded. Check the computer's date. On a school network, set REQUESTS_CA_BUNDLE to the network's certificate.
+models-certificate = The certificate of { $place } was not accepted, so { $file } was not downloaded. Check the computer's date. On a school network, have the network's certificate installed in the system, or set REQUESTS_CA_BUNDLE to it.
+models-proxy = The network's proxy did not let { $file } come from { $place }. Ask whoever runs the network, or set HTTPS_PROXY to http://name:password@proxy:port. You can also bring the model from another computer with: voicegame models import
 models-refused = { $place } did not send { $file }: it answered with error { $status }. Try again later, or bring the model from another computer with: voicegame models import
-models-cut = The download of { $file } from { $place } was cut off. Nothing was installed. Please try again.
-models-stalled = { $place } stopped sending { $file }. Nothing was installed. Please try again.
+models-cut = The download of { $file } from { $place } was cut off. Try again: the download will go on from where it stopped.
+models-stalled = { $place } stopped sending { $file }. Try again: the download will go on from where it stopped.
 models-wrong-checksum = { $file } from { $place } is not the expected file: its checksum is wrong. Nothing was installed.
 models-file-missing = { $file } is missing from { $place }. Nothing was installed.
 models-disk-full = The disk is too full for { $model }. Free { $megabytes } MB for { $folder }, or set VOICEGAME_MODELS to a folder on another disk.
 models-disk-error = Could not change { $model } in { $folder }: { $cause }. You can set VOICEGAME_MODELS to another folder.
-models-zip-unsafe = { $file } was refused: its entry { $entry } points outside the model's folder. Nothing was installed.
 models-zip-too-big = { $file } holds far more than a model for this game. Nothing was installed.
 models-zip-damaged = { $file } is not a zip file, or it is damaged. Nothing was installed.
 models-vosk-no-grammar = { $model } is one of the big Vosk models, which cannot listen for the game's phrases. Use a small one.

@@ -2,6 +2,7 @@
 
 models-waiting = Une autre copie du jeu télécharge { $model }. Patientez.
 models-downloading = Téléchargement de { $model }, { $megabytes } Mo. Cela n'arrive qu'une fois.
+models-busy = Le serveur est occupé et demande une pause. Le téléchargement de { $model } reprendra tout seul.
 models-percent = { $percent } pour cent.
 models-preparing = Préparation de { $model }.
 models-ready = { $model } est prêt.
@@ -10,15 +11,15 @@ models-ready = { $model } est prêt.
 
 models-unknown = Aucun modèle ne s'appelle { $model }. Les modèles sont : { $known }.
 models-unreachable = Impossible de joindre { $place } pour télécharger { $file }. Vérifiez la connexion à Internet, ou apportez le modèle d'un autre ordinateur avec : voicegame models import
-models-certificate = Le certificat de { $place } a été refusé : { $file } n'a pas été téléchargé. Vérifiez la date de l'ordinateur. Sur le réseau d'une école, indiquez son certificat dans REQUESTS_CA_BUNDLE.
+models-certificate = Le certificat de { $place } a été refusé : { $file } n'a pas été téléchargé. Vérifiez la date de l'ordinateur. Sur le réseau d'une école, faites installer son certificat dans le système, ou indiquez-le dans REQUESTS_CA_BUNDLE.
+models-proxy = Le proxy du réseau n'a pas laissé venir { $file } depuis { $place }. Voyez la personne qui gère le réseau, ou indiquez http://nom:motdepasse@proxy:port dans HTTPS_PROXY. Vous pouvez aussi apporter le modèle d'un autre ordinateur avec : voicegame models import
 models-refused = { $place } n'a pas envoyé { $file } : il a répondu par l'erreur { $status }. Réessayez plus tard, ou apportez le modèle d'un autre ordinateur avec : voicegame models import
-models-cut = Le téléchargement de { $file } depuis { $place } a été coupé. Rien n'a été installé. Réessayez.
-models-stalled = { $place } a cessé d'envoyer { $file }. Rien n'a été installé. Réessayez.
+models-cut = Le téléchargement de { $file } depuis { $place } a été coupé. Réessayez : le téléchargement reprendra où il s'est arrêté.
+models-stalled = { $place } a cessé d'envoyer { $file }. Réessayez : le téléchargement reprendra où il s'est arrêté.
 models-wrong-checksum = { $file }, venu de { $place }, n'est pas le fichier attendu : sa somme de contrôle est fausse. Rien n'a été installé.
 models-file-missing = Il manque { $file } dans { $place }. Rien n'a été installé.
 models-disk-full = Le disque est trop plein pour { $model }. Libérez { $megabytes } Mo pour { $folder }, ou indiquez dans VOICEGAME_MODELS un dossier d'un autre disque.
 models-disk-error = Impossible de modifier { $model } dans { $folder } : { $cause }. Vous pouvez indiquer un autre dossier dans VOICEGAME_MODELS.
-models-zip-unsafe = { $file } a été refusé : son entrée { $entry } mène hors du dossier du modèle. Rien n'a été installé.
 models-zip-too-big = { $file } contient bien plus qu'un modèle pour ce jeu. Rien n'a été installé.
 models-zip-damaged = { $file } n'est pas un fichier zip, ou il est abîmé. Rien n'a été installé.
 models-vosk-no-grammar = { $model } est un des gros modèles Vosk, qui ne savent pas guetter les phrases du jeu. Prenez-en un petit.

@@ -17,18 +17,18 @@ from voicegame.problem import ProblemError
 
 WEIGHTS = random.Random(1).randbytes(1_000_000)
 FILES = {"voice.onnx": WEIGHTS, "voice.json": b"{}"}
+LEFT = (".lock", ".download")
 
 
 def refusal(name, models_folder):
-    """The message of a fetch that must fail, name its cause in every language and leave nothing."""
+    """The message of a fetch that must fail, install nothing, and say why in every language."""
     with pytest.raises(ProblemError) as caught:
         store.ensure(name)
-    assert [path for path in models_folder.iterdir() if path.suffix != ".lock"] == []
+    assert [path for path in models_folder.iterdir() if path.suffix not in LEFT] == []
     for language in languages():
         text = load_locale(language).text(caught.value.message, **caught.value.values)
-        assert all(
-            value in text for value in caught.value.values.values() if isinstance(value, str)
-        )
+        named = (v for k, v in caught.value.values.items() if isinstance(v, str) and k != "status")
+        assert all(value in text for value in named)
     return caught.value.message
 
 
@@ -46,13 +46,15 @@ def test_a_model_is_downloaded_once(model_server, models_folder):
         ([404], "models-refused"),
         ([503], "models-refused"),
         (["cut", "drop"], "models-cut"),
-        (["cut"] * 9, "models-cut"),
+        ([407], "models-proxy"),
+        ([(429, {"Retry-After": "0"})] * 9, "models-refused"),
+        ([(429, {"Retry-After": "3600"})], "models-refused"),
         (["log_in_page"] * 9, "models-wrong-checksum"),
         (["endless"], "models-wrong-checksum"),
         (["whole", 404], "models-refused"),
     ],
 )
-def test_a_bad_download_is_explained_and_leaves_nothing(
+def test_a_bad_download_is_explained_and_installs_nothing(
     model_server, models_folder, faults, message
 ):
     model_server.publish("voice", FILES)
@@ -142,20 +144,19 @@ def test_a_mirror_may_be_a_folder(model_server, models_folder, monkeypatch, tmp_
     assert model_server.requests == []
 
 
-@pytest.mark.parametrize(
-    "name", ["../out", "m/../../../../out", "..\\out", "/out", "C:\\out", "C:out"]
-)
+@pytest.mark.parametrize("name", ["../out", "m/../../../../out", "..\\out", "C:\\out", "C:out"])
 def test_a_zip_cannot_write_outside_its_folder(model_server, models_folder, tmp_path, name):
     model_server.publish("vosk", {"m.zip": zipped({"m/README": b"", name: b"x"})}, kind="vosk")
-    assert refusal("vosk", models_folder) == "models-zip-unsafe"
+    assert refusal("vosk", models_folder) == "models-file-missing"
     assert list(tmp_path.rglob("*out")) == []
 
 
-def test_a_zip_cannot_hold_a_link(model_server, models_folder):
+def test_a_zip_makes_no_link_and_may_come_from_windows(tmp_path):
     link = zipfile.ZipInfo("m/link")
     link.external_attr = stat.S_IFLNK << 16
-    model_server.publish("vosk", {"m.zip": zipped({link: b".."})}, kind="vosk")
-    assert refusal("vosk", models_folder) == "models-zip-unsafe"
+    (tmp_path / "m.zip").write_bytes(zipped({link: b"..", "m\\am\\final.mdl": b"x"}))
+    archive.unzip(tmp_path / "m.zip", tmp_path / "out")
+    assert files_of(tmp_path / "out") == {"m/link": b"..", "m/am/final.mdl": b"x"}
 
 
 @pytest.mark.parametrize(
@@ -190,9 +191,7 @@ def test_two_copies_fetching_at_once_share_one_download(model_server, models_fol
     assert len(model_server.requests) == len(FILES)
 
 
-def test_an_interrupted_fetch_leaves_nothing_and_a_killed_one_is_swept_up(
-    model_server, models_folder
-):
+def test_an_interrupted_fetch_is_resumed_and_a_killed_one_is_swept_up(model_server, models_folder):
     def interrupt(step):
         if step.downloaded:
             raise KeyboardInterrupt
@@ -200,10 +199,11 @@ def test_an_interrupted_fetch_leaves_nothing_and_a_killed_one_is_swept_up(
     model_server.publish("voice", FILES)
     with pytest.raises(KeyboardInterrupt):
         store.ensure("voice", interrupt)
-    assert files_of(models_folder) == {}
+    assert not store.is_present("voice")
     (models_folder / ".voice.partial/files").mkdir(parents=True)
     store.ensure("voice")
-    assert not (models_folder / ".voice.partial").exists()
+    assert [wanted is not None for _, wanted in model_server.requests] == [False, True, False]
+    assert {path.name for path in models_folder.iterdir()} <= {"voice", ".voice.lock"}
 
 
 @pytest.mark.parametrize(

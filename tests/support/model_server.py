@@ -13,7 +13,9 @@ from voicegame.models import manifest
 
 
 class ModelServer(ThreadingHTTPServer):
-    """`faults` holds what goes wrong with the next requests: a status, or a method's name."""
+    """`faults` holds what goes wrong with the next requests: a method's name, or a status,
+    alone or with headers.
+    """
 
     def __init__(self, manifest_path):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -56,8 +58,12 @@ class _Handler(BaseHTTPRequestHandler):
         fault = self.server.faults.pop(0) if self.server.faults else "whole"
         if self.path not in self.server.files:
             fault = 404
-        if isinstance(fault, int):
-            self.send_error(fault)
+        if not isinstance(fault, str):
+            status, headers = fault if isinstance(fault, tuple) else (fault, {})
+            self.send_response(status)
+            for header in headers.items():
+                self.send_header(*header)
+            self._send(b"", 0)
             return
         start = int(wanted.strip("bytes=-")) if wanted and fault != "from_the_start" else 0
         self.send_response(206 if start else 200)

@@ -1,33 +1,60 @@
 """The ways to make a finished model: from the web, from its files, or from a copy of it."""
 
+import os
 import shutil
+from collections.abc import Callable
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from voicegame.models.archive import unzip
-from voicegame.models.download import copy_files, download
-from voicegame.models.manifest import Model
+from voicegame.models.manifest import File, Model
 from voicegame.models.progress import Progress, Stage, Step
-from voicegame.models.store import Builder, damaged_file
+from voicegame.models.receipt import damaged_file, is_copy
 from voicegame.models.vosk_folder import check_by_trial, check_layout, find_root
 from voicegame.problem import ProblemError
 
+Builder = Callable[[Path], Path]
+"""Given a scratch folder, makes a finished model somewhere in it and returns where."""
 
-def from_download(model: Model, progress: Progress) -> Builder:
+
+def from_download(model: Model, files: Path, progress: Progress) -> Builder:
+    """From the web, by way of a folder that may hold the start of an earlier download."""
+    mirror = os.environ.get("VOICEGAME_MIRROR")
+    if mirror and urlsplit(mirror).scheme not in ("http", "https"):
+        return from_files(model, Path(mirror).expanduser() / model.name)
+
     def build(scratch: Path) -> Path:
-        files = _new_folder(scratch / "files")
-        download(model, files, progress)
+        from voicegame.models.download import download  # Too slow to import at every start.
+
+        files.mkdir(exist_ok=True)
+        sources = [f"{mirror.rstrip('/')}/{model.name}"] if mirror else list(model.sources)
+        download(model, sources, files, progress)
         progress(Step(model, Stage.PREPARING))
         return _prepare(model, files, scratch / "model")
 
     return build
 
 
+def find_file(file: File, folder: Path) -> Path | None:
+    """The copy of a file in a folder, even if a browser has renamed it."""
+    if (folder / file.name).is_file():
+        return folder / file.name
+    others = sorted(folder.iterdir()) if folder.is_dir() else []
+    return next((path for path in others if is_copy(path, file)), None)
+
+
 def from_files(model: Model, source: Path) -> Builder:
     """From the files that the manifest lists, downloaded on another machine."""
 
     def build(scratch: Path) -> Path:
-        files = _new_folder(scratch / "files")
-        copy_files(model, source, files)
+        files = scratch / "files"
+        files.mkdir()
+        for file in model.files:
+            found = find_file(file, source)
+            if found is None:
+                raise ProblemError("models-file-missing", file=file.name, place=str(source))
+            if not is_copy(shutil.copyfile(found, files / file.name), file):
+                raise ProblemError("models-wrong-checksum", file=file.name, place=str(source))
         return _prepare(model, files, scratch / "model")
 
     return build
@@ -82,11 +109,6 @@ def _unzipped(model: Model, archive: Path, target: Path) -> Path:
 
 def _tried(model: Model, folder: Path) -> Path:
     check_by_trial(folder, model.name)
-    return folder
-
-
-def _new_folder(folder: Path) -> Path:
-    folder.mkdir()
     return folder
 
 

@@ -1,38 +1,51 @@
-"""Getting a model's files, each checked against the manifest."""
+"""Getting a model's files, each checked against the manifest.
 
-import os
-import shutil
+requests follows redirects and the system's proxy, and truststore brings the system's certificates.
+Resuming is ours: the libraries that resume know only one host, or no checksum.
+"""
+
+import re
+import ssl
+import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote, urlsplit
 
 import requests
-from urllib3.exceptions import ReadTimeoutError
+import truststore
+from urllib3.exceptions import InvalidHeader, ReadTimeoutError
+from urllib3.util import Retry
 
 from voicegame.models.manifest import File, Model
 from voicegame.models.progress import Progress, Stage, Step
-from voicegame.models.receipt import sha256
+from voicegame.models.receipt import is_copy
 from voicegame.problem import ProblemError
 
 CONNECT_SECONDS = 10.0
 STALL_SECONDS = 30.0
-_RESUMES = 5
+LONGEST_WAIT_SECONDS = 300
+"""The hub counts requests over five minutes, and a whole school shares one address."""
+_USUAL_WAIT_SECONDS = 10
+_WAITS = 3
 _BLOCK = 1 << 16
+_FAULTS = {
+    requests.ReadTimeout: "models-stalled",
+    requests.exceptions.SSLError: "models-certificate",
+    requests.exceptions.ProxyError: "models-proxy",
+}
+
+_Report = Callable[[Stage, int], None]
 
 
-def download(model: Model, folder: Path, progress: Progress) -> None:
-    """Fill a folder with the model's files. A mirror, if one is set, is the only source."""
-    mirror = os.environ.get("VOICEGAME_MIRROR")
-    if mirror and urlsplit(mirror).scheme not in ("http", "https"):
-        copy_files(model, Path(mirror).expanduser() / model.name, folder)
-        return
-    sources = [f"{mirror.rstrip('/')}/{model.name}"] if mirror else list(model.sources)
+def download(model: Model, sources: list[str], folder: Path, progress: Progress) -> None:
+    """Complete the model's files in a folder. A source that fails is not asked again."""
     done = 0
 
-    def report(size: int) -> None:
-        progress(Step(model, Stage.DOWNLOADING, done + size))
+    def report(stage: Stage, size: int) -> None:
+        progress(Step(model, stage, done + size))
 
-    report(0)
+    report(Stage.DOWNLOADING, 0)
     for file in model.files:
         problems = []
         for source in list(sources):
@@ -47,73 +60,77 @@ def download(model: Model, folder: Path, progress: Progress) -> None:
         done += file.size
 
 
-def find_file(file: File, folder: Path) -> Path | None:
-    """The copy of a file in a folder, even if a browser has renamed it."""
-    if (folder / file.name).is_file():
-        return folder / file.name
-    others = sorted(folder.iterdir()) if folder.is_dir() else []
-    return next((path for path in others if is_copy(path, file)), None)
+class _SystemTrust(requests.adapters.HTTPAdapter):
+    """A school that inspects its traffic installs its certificate in the system, not in Python."""
+
+    def build_connection_pool_key_attributes(self, *arguments: Any, **named: Any) -> Any:
+        host, pool = super().build_connection_pool_key_attributes(*arguments, **named)
+        return host, {**pool, "ssl_context": truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 
 
-def is_copy(path: Path, file: File) -> bool:
-    return path.is_file() and path.stat().st_size == file.size and sha256(path) == file.sha256
-
-
-def copy_files(model: Model, source: Path, folder: Path) -> None:
-    """Fill a folder with the model's files, from another folder."""
-    for file in model.files:
-        found = find_file(file, source)
-        if found is None:
-            raise ProblemError("models-file-missing", file=file.name, place=str(source))
-        shutil.copyfile(found, folder / file.name)
-        if not is_copy(folder / file.name, file):
-            raise ProblemError("models-wrong-checksum", file=file.name, place=str(source))
-
-
-def _fetch(file: File, url: str, path: Path, report: Callable[[int], None]) -> None:
-    """Download one file, picking it up again for as long as each attempt gets further."""
+def _fetch(file: File, url: str, path: Path, report: _Report) -> None:
+    """Download the rest of one file, picking it up again for as long as each try gets further."""
     # The host alone is shown, since a mirror's address may hold a password.
-    place = urlsplit(url).netloc.rpartition("@")[2]
-    path.write_bytes(b"")
-    for _ in range(_RESUMES):
-        before = path.stat().st_size
-        message = _attempt(file, url, place, path, report)
-        if not before < path.stat().st_size < file.size:
+    names = {"file": file.name, "place": urlsplit(url).netloc.rpartition("@")[2]}
+    path.touch()
+    while (before := path.stat().st_size) < file.size:
+        try:
+            with requests.Session() as session:
+                session.mount("https://", _SystemTrust())
+                _save(_ask(session, url, before, report), file, path, report)
             break
-    if path.stat().st_size < file.size:
-        raise ProblemError(message, file=file.name, place=place)
+        except requests.HTTPError as error:
+            status = error.response.status_code if error.response is not None else 0
+            message = "models-proxy" if status == 407 else "models-refused"
+            raise ProblemError(message, status=str(status), **names) from error
+        except requests.RequestException as error:
+            if path.stat().st_size <= before:
+                raise ProblemError(_fault(error), **names) from error
     if not is_copy(path, file):
-        raise ProblemError("models-wrong-checksum", file=file.name, place=place)
+        # It is some other file, such as the log-in page of a school's network.
+        path.unlink()
+        raise ProblemError("models-wrong-checksum", **names)
 
 
-def _attempt(file: File, url: str, place: str, path: Path, report: Callable[[int], None]) -> str:
-    """Add what one request brings. Returns the message to give if the file is still short."""
-    size = path.stat().st_size
-    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={size}-"} if size else {})
+def _ask(session: requests.Session, url: str, start: int, report: _Report) -> requests.Response:
+    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={start}-"} if start else {})
+    timeout = (CONNECT_SECONDS, STALL_SECONDS)
+    for waits_left in range(_WAITS, -1, -1):
+        response = session.get(url, headers=headers, stream=True, timeout=timeout)
+        wait = _wait_asked(response)
+        if wait is None or wait > LONGEST_WAIT_SECONDS or not waits_left:
+            break
+        response.close()
+        report(Stage.BUSY, start)
+        time.sleep(wait)
+    response.raise_for_status()
+    return response
+
+
+def _wait_asked(response: requests.Response) -> float | None:
+    """The seconds after which a busy server may be asked again. The hub has a header of its own."""
+    if response.status_code not in Retry.RETRY_AFTER_STATUS_CODES:
+        return None
     try:
-        response = requests.get(
-            url, headers=headers, stream=True, timeout=(CONNECT_SECONDS, STALL_SECONDS)
-        )
-    except requests.ReadTimeout:
+        return Retry().parse_retry_after(response.headers.get("Retry-After", ""))
+    except InvalidHeader:
+        if reset := re.search(r";\s*t=(\d+)", response.headers.get("RateLimit", "")):
+            return int(reset[1])
+        return _USUAL_WAIT_SECONDS if response.status_code == 429 else None
+
+
+def _save(response: requests.Response, file: File, path: Path, report: _Report) -> None:
+    resumed = response.status_code == requests.codes.partial_content
+    with response, path.open("ab" if resumed else "wb") as out:
+        for block in response.iter_content(_BLOCK):
+            out.write(block)
+            if out.tell() > file.size:
+                break
+            report(Stage.DOWNLOADING, out.tell())
+
+
+def _fault(error: requests.RequestException) -> str:
+    if any(isinstance(cause, ReadTimeoutError) for cause in error.args):
         return "models-stalled"
-    except requests.exceptions.SSLError:
-        return "models-certificate"
-    except requests.RequestException:
-        return "models-unreachable"
-    with response:
-        if not response.ok:
-            status = response.status_code
-            raise ProblemError("models-refused", file=file.name, place=place, status=str(status))
-        resumed = response.status_code == requests.codes.partial_content
-        with path.open("ab" if resumed else "wb") as out:
-            try:
-                for block in response.iter_content(_BLOCK):
-                    out.write(block)
-                    if out.tell() > file.size:
-                        break
-                    report(out.tell())
-            except requests.RequestException as error:
-                stalled = any(isinstance(cause, ReadTimeoutError) for cause in error.args)
-                return "models-stalled" if stalled else "models-cut"
-    # It ended cleanly, so it is some other file, such as the log-in page of a school's network.
-    return "models-wrong-checksum"
+    is_cut = isinstance(error, requests.exceptions.ChunkedEncodingError)
+    return _FAULTS.get(type(error), "models-cut" if is_cut else "models-unreachable")

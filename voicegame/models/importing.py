@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from voicegame.models import building, receipt
-from voicegame.models.download import find_file, is_copy
+from voicegame.models.building import Builder, find_file
 from voicegame.models.manifest import Model, model_named, models
-from voicegame.models.store import Builder
+from voicegame.models.receipt import is_copy
 from voicegame.models.vosk_folder import find_root
 from voicegame.problem import ProblemError
 

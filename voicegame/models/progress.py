@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 class Stage(StrEnum):
     WAITING = "waiting"
     DOWNLOADING = "downloading"
+    BUSY = "busy"
+    """The server has asked for a pause."""
     PREPARING = "preparing"
     READY = "ready"
     FAILED = "failed"

@@ -8,6 +8,11 @@ from typing import Literal
 
 import msgspec
 
+from voicegame.models import whisper_layout
+from voicegame.models.manifest import File, Model
+from voicegame.problem import ProblemError
+from voicegame.storage.files import write_atomically
+
 NAME = "receipt.json"
 
 
@@ -27,6 +32,10 @@ def sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def is_copy(path: Path, file: File) -> bool:
+    return path.is_file() and path.stat().st_size == file.size and sha256(path) == file.sha256
+
+
 def write(folder: Path) -> None:
     """Record every file of a finished model, once it is safely on the disk."""
     files = {}
@@ -37,10 +46,10 @@ def write(folder: Path) -> None:
             status = path.stat()
             entry = _Entry(status.st_size, sha256(path), status.st_mtime_ns)
             files[path.relative_to(folder).as_posix()] = entry
-    _save(folder, _Receipt(1, files))
+    write_atomically(folder / NAME, msgspec.json.encode(_Receipt(1, files)))
 
 
-def damaged_file(folder: Path, thorough: bool = False) -> str | None:
+def damaged_file(model: Model, folder: Path, thorough: bool = False) -> str | None:
     """A file that is not as it was installed. Unless thorough, only touched files are read."""
     try:
         receipt = msgspec.json.decode((folder / NAME).read_bytes(), type=_Receipt)
@@ -61,12 +70,9 @@ def damaged_file(folder: Path, thorough: bool = False) -> str | None:
         copied |= touched
     if copied:
         # Noting the new dates spares the next start the reading, where the disk allows it.
-        with contextlib.suppress(OSError):
-            _save(folder, receipt)
-    return None if receipt.files else NAME
-
-
-def _save(folder: Path, receipt: _Receipt) -> None:
-    draft = folder / f"{NAME}.{os.getpid()}"
-    draft.write_bytes(msgspec.json.encode(receipt))
-    draft.replace(folder / NAME)
+        with contextlib.suppress(ProblemError):
+            write_atomically(folder / NAME, msgspec.json.encode(receipt))
+    if not receipt.files:
+        return NAME
+    is_outdated = model.kind == "whisper" and not whisper_layout.is_current(folder)
+    return whisper_layout.DESCRIPTION if is_outdated else None

@@ -4,20 +4,20 @@ import contextlib
 import errno
 import os
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
 
 import platformdirs
 
 from voicegame.models import receipt
-from voicegame.models import whisper_layout as layout
+from voicegame.models.building import Builder, from_download, from_vosk_folder
 from voicegame.models.manifest import Model, megabytes, model_named
 from voicegame.models.progress import Progress, Stage, Step, silent
+from voicegame.models.receipt import damaged_file
+from voicegame.models.vosk_folder import check_by_trial, find_root
 from voicegame.problem import ProblemError
-
-Builder = Callable[[Path], Path]
-"""Given a scratch folder, makes a finished model somewhere in it and returns where."""
+from voicegame.storage.files import patiently
 
 # While it is unpacked or converted, a model is on the disk twice.
 _ROOM_NEEDED = 3
@@ -59,20 +59,9 @@ def verify(model: Model) -> None:
     if found is State.ABSENT:
         raise ProblemError("models-absent", model=model.name)
     if found is State.UNCHECKED:
-        from voicegame.models.vosk_folder import check_by_trial, find_root
-
         check_by_trial(find_root(folder) or folder, model.name)
     elif file := damaged_file(model, folder, thorough=True):
         raise ProblemError("models-damaged", model=model.name, file=file)
-
-
-def damaged_file(model: Model, folder: Path, thorough: bool = False) -> str | None:
-    """The first file that makes an installed model unfit for use."""
-    if damaged := receipt.damaged_file(folder, thorough):
-        return damaged
-    if model.kind == "whisper" and not layout.is_current(folder):
-        return layout.DESCRIPTION
-    return None
 
 
 def installed(name: str, thorough: bool = False) -> Path | None:
@@ -85,8 +74,6 @@ def ensure(name: str, progress: Progress = silent, thorough: bool = False) -> Pa
     """The model's folder, fetching it first if it is missing or damaged."""
     if folder := installed(name, thorough):
         return folder
-    from voicegame.models import building
-
     model = model_named(name)
     with _locked(model, progress):
         # Another copy of the game may have fetched it while this one waited.
@@ -95,8 +82,8 @@ def ensure(name: str, progress: Progress = silent, thorough: bool = False) -> Pa
         if state(model) is State.UNCHECKED:
             with contextlib.suppress(ProblemError):
                 unzipped = models_folder() / name
-                return _install(model, building.from_vosk_folder(model, unzipped), progress)
-        return _install(model, building.from_download(model, progress), progress)
+                return _install(model, from_vosk_folder(model, unzipped), progress)
+        return _install(model, from_download(model, _downloads(model), progress), progress)
 
 
 def install(model: Model, build: Builder, progress: Progress = silent) -> Path:
@@ -108,10 +95,11 @@ def install(model: Model, build: Builder, progress: Progress = silent) -> Path:
 def remove(name: str, progress: Progress = silent) -> bool:
     """Delete a model. False if it was not there."""
     model = model_named(name)
+    shutil.rmtree(_downloads(model), ignore_errors=True)
     if not is_present(name):
         return False
     with _locked(model, progress), _scratch(model) as scratch:
-        (models_folder() / name).rename(scratch / "old")
+        patiently(lambda: (models_folder() / name).rename(scratch / "old"))
     return True
 
 
@@ -123,10 +111,16 @@ def _install(model: Model, build: Builder, progress: Progress) -> Path:
         built = build(scratch)
         receipt.write(built)
         if os.path.lexists(folder):
-            folder.rename(scratch / "old")
-        built.rename(folder)
+            patiently(lambda: folder.rename(scratch / "old"))
+        patiently(lambda: built.rename(folder))
+    shutil.rmtree(_downloads(model), ignore_errors=True)
     progress(Step(model, Stage.READY))
     return folder
+
+
+def _downloads(model: Model) -> Path:
+    """What has come so far stays here until the model is installed, for the next try."""
+    return models_folder() / f".{model.name}.download"
 
 
 @contextlib.contextmanager

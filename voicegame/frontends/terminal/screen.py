@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Callable
 from typing import TextIO
 
+from wcwidth import wcswidth
+
 from voicegame.frontends.terminal.process import discard_output
 
 # Controls, and the marks that reverse the direction of the text around them.
@@ -26,11 +28,6 @@ def plain(text: str) -> str:
     return "".join(filter(is_safe, one_line))
 
 
-def _width(text: str) -> int:
-    visible = (c for c in text if not unicodedata.combining(c))
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in visible)
-
-
 class Screen:
     """Only the line being typed is ever rubbed out, a character at a time."""
 
@@ -49,7 +46,7 @@ class Screen:
         kept = self._draft
         while not text.startswith(kept):
             kept = kept[:-1]
-        self._write("\b \b" * _width(self._draft[len(kept) :]) + text[len(kept) :])
+        self._write("\b \b" * wcswidth(self._draft[len(kept) :]) + text[len(kept) :])
         self._draft = text
 
     def end_draft(self) -> None:
