@@ -6,8 +6,6 @@ import unicodedata
 from collections.abc import Callable
 from typing import TextIO
 
-from wcwidth import wcswidth
-
 from voicegame.frontends.terminal.process import discard_output
 
 # Controls, and the marks that reverse the direction of the text around them.
@@ -43,6 +41,8 @@ class Screen:
 
     def draft(self, text: str) -> None:
         """Show what has been typed so far."""
+        from wcwidth import wcswidth  # Its tables would delay the greeting.
+
         kept = self._draft
         while not text.startswith(kept):
             kept = kept[:-1]
