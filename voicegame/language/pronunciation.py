@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import secrets
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from voicegame.language.spoken_text import Words
 # start, so that no name, deck or typed line can hold it.
 _MARK = "".join(chr(0xFDD0 + secrets.randbelow(32)) for _ in range(16))
 _MARKED = re.compile(f"{_MARK}(.*?){_MARK}(.*?){_MARK}")
+_WORD = re.compile(r"\w+")
 _MARKUP = "<>[]\\"
 
 
@@ -41,13 +43,18 @@ def without_phonemes(spoken: str) -> str:
 def pronounce(spoken: str, locale: Locale) -> Utterance:
     """A spoken form, ready for any voice. It is empty if there is nothing to say."""
     parts: list[str | Phonemes] = []
-    pieces = iter(_MARKED.split(spoken))
-    for text in pieces:
-        parts.append(_respelt(_harmless(text), locale))
-        if (ipa := next(pieces, None)) is not None:
-            parts.append(Phonemes(ipa, _harmless(next(pieces))))
+    for part in _split(spoken):
+        parts += _split(_respelt(_harmless(part), locale)) if isinstance(part, str) else [part]
     is_silent = len(parts) == 1 and not any(character.isalnum() for character in parts[0])
     return () if is_silent else tuple(part for part in parts if part)
+
+
+def _split(spoken: str) -> Iterator[str | Phonemes]:
+    pieces = iter(_MARKED.split(spoken))
+    yield next(pieces)
+    for ipa, respelling, text in zip(pieces, pieces, pieces, strict=True):
+        yield Phonemes(ipa, _harmless(respelling))
+        yield text
 
 
 def _harmless(text: str) -> str:
@@ -61,11 +68,15 @@ def _respelt(text: str, locale: Locale) -> str:
     rules, words = _lexicon(locale)
     for pattern, replacement in rules:
         text = pattern.sub(replacement, text)
-    return re.sub(r"\w+", lambda word: words.get(word[0].lower(), word[0]), text)
+    return _WORD.sub(lambda word: words.get(word[0].lower(), word[0]), text)
 
 
 @cache
 def _lexicon(locale: Locale) -> tuple[list[tuple[re.Pattern[str], str]], dict[str, str]]:
+    def marked(said: str, written: str) -> str:
+        """An entry between slashes is IPA."""
+        return phonemes(written, said.strip("/")).spoken if said.startswith("/") else said
+
     table = locale.table("lexicon")
-    rules = [(re.compile(pattern), replacement) for pattern, replacement in table["rules"]]
-    return rules, {word.lower(): said for word, said in table["words"].items()}
+    rules = [(re.compile(pattern), marked(said, r"\g<0>")) for pattern, said in table["rules"]]
+    return rules, {word.lower(): marked(said, word) for word, said in table["words"].items()}
