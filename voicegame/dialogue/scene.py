@@ -80,6 +80,8 @@ class Scene:
     picture: str = ""
     secret: bool = False
     """Hands are secret, so all that was shown for one player alone goes away with their rows."""
+    afresh: bool = False
+    """A new task begins, so the picture of the last event is put away."""
 
 
 class Deed(StrEnum):

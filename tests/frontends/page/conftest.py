@@ -3,7 +3,7 @@ import queue
 import pytest
 
 from tests.support.page import chromium, launch, visit  # noqa: F401
-from voicegame.frontends.page.frontend import PageFrontend
+from voicegame.frontends.page.page import Page, PageFrontend
 from voicegame.language.locale import load_locale
 
 
@@ -13,11 +13,14 @@ def posted():
 
 
 @pytest.fixture
-def frontend(posted, monkeypatch):
+def site():
+    with Page(load_locale("en")) as page:
+        yield page
+
+
+@pytest.fixture
+def frontend(site, posted):
     """A page with no session behind it: the test presents the effects and signals itself."""
-    monkeypatch.setenv("BROWSER", "none")
-    page = PageFrontend(microphone=True)
-    page.start(posted.put, lambda: load_locale("en"))
-    assert posted.get_nowait().note.values == {"address": page.address}
-    yield page
-    page.close()
+    frontend = PageFrontend(site, microphone=True)
+    frontend.start(posted.put, lambda: load_locale("en"))
+    return frontend

@@ -1,49 +1,71 @@
 """What goes to the browser and when, and what is taken from it."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
 
 from voicegame.dialogue.effects import End, Line, Option, Question
 from voicegame.dialogue.inputs import Chosen, Silence, Typed
-from voicegame.dialogue.scene import Area, Row, Scene, Tile
-from voicegame.frontends.page.requests import read_request
-from voicegame.frontends.page.stage import Stage
-from voicegame.frontends.signals import Hearing, Hush, NoticeText, OpenMicrophone, Reached, Voiced
+from voicegame.dialogue.scene import Area, Deed, Moment, Row, Scene, Tile
+from voicegame.frontends.page.drawing import Drawing
+from voicegame.frontends.page.requests import message_for, read_request
+from voicegame.frontends.page.stage import SECRET_SECONDS, SILENT_SECONDS, Stage
+from voicegame.frontends.signals import Hearing, Hush, OpenMicrophone, Reached, Voiced
 from voicegame.language.grammar import Grammar, Intent
-from voicegame.language.locale import load_locale
 from voicegame.language.spoken_text import Words
 
 COW = Option(Intent.of("ask", card="cow"), Words.plain("the cow"))
 HINT = Option(Intent("hint"), Words.plain("Hint"))
-QUESTION = Question((COW,), Grammar("en", ()), commands=(HINT,), id=7)
+STOP = Option(Intent("stop"), Words.plain("Stop"))
+QUESTION = Question((COW,), Grammar("en", ()), commands=(HINT, STOP), id=7)
+HAND = Row(Area.HAND, "Farm", (Tile("the pig"),), only_for=0)
+ASKS, GIVES = (Moment(deed, (Tile("the hen"),), 0, 1) for deed in (Deed.ASKS, Deed.GIVES))
 
 
 def line(text, **details):
     return Line(Words.plain(text), **details)
 
 
+def table(label):
+    return Scene("Game", rows=(Row(Area.CENTRE, "", (Tile(label),)),))
+
+
 class Watched:
     def __init__(self, *, voiced=False):
-        self.frames = []
-        self.stage = Stage(load_locale("en"), self.frames.append, microphone=True)
+        self.frames, self.timers = [], []
+        self.stage = Stage(self._draw, lambda *timer: self.timers.append(timer), microphone=True)
         self.take(Voiced(voiced))
+
+    def _draw(self):
+        self.frames.append(self.stage.frame(Drawing(str)))
 
     def take(self, *events):
         for event in events:
-            self.stage.take(event, load_locale("en"))
+            self.stage.take(event)
+
+    def wait(self):
+        """Let the picture on show have its time, and tell how long that was."""
+        seconds, release = self.timers[-1]
+        release()
+        return seconds
 
     def play(self, *effects):
         for effect in effects:
             self.take(effect, Reached(effect))
 
     def request(self, **fields):
-        return read_request(json.dumps({"question": 7, **fields}), self.stage)
+        return message_for(read_request(json.dumps({"question": 7, **fields})), self.stage)
 
     @property
     def last(self):
         return self.frames[-1]
+
+    @property
+    def showing(self):
+        rows, moment = self.last["scene"]["rows"], self.last["moment"]
+        return rows[0]["tiles"][0]["label"], moment and moment["deed"]
 
     @property
     def captions(self):
@@ -58,51 +80,94 @@ def test_pictures_captions_and_options_wait_for_the_voice():
     page.take(Reached(told))
     assert (page.captions, page.last["question"]["options"]) == (["Pixel draws."], [])
     assert page.request(do="choose", choice="ask|card=cow") is None
-    assert page.request(do="choose", choice="hint") == Chosen(7, HINT.intent)
+    assert page.request(do="choose", choice="hint") is None
+    assert page.request(do="choose", choice="stop") == Chosen(7, STOP.intent)
     page.take(Reached(scene))
     assert page.last["scene"]["title"] == "After"
     assert page.request(do="choose", choice="ask|card=cow") == Chosen(7, COW.intent)
 
 
-def test_with_no_voice_each_passing_scene_lingers_with_its_lines():
+def test_with_no_voice_each_moment_has_its_time_with_its_own_words():
     page = Watched()
-    page.play(Scene("Start"), QUESTION)
-    page.frames.clear()
-    page.play(Scene("Turned"), line("No pair."), Scene("Back"), Scene("Back"), QUESTION)
-    shown = [(f["scene"]["title"], f["linger"], bool(f["question"])) for f in page.frames]
-    assert shown == [("Turned", True, False), ("Back", False, True)]
-    assert page.frames[0]["captions"][0]["text"] == "No pair."
+    page.play(table("before"), QUESTION)
+    page.play(ASKS, line("The hen?"), GIVES, line("Yes!"), table("after"), line("Next?"), QUESTION)
+    assert (page.showing, page.captions) == (("before", "asks"), ["The hen?"])
+    assert page.wait() == SILENT_SECONDS
+    assert (page.showing, page.captions) == (("before", "gives"), ["The hen?", "Yes!"])
+    assert (page.last["skippable"], page.last["question"]["options"]) == (True, [])
+    page.wait()
+    assert (page.showing, page.captions[-1]) == (("after", "gives"), "Next?")
+    assert (page.last["skippable"], page.last["question"]["due"]) == (False, True)
+
+
+def test_a_moment_that_the_voice_says_nothing_about_is_still_seen():
+    page = Watched(voiced=True)
+    page.play(table("before"), ASKS, GIVES)
+    assert page.showing == ("before", "asks")
+    page.wait()
+    assert page.showing == ("before", "gives")
+
+
+def test_an_answer_skips_the_pictures_before_it_but_not_its_own():
+    page = Watched(voiced=True)
+    old, new = [ASKS, GIVES, table("old"), QUESTION], [ASKS, GIVES]
+    page.take(*old, Hush(), *new)
+    page.take(*map(Reached, old + new))
+    assert page.showing == ("old", "asks")
+
+
+def test_a_new_task_puts_the_last_moment_away():
+    page = Watched()
+    page.play(table("one"), GIVES, replace(table("two"), afresh=True), QUESTION)
+    page.wait()
+    assert page.showing == ("two", None)
 
 
 def test_captions_last_until_something_new_is_said():
     page = Watched()
     page.play(line("Which card?"), QUESTION, replace(QUESTION, id=8))
-    page.take(NoticeText("The disk is full."))
-    assert page.captions == ["Which card?", "The disk is full."]
+    assert page.captions == ["Which card?"]
     page.play(line("Bye."), End())
     assert (page.captions, page.last["question"], page.last["over"]) == (["Bye."], None, True)
 
 
-def test_secret_options_are_neither_sent_nor_taken_until_requested():
+@pytest.mark.parametrize("voiced", [True, False])
+def test_a_caption_keeps_an_answer_back_unless_a_screen_reader_is_the_only_voice(voiced):
+    page = Watched(voiced=voiced)
+    page.play(line("What does sun start with?", caption="What does … start with?"), QUESTION)
+    assert page.captions == ["What does … start with?"]
+    assert ("sun" in json.dumps(page.frames)) is not voiced
+
+
+def test_a_secret_hand_is_neither_sent_nor_played_until_requested_and_then_goes():
     page = Watched()
-    secret = replace(QUESTION, secret=True)
+    secret = replace(QUESTION, secret=True, hand=(HAND,))
     page.play(secret)
     assert page.request(do="choose", choice="ask|card=cow") is None
     page.request(do="reveal", question=6)
-    assert "cow" not in json.dumps(page.frames)
+    assert not {"cow", "pig"} & set(re.findall(r"\w+", json.dumps(page.frames)))
     page.request(do="reveal")
+    assert page.showing == ("the pig", None)
     assert page.request(do="choose", choice="ask|card=cow") == Chosen(7, COW.intent)
-    page.play(Scene("Next turn"), replace(secret, id=8))
-    assert "cow" not in json.dumps(page.last)
+    page.request(do="conceal")
+    assert "pig" not in json.dumps(page.last)
+    page.request(do="reveal")
+    page.frames.clear()
+    page.play(ASKS, Scene("Next turn"), replace(secret, id=8))
+    page.wait()
+    assert not {"cow", "pig"} & set(re.findall(r"\w+", json.dumps(page.frames)))
 
 
-def test_what_was_said_of_a_hand_is_put_away_with_it():
-    page = Watched(voiced=True)
-    hand = Row(Area.HAND, "Farm", (Tile("the cow"),), only_for=0)
-    page.play(line("Cover your ears."), Scene("", rows=(hand,)), line("The cow.", only_for=0))
-    assert page.captions == ["Cover your ears.", "The cow."]
-    page.play(Scene(""))
-    assert "cow" not in json.dumps(page.last)
+@pytest.mark.parametrize("voiced", [True, False])
+def test_what_was_shown_or_said_of_a_secret_hand_is_put_away_with_it(voiced):
+    page, public = Watched(voiced=voiced), Scene("Game", secret=True)
+    page.play(public, QUESTION)
+    hint = Moment(Deed.HINT, HAND.tiles, only_for=0)
+    page.play(line("Cover your ears."), hint, line("Try the pig.", only_for=0), public)
+    page.play(line("You may listen."), replace(QUESTION, id=8))
+    assert page.captions == ["Cover your ears.", "Try the pig."]
+    assert (page.wait() == SECRET_SECONDS) is not voiced
+    assert "pig" not in json.dumps(page.last)
 
 
 def test_a_card_face_down_does_not_send_its_picture():
@@ -148,4 +213,4 @@ def test_the_talk_button_follows_the_microphone():
 def test_any_other_request_is_dropped(text):
     page = Watched()
     page.play(replace(QUESTION, free_text=True))
-    assert read_request(text, page.stage) is None
+    assert message_for(read_request(text), page.stage) is None

@@ -9,19 +9,20 @@ import webbrowser
 from collections.abc import Callable
 
 
-def open_browser(address: str) -> None:
-    """Do nothing if BROWSER is empty or "none", or if there is no display."""
+def open_browser(address: str) -> bool:
+    """False if none was tried: BROWSER is empty or "none", or there is no display."""
     wanted = os.environ.get("BROWSER")
     if wanted is not None and wanted.strip().lower() in ("", "none"):
-        return
+        return False
     if wanted is None and sys.platform not in ("win32", "darwin"):
         # With no display, a text browser would take over the terminal.
         if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
-            return
+            return False
         if opener := shutil.which("xdg-open"):
             _in_background(_open_quietly, opener, address)
-            return
+            return True
     _in_background(webbrowser.open, address)
+    return True
 
 
 def _in_background(work: Callable[..., object], *arguments: str) -> None:

@@ -1,13 +1,15 @@
-"""Scenes and options as the JSON that the page's scripts draw."""
+"""Scenes, moments and options as the JSON that the page's scripts draw."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Iterable
+from dataclasses import asdict, dataclass
 from functools import cache
+from pathlib import Path
 
+from voicegame.decks.media import IMAGES
 from voicegame.dialogue.effects import Option
-from voicegame.dialogue.scene import Row, Scene, Tile
+from voicegame.dialogue.scene import Moment, Row, Scene, Tile
 from voicegame.language.grammar import Intent
 from voicegame.language.locale import Locale
 
@@ -21,47 +23,66 @@ def choice_key(intent: Intent) -> str:
     return "|".join([intent.name, *(f"{slot}={value}" for slot, value in intent.slots)])
 
 
-def draw_scene(scene: Scene) -> Json:
-    return {
-        "title": scene.title,
-        "picture": scene.picture,
-        "players": [asdict(badge) for badge in scene.players],
-        "rows": [_draw_row(row) for row in scene.rows],
-    }
+@dataclass(frozen=True)
+class Drawing:
+    link: Callable[[Path], str]
+    """Gives an image file its address."""
 
-
-def _draw_row(row: Row) -> Json:
-    return {
-        "area": row.area.value,
-        "title": row.title,
-        "picture": row.picture,
-        "complete": row.complete,
-        "tiles": [_draw_tile(tile) for tile in row.tiles],
-    }
-
-
-def _draw_tile(tile: Tile) -> Json:
-    return {
-        "label": tile.label,
-        "picture": "" if tile.face_down else tile.picture,
-        "corner": tile.corner,
-        "faceDown": tile.face_down,
-        "empty": tile.empty,
-        "marked": tile.marked,
-        "key": choice_key(tile.intent) if tile.intent else "",
-    }
-
-
-def draw_options(options: Iterable[Option]) -> Sequence[Json]:
-    return [
-        {
-            "key": choice_key(option.intent),
-            "label": option.label.written,
-            "picture": option.picture,
-            "group": option.group,
+    def scene(self, scene: Scene) -> Json:
+        return {
+            "title": scene.title,
+            "picture": scene.picture,
+            "players": [asdict(badge) for badge in scene.players],
+            "rows": [self._row(row) for row in scene.rows],
         }
-        for option in options
-    ]
+
+    def moment(self, moment: Moment) -> Json:
+        return {
+            "deed": moment.deed.value,
+            "tiles": [self._tile(tile) for tile in moment.tiles],
+            "by": moment.by,
+            "other": moment.other,
+            "place": moment.place,
+        }
+
+    def options(self, options: Iterable[Option]) -> list[Json]:
+        return [
+            {
+                "key": choice_key(option.intent),
+                "label": option.label.written,
+                "group": option.group,
+                **self._picture(option.picture),
+            }
+            for option in options
+        ]
+
+    def _row(self, row: Row) -> Json:
+        return {
+            "area": row.area.value,
+            "title": row.title,
+            "complete": row.complete,
+            "owner": row.owner,
+            "holder": row.only_for,
+            "setting": row.setting,
+            "tiles": [self._tile(tile) for tile in row.tiles],
+            **self._picture(row.picture),
+        }
+
+    def _tile(self, tile: Tile) -> Json:
+        return {
+            "label": tile.label,
+            "corner": tile.corner,
+            "faceDown": tile.face_down,
+            "empty": tile.empty,
+            "marked": tile.marked,
+            "key": choice_key(tile.intent) if tile.intent else "",
+            **self._picture("" if tile.face_down else tile.picture),
+        }
+
+    def _picture(self, picture: str) -> Json:
+        if Path(picture).suffix.lower() in IMAGES:
+            return {"picture": "", "image": self.link(Path(picture))}
+        return {"picture": picture, "image": ""}
 
 
 @cache

@@ -12,19 +12,22 @@ from voicegame.frontends.signals import Busy, Hush, OpenMicrophone
 _SIGNALS: dict[str, Message] = {"hush": Hush(), "talk": OpenMicrophone(), "busy": Busy()}
 
 
-class _Request(msgspec.Struct, forbid_unknown_fields=True):
+class Request(msgspec.Struct, forbid_unknown_fields=True):
     do: str
     question: int = -1
     choice: str = ""
     text: str = ""
 
 
-def read_request(text: str, stage: Stage) -> Message | None:
-    """The message for the session, if the request fits the question that is on show."""
+def read_request(text: str) -> Request:
     try:
-        request = msgspec.json.decode(text, type=_Request)
+        return msgspec.json.decode(text, type=Request)
     except msgspec.DecodeError:
-        return None
+        return Request("nothing")
+
+
+def message_for(request: Request, stage: Stage) -> Message | None:
+    """The message for the session, if the request fits the question that is on show."""
     if request.do in _SIGNALS:
         return _SIGNALS[request.do]
     question = stage.question
@@ -33,11 +36,11 @@ def read_request(text: str, stage: Stage) -> Message | None:
     match request.do:
         case "choose" if option := stage.offered.get(request.choice):
             return Chosen(question.id, option.intent)
-        case "type" if question.free_text and request.text.strip():
+        case "type" if stage.due and question.free_text and request.text.strip():
             return Typed(question.id, " ".join(request.text.split()))
-        case "wait" if question.wait is not None:
+        case "wait" if stage.due and question.wait is not None:
             return Silence(question.id)
-        case "reveal":
-            stage.reveal()
+        case "reveal" | "conceal" if stage.due:
+            stage.reveal(request.do == "reveal")
             return Busy()
     return None

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import asyncio
+import hmac
 import logging
 import secrets
 import socket
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 
+from voicegame.decks.limits import MEDIA_BYTES
 from voicegame.frontends.page.drawing import Json
 from voicegame.problem import ProblemError
 
@@ -21,16 +23,27 @@ _STATIC = Path(__file__).with_name("static")
 # The system's own table is not used: on Windows it may call a script plain text.
 _TYPES = {
     ".css": "text/css; charset=utf-8",
+    ".gif": "image/gif",
     ".html": "text/html; charset=utf-8",
+    ".jpeg": "image/jpeg",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-    "require-trusted-types-for 'script'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+    "media-src 'self' blob:; font-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
 _LARGEST_REQUEST = 4096
 _FAREWELL_SECONDS = 2.0
 
@@ -39,13 +52,28 @@ _LOG = logging.getLogger(__name__)
 _LOG.addHandler(logging.NullHandler())
 
 
-class Server:
-    """`receive`, `publish` and work given to `soon` all run on the server's thread."""
+def static_file(folder: Path, name: str) -> web.Response:
+    """One of a page's own files. The empty name is index.html."""
+    path = next((each for each in folder.iterdir() if each.name == (name or "index.html")), None)
+    if path is None or path.suffix not in _TYPES:
+        raise web.HTTPNotFound
+    return web.Response(body=path.read_bytes(), headers={"Content-Type": _TYPES[path.suffix]})
 
-    def __init__(self, receive: Callable[[str], None]) -> None:
+
+class Server:
+    """All but `start`, `soon` and `stop` belongs to the server's thread, as does `receive`.
+
+    Other pages are served from folders of the same address, behind the same guards.
+    """
+
+    def __init__(
+        self, receive: Callable[[str], None], other_pages: Mapping[str, web.Application]
+    ) -> None:
+        self.visited = threading.Event()
         self._receive = receive
+        self._other_pages = other_pages
         self._token = secrets.token_urlsafe(16)
-        self._files = {path.name: path for path in _STATIC.iterdir() if path.suffix in _TYPES}
+        self._images: dict[str, Path] = {}
         self._host = ""
         self._latest: Json | None = None
         self._outboxes: set[asyncio.Queue[Json | None]] = set()
@@ -67,7 +95,17 @@ class Server:
         self._thread.start()
 
     def soon(self, work: Callable[[], None]) -> None:
-        self._loop.call_soon_threadsafe(work)
+        with suppress(RuntimeError):  # The server has stopped.
+            self._loop.call_soon_threadsafe(work)
+
+    def later(self, seconds: float, work: Callable[[], None]) -> None:
+        self._loop.call_later(seconds, work)
+
+    def link(self, image: Path) -> str:
+        """Start serving a deck's image, under an address that tells nothing of it."""
+        name = hmac.new(self._token.encode(), bytes(image), "sha256").hexdigest()[:24]
+        self._images[name] = image
+        return f"images/{name}"
 
     def publish(self, frame: Json) -> None:
         self._latest = frame
@@ -86,7 +124,11 @@ class Server:
 
     async def _serve(self, listener: socket.socket) -> None:
         app = web.Application(middlewares=[self._guard])
+        app.on_response_prepare.append(self._add_headers)
+        for folder, other in self._other_pages.items():
+            app.add_subapp(f"/{self._token}/{folder}/", other)
         app.router.add_get("/{token}/socket", self._socket)
+        app.router.add_get("/{token}/images/{name}", self._image)
         app.router.add_get("/{token}/{name:[^/]*}", self._file)
         runner = web.AppRunner(
             app, access_log=None, logger=_LOG, shutdown_timeout=_FAREWELL_SECONDS
@@ -103,9 +145,11 @@ class Server:
         """Host stops a rebound domain, Origin another site's script, the token everyone else."""
         origin = f"http://{self._host}"
         token = request.path.split("/")[1].encode(errors="replace")
+        # Browsers name the origin of every request that can change something.
+        only_reads = request.method in ("GET", "HEAD") and "Upgrade" not in request.headers
         if (
             request.headers.get("Host") != self._host
-            or request.headers.get("Origin", origin) != origin
+            or request.headers.get("Origin", origin if only_reads else None) != origin
             or not secrets.compare_digest(token, self._token.encode())
         ):
             raise web.HTTPForbidden
@@ -113,29 +157,32 @@ class Server:
             raise web.HTTPFound(self.address)
         return await handler(request)
 
+    async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        policy = {"Content-Security-Policy": _POLICY.format(host=self._host)}
+        for name, value in (policy | _HEADERS).items():
+            response.headers.setdefault(name, value)
+
     async def _file(self, request: web.Request) -> web.Response:
-        path = self._files.get(request.match_info["name"] or "index.html")
-        if path is None:
-            raise web.HTTPNotFound
-        headers = {
-            "Content-Type": _TYPES[path.suffix],
-            "Content-Security-Policy": _POLICY.format(host=self._host),
-            "Cache-Control": "no-store",
-            "Cross-Origin-Resource-Policy": "same-origin",
-            "Referrer-Policy": "no-referrer",
-            "X-Content-Type-Options": "nosniff",
-        }
-        return web.Response(body=path.read_bytes(), headers=headers)
+        return static_file(_STATIC, request.match_info["name"])
+
+    async def _image(self, request: web.Request) -> web.Response:
+        try:
+            path = self._images[request.match_info["name"]]
+            with path.open("rb") as file:
+                body = file.read(MEDIA_BYTES)
+        except (KeyError, OSError) as error:
+            raise web.HTTPNotFound from error
+        headers = {"Content-Type": _TYPES[path.suffix.lower()], "Cache-Control": "max-age=600"}
+        return web.Response(body=body, headers=headers)
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        if "Origin" not in request.headers:
-            raise web.HTTPForbidden
         page = web.WebSocketResponse(max_msg_size=_LARGEST_REQUEST, compress=False)
         await page.prepare(request)
         outbox: asyncio.Queue[Json | None] = asyncio.Queue()
         if self._latest:
             outbox.put_nowait(self._latest)
         self._outboxes.add(outbox)
+        self.visited.set()
         sending = asyncio.create_task(_send(page, outbox))
         try:
             async for message in page:

@@ -1,169 +1,243 @@
-"""What is on show, kept in time with the voice. Each change goes out as one whole frame."""
+"""What is on show. It follows the voice, or with no voice goes at a child's pace."""
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 
-from voicegame.dialogue.effects import Chime, Effect, End, Line, Option, Question
-from voicegame.dialogue.scene import Scene
-from voicegame.frontends.page.drawing import Json, choice_key, draw_options, draw_scene, labels
-from voicegame.frontends.signals import Hearing, Listening, NoticeText, Reached, Signal, Voiced
+from voicegame.dialogue.effects import Effect, End, Line, Option, Question
+from voicegame.dialogue.scene import Moment, Scene
+from voicegame.frontends.page.drawing import Drawing, Json, choice_key
+from voicegame.frontends.signals import Hearing, Hush, Listening, Reached, Signal, Voiced
 from voicegame.games.base import Seat
-from voicegame.language.locale import Locale
+
+SILENT_SECONDS = 1.8
+"""How long a picture stays when there is no voice to set the pace."""
+VOICED_SECONDS = 0.7
+"""How long it stays at least, when the voice has little or nothing to say about it."""
+SECRET_SECONDS = 6.0
+"""With no voice, how long a child has to take in a secret, which is then gone."""
+
+_AT_ANY_TIME = {"stop", "pause", "repeat", "louder", "quieter", "slower", "faster"}
+"""The commands that cannot spend a turn, or show a hand, before the page has come to it."""
 
 
 @dataclass(frozen=True)
-class Caption:
-    """A line or a notice. By its id the page knows what a screen reader has read already."""
+class _Caption:
+    """By its id the page knows what a screen reader has read already."""
 
     id: int
-    text: str
-    language: str | None = None
-    only_for: Seat | None = None
-    notice: bool = False
+    line: Line
 
 
 class Stage:
-    """A frame holds all that a browser needs, so a reload loses nothing."""
+    """The state is kept here and not in the browser, so a reload loses nothing."""
 
     def __init__(
-        self, locale: Locale, publish: Callable[[Json], None], *, microphone: bool
+        self,
+        changed: Callable[[], None],
+        later: Callable[[float, Callable[[], None]], None],
+        *,
+        microphone: bool,
     ) -> None:
         self.question: Question | None = None
-        self._locale = locale
-        self._publish = publish
+        self.over = False
+        self._changed = changed
+        self._later = later
         self._microphone = microphone
+        self._ids = count()
         self._scene = Scene("")
-        self._scenes_ahead = 0
-        self._scene_is_new = False
-        self._captions: list[Caption] = []
-        self._caption_ids = count()
+        self._moment: Moment | None = None
+        self._moment_id = 0
+        self._captions: list[_Caption] = []
         self._captions_are_old = False
-        self._revealed: tuple[Option, ...] | None = None
-        self._chimes: list[str] = []
-        self._voiced = False
-        self._speaking = False
-        self._listening = False
-        self._over = False
+        self._revealed = False
+        self._reached: deque[Effect] = deque()
+        self._ahead = 0
+        """Scenes and moments that exist and have not been shown yet."""
+        self._to_skip = 0
+        self._held: tuple[Scene | Moment, int] | None = None
+        """The picture that has not been seen for long enough yet, and the id of its timer."""
+        self._voiced = self._speaking = self._listening = self._child_speaks = False
+
+    @property
+    def due(self) -> bool:
+        """Options wait for their pictures, as they would give away what has yet to be told."""
+        return self.question is not None and not self._ahead
 
     @property
     def offered(self) -> dict[str, Option]:
         """The only answers that the page may give now, by key."""
         commands = self.question.commands if self.question else ()
-        return {choice_key(option.intent): option for option in (*commands, *self._options)}
+        usable = (each for each in commands if self.due or each.intent.name in _AT_ANY_TIME)
+        return {choice_key(option.intent): option for option in (*usable, *self._options)}
 
     @property
     def _options(self) -> tuple[Option, ...]:
-        # Options wait for their scene, as they would give away what the voice has yet to tell.
-        if self.question is None or self._scenes_ahead or self._concealed:
+        question = self.question
+        if question is None or not self.due or (question.secret and not self._revealed):
             return ()
-        return self.question.options
+        return question.options
 
-    @property
-    def _concealed(self) -> bool:
-        question = self.question
-        return question is not None and question.secret and question.options != self._revealed
+    def reveal(self, wanted: bool) -> None:
+        """Show a secret hand or put it away. Whatever happens next puts it away too."""
+        self._revealed = wanted
+        self._changed()
 
-    def reveal(self) -> None:
-        """Show secret options, for as long as the same ones are asked about."""
-        if self.question and not self._scenes_ahead:
-            self._revealed = self.question.options
-            self._show()
+    def finish(self) -> None:
+        """The conversation has ended, perhaps in mid-question."""
+        self.take(Hush())
+        self.question, self.over = None, True
+        self._changed()
 
-    def take(self, event: Effect | Signal, locale: Locale) -> None:
-        self._locale = locale
+    def take(self, event: Effect | Signal) -> None:
         match event:
-            case Question():
-                self.question = event
-                if self._voiced:
-                    self._show()
-            case Scene():
-                self._scenes_ahead += 1
-                self.question = self._revealed = None
-            case Line() | End():
-                self.question = None
+            case Scene() | Moment() | Line() | Question() | End():
+                self._foresee(event)
             case Reached():
-                self._reach(event.effect)
-            case NoticeText():
-                self._captions.append(Caption(next(self._caption_ids), event.text, notice=True))
-                self._show()
+                self._reached.append(event.effect)
+                self._advance()
+            case Hush():
+                self._to_skip, self._held = self._ahead, None
+                self._advance()
+            case _ if self._note(event):
+                self._changed()
+
+    def _foresee(self, effect: Effect) -> None:
+        self.question = effect if isinstance(effect, Question) else None
+        if isinstance(effect, Scene | Moment):
+            self._ahead += 1
+        if not isinstance(effect, Line) and not (self.question and self.question.secret):
+            self._revealed = False
+        if self.question and self._voiced:
+            self._changed()
+
+    def _note(self, signal: Effect | Signal) -> bool:
+        match signal:
             case Listening():
-                self._listening = event.open
-                self._show()
+                self._listening = signal.open
+                self._child_speaks &= signal.open
             case Hearing():
-                self._microphone = event.on
-                self._show()
+                self._microphone = signal.on
             case Voiced():
-                self._voiced = event.on
-                self._show()
-
-    def _reach(self, effect: Effect) -> None:
-        match effect:
-            case Scene():
-                self._change_scene(effect)
-            case Line():
-                self._say(effect)
-            case Chime():
-                self._chimes.append(effect.value)
-            case Question() | End():
-                self._speaking = self._scene_is_new = False
-                self._captions_are_old = True
-                self._over = isinstance(effect, End)
+                self._voiced = signal.on
             case _:
-                return
-        if self._voiced or isinstance(effect, Question | End):
-            self._show()
+                return False
+        return True
 
-    def _change_scene(self, scene: Scene) -> None:
-        if scene != self._scene:
-            if self._scene_is_new and not self._voiced:
-                # With no voice to set the pace, two turned cards would never be seen.
-                self._show(linger=True)
-            self._scene, self._scene_is_new = scene, True
-        self._scenes_ahead -= 1
-        if self._voiced:
-            # What has been said about a hand is put away with it.
-            on_show = {None, *(row.only_for for row in scene.rows)}
-            self._captions = [each for each in self._captions if each.only_for in on_show]
+    def _advance(self) -> None:
+        """Go as far as the voice has, but give each picture its time."""
+        last = None
+        while self._reached and not self._must_wait(self._reached[0]):
+            self._apply(last := self._reached.popleft())
+        # With no voice, effects come in a burst, of which only the pauses are worth a frame.
+        paused = bool(self._reached) or isinstance(last, Question | End)
+        if paused or (last and self._voiced and not self._to_skip):
+            self._changed()
 
-    def _say(self, line: Line) -> None:
-        if self._captions_are_old:
-            self._captions, self._captions_are_old = [], False
-        number, text = next(self._caption_ids), line.words.written
-        self._captions.append(Caption(number, text, line.language, line.only_for))
-        self._speaking = True
+    def _must_wait(self, effect: Effect) -> bool:
+        if self._held is None:
+            return False
+        if isinstance(effect, Scene):
+            # Even an unchanged table puts a secret away.
+            return effect != self._scene or effect.secret
+        # A new table and the moment that brought it about are seen together.
+        return isinstance(effect, Moment) and isinstance(self._held[0], Moment)
 
-    def _show(self, *, linger: bool = False) -> None:
-        chimes, self._chimes = self._chimes, []
-        self._publish(
-            {
-                "language": self._locale.code,
-                "labels": labels(self._locale),
-                "scene": draw_scene(self._scene),
-                "captions": [asdict(caption) for caption in self._captions],
-                "question": self._draw_question(),
-                "chimes": chimes,
-                "microphone": self._microphone,
-                "voiced": self._voiced,
-                "speaking": self._speaking and self._voiced,
-                "listening": self._listening,
-                "linger": linger,
-                "over": self._over,
-            }
-        )
+    def _apply(self, effect: Effect) -> None:
+        match effect:
+            case Scene() | Moment():
+                self._picture(effect)
+            case Line():
+                if self._captions_are_old:
+                    self._captions, self._captions_are_old = [], False
+                self._captions.append(_Caption(next(self._ids), effect))
+                self._speaking = True
+                if self._is_secret(effect.only_for) and not self._to_skip:
+                    self._hold(self._moment or self._scene, secret=True)
+            case Question() | End():
+                self._speaking, self._captions_are_old, self._held = False, True, None
+                self.over = isinstance(effect, End)
 
-    def _draw_question(self) -> Json | None:
-        question = self.question
-        if question is None:
-            return None
-        due = not self._scenes_ahead
+    def _picture(self, picture: Scene | Moment) -> None:
+        self._ahead -= 1
+        if isinstance(picture, Moment):
+            self._moment, self._moment_id = picture, next(self._ids)
+            worth_a_look = True
+        else:
+            worth_a_look = picture != self._scene and bool(picture.rows)
+            self._set_table(picture)
+        if self._to_skip:
+            self._to_skip -= 1
+        elif worth_a_look:
+            self._hold(picture)
+
+    def _set_table(self, scene: Scene) -> None:
+        on_show = {None, *(row.only_for for row in scene.rows)}
+        if scene.secret:
+            self._captions = [each for each in self._captions if each.line.only_for in on_show]
+        was_secret = scene.secret and self._moment and self._moment.only_for not in on_show
+        if was_secret or scene.afresh or _cast(scene) != _cast(self._scene):
+            self._moment = None
+        self._scene = scene
+
+    def _is_secret(self, only_for: Seat | None) -> bool:
+        return self._scene.secret and only_for is not None
+
+    def _hold(self, picture: Scene | Moment, *, secret: bool = False) -> None:
+        seconds = VOICED_SECONDS if self._voiced else SECRET_SECONDS if secret else SILENT_SECONDS
+        self._held = picture, next(self._ids)
+        self._later(seconds, partial(self._release, self._held[1]))
+
+    def _release(self, timer: int) -> None:
+        if self._held and self._held[1] == timer:
+            self._held = None
+            self._advance()
+
+    def frame(self, draw: Drawing) -> Json:
+        scene, question = self._scene, self.question
+        if question and self._revealed and self.due:
+            scene = replace(scene, rows=(*scene.rows, *question.hand))
+        return {
+            "scene": draw.scene(scene),
+            "moment": self._moment and {"id": self._moment_id, **draw.moment(self._moment)},
+            "captions": [self._draw_caption(caption) for caption in self._captions],
+            "question": question and self._draw_question(question, draw),
+            "microphone": self._microphone,
+            "voiced": self._voiced,
+            "speaking": self._speaking and self._voiced,
+            "listening": self._listening,
+            "heard": self._child_speaks,
+            "skippable": bool(self._ahead) or (self._speaking and self._voiced),
+            "over": self.over,
+        }
+
+    def _draw_caption(self, caption: _Caption) -> Json:
+        line = caption.line
+        text = line.words.written if line.caption is None else line.caption
+        # With no voice a screen reader stands in for it, and must be told the whole question.
+        read = text if self._voiced else line.words.written
+        return {"id": caption.id, "text": text, "read": read, "language": line.language}
+
+    def _draw_question(self, question: Question, draw: Drawing) -> Json:
+        secret = self.due and question.secret
         return {
             "id": question.id,
-            "options": draw_options(self._options),
-            "commands": draw_options(question.commands),
-            "concealed": due and self._concealed,
-            "wait": due and question.wait is not None,
-            "freeText": due and question.free_text,
+            "due": self.due,
+            "options": draw.options(self._options),
+            "commands": draw.options(question.commands),
+            "offered": list(self.offered),
+            "concealed": secret and not self._revealed,
+            "revealed": secret and self._revealed,
+            "wait": self.due and question.wait is not None,
+            "freeText": self.due and question.free_text,
         }
+
+
+def _cast(scene: Scene) -> tuple[object, ...]:
+    """When this changes, the last moment belongs to something else."""
+    over = any(badge.winner for badge in scene.players)
+    return scene.title, over, [badge.name for badge in scene.players]

@@ -1,4 +1,4 @@
-// The speech bubble, which is also the one live region.
+// The speech bubble, which is also a live region.
 //
 // Chromium tells a screen reader of new text nodes in any order. So lines that arrive together
 // form a passage, whose text is given to the reader as one node, and to the eye line by line.
@@ -24,13 +24,13 @@ function intoPassages(captions) {
 function drawPassage(element, { language, lines }, latest) {
   const [read, seen] = element.children;
   if (language) element.lang = language;
-  setText(read, lines.map((line) => line.text).join(" "));
+  setText(read, lines.map((line) => line.read).join(" "));
   keepInStep(seen, lines, {
     name: (line) => line.id,
     create: () => document.createElement("p"),
-    update(paragraph, { id, text, notice }) {
+    update(paragraph, { id, text }) {
       setText(paragraph, text);
-      setClasses(paragraph, { notice, latest: id === latest?.id });
+      setClasses(paragraph, { latest: id === latest?.id });
     },
   });
 }
@@ -39,7 +39,7 @@ function drawPassage(element, { language, lines }, latest) {
 export function drawCaptions({ captions, voiced }) {
   const log = byId("captions");
   const newest = log.lastElementChild;
-  const latest = captions.findLast((line) => !line.notice);
+  const latest = captions.at(-1);
   log.ariaLive = voiced ? "off" : "polite";
   passages = intoPassages(captions);
   keepInStep(log, passages, {
@@ -54,5 +54,6 @@ export function drawCaptions({ captions, voiced }) {
 
 export function showNewestCaption() {
   const log = byId("captions");
-  log.scrollTop = [...log.querySelectorAll(".lines p")].at(-1)?.offsetTop ?? 0;
+  // The question comes last, so it is the end that must be in view.
+  log.scrollTop = log.scrollHeight;
 }

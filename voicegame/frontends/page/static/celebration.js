@@ -1,17 +1,20 @@
-// A hop for a card won, confetti for a win. Both are over in under five seconds.
+// A hop for a card won, confetti for a child's win. Both are over in under five seconds.
 
 import { byId } from "./dom.js";
 
 const PIECES = 70;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-const hasWinner = (frame) => frame?.scene.players.some((player) => player.winner);
+const GLAD_DEEDS = ["right", "wins", "builds"];
+
+const childWon = (frame) => frame?.scene.players.some(({ winner, friend }) => winner && !friend);
 
 export function celebrate(frame, before) {
-  document.body.classList.toggle("glad", hasWinner(frame) || frame.chimes.includes("win"));
+  const { moment, scene } = frame;
+  document.body.classList.toggle("glad", childWon(frame));
   if (calm.matches) return;
-  if (frame.chimes.includes("win") || (hasWinner(frame) && !hasWinner(before))) throwConfetti();
-  if (frame.chimes.includes("card")) {
+  if (childWon(frame) && !childWon(before)) throwConfetti();
+  if (moment?.id !== before?.moment?.id && GLAD_DEEDS.includes(moment?.deed) && !scene.players[moment.by]?.friend) {
     byId("fox").querySelector(".head").animate({ translate: ["0 0", "0 -9px", "0 0"] }, { duration: 350, iterations: 2 });
   }
 }

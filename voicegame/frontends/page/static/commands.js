@@ -1,16 +1,22 @@
 // The few keys that a child needs are always in the same place; the rest are behind "More".
 
+import { openGate } from "./adults.js";
 import { byId, copyOf, fill, keepInStep, setAction } from "./dom.js";
 
 const NEAR = ["repeat", "hint", "choose"];
 const PICTURES = {
+  about: "🔎",
   cards: "🃏",
   choose: "🎲",
   faster: "🐇",
   help: "🛟",
   hint: "💡",
+  louder: "🔊",
+  "other-game": "🧸",
   pause: "⏸️",
+  quieter: "🔉",
   repeat: "🔁",
+  restart: "🆕",
   rules: "📖",
   score: "🏆",
   slower: "🐢",
@@ -22,34 +28,33 @@ const PICTURES = {
 // Between two questions the keys stay, out of use, so that the focus has somewhere to rest.
 let commands = [];
 
-export function drawCommands({ question, labels, microphone, over }, actions) {
+export function drawCommands({ question, labels, microphone, skippable, adults, over }, actions) {
   const dialog = byId("more");
-  commands = question?.commands ?? commands;
+  commands = over ? [] : (question?.commands ?? commands);
   const command = ({ key, label, picture }) => ({
     key,
     label,
     picture: picture || PICTURES[key] || "⭐",
     action:
-      question &&
-      (() => {
-        dialog.close();
-        actions.answer({ do: "choose", choice: key });
-      }),
+      question?.offered.includes(key) &&
+      actions.answering({ do: "choose", choice: key }, () => dialog.close()),
   });
   const own = (key, picture, action) => ({ key, picture, label: labels[key], action });
   const near = NEAR.flatMap((key) => commands.filter((given) => given.key === key));
-
-  byId("keys").hidden = over;
-  if (over) dialog.close();
-  drawKeys(byId("near"), [
+  const gate = adults ? [own("adults", "🔒", openGate)] : [];
+  const inGame = [
     ...(microphone ? [own("talk", "🎤", actions.talk)] : []),
     ...near.map(command),
-    own("skip", "⏩", actions.skip),
-    own("more", "🧰", () => dialog.showModal()),
-  ]);
+    own("more", "🧰", actions.more),
+    own("skip", "⏩", skippable && actions.skip),
+  ];
+
+  if (over) dialog.close();
+  drawKeys(byId("near"), commands.length ? inGame : gate);
   drawKeys(byId("far"), [
     own("back", "🦊", () => dialog.close()),
     ...commands.filter((given) => !near.includes(given)).map(command),
+    ...gate,
   ]);
 }
 

@@ -22,12 +22,22 @@ export function setClasses(element, classes) {
   for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, Boolean(on));
 }
 
-/** Unlike `disabled`, this leaves the focus where it is. */
+/** Unlike `disabled`, this leaves the focus where it is. An action that is `early` must wait. */
 export function setAction(button, action) {
-  button.onclick = action;
+  button.onclick = action || null;
   button.tabIndex = action ? 0 : -1;
-  button.ariaDisabled = action ? null : "true";
+  button.ariaDisabled = action && !action.early ? null : "true";
 }
+
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** Put values in the place of a label's words in capitals. */
+export const worded = (label, values) => label.replace(/BY|OTHER|CARDS/g, (name) => values[name]);
 
 const names = new WeakMap();
 

@@ -1,32 +1,31 @@
-// Cards are as large as they can be with the whole turn in view.
+// Cards are as large as they can be with the whole turn in view, and never too small to press.
 
 import { byId } from "./dom.js";
 
 // In rem, so that they follow the reader's own text size.
-const SMALLEST = 3;
-const LARGEST = 13;
+const SMALLEST = 4;
+const SMALLEST_ON_A_PHONE = 2.75;
+const SMALLEST_WITH_A_WORD = 5;
+const LARGEST = 11;
 const PRECISION = 0.125;
-// Cards that changed size at every move would be hard to follow.
-const WORTH_GROWING = 1.2;
+
+const phone = matchMedia("(width < 37.5rem), (height < 32rem)");
 
 let size = LARGEST;
+let fitted = { table: "", contents: "" };
 
 function apply(rem) {
   byId("table").style.setProperty("--card", `${rem}rem`);
 }
 
-const height = (id) => byId(id).getBoundingClientRect().height;
+const tableScrolls = () => byId("cloth").offsetHeight > byId("table").clientHeight + 1;
 
-const tableScrolls = () => height("cloth") > height("table") + 0.1;
-
-const overflows = () => tableScrolls() || document.body.offsetHeight > innerHeight + 1;
-
-function largestThatFits() {
-  let [low, high] = [SMALLEST, LARGEST + PRECISION];
+function largestThatFits(least) {
+  let [low, high] = [least, LARGEST + PRECISION];
   while (high - low > PRECISION) {
     const middle = (low + high) / 2;
     apply(middle);
-    if (overflows()) high = middle;
+    if (tableScrolls()) high = middle;
     else low = middle;
   }
   return low;
@@ -41,27 +40,46 @@ function evenOut(lists) {
   lists.forEach((list, place) => list.style.setProperty("--columns", columns[place]));
 }
 
-export function fitCards({ afresh, mayGrow }) {
+/** The size is settled again only when the cards need more room, or the table is another one. */
+export function fitCards({ scene, notices, download }, { afresh = false } = {}) {
+  const table = byId("table");
   const lists = [...byId("play").querySelectorAll("ul")];
-  const scrolled = [scrollY, byId("table").scrollTop];
+  const open = byId("hand").querySelector(".open .title")?.textContent;
+  const now = {
+    table: [scene.title, table.matches(".bare"), table.matches(".only-board"), !byId("choices").firstChild].join(),
+    contents: [lists.map((list) => list.childElementCount), open, notices.length, !download].join(),
+  };
+  if (!afresh && now.table === fitted.table && now.contents === fitted.contents) return;
+  const anew = afresh || now.table !== fitted.table || !scene.players.length;
+  const scrolled = table.scrollTop;
+  const worded = byId("play").querySelector(":is(#hand, #choices) .card:not(.wordless)");
+  const least = worded ? SMALLEST_WITH_A_WORD : phone.matches ? SMALLEST_ON_A_PHONE : SMALLEST;
+  fitted = now;
   for (const list of lists) list.style.removeProperty("--columns");
-  const best = largestThatFits();
-  if (afresh || best < size || (mayGrow && best > size * WORTH_GROWING)) size = best;
+  table.classList.remove("folded");
+  apply(least);
+  table.classList.toggle("folded", tableScrolls() && byId("hand").querySelectorAll(".row").length > 1);
+  const best = largestThatFits(least);
+  size = anew ? best : Math.max(least, Math.min(size, best));
   apply(size);
-  evenOut(lists);
-  scrollTo(0, scrolled[0]);
-  byId("table").scrollTop = scrolled[1];
+  evenOut(lists.filter((list) => !list.closest("#hand .row:only-child")));
+  table.scrollTop = scrolled;
   // What scrolls must be within reach of the keyboard.
-  if (tableScrolls()) byId("table").tabIndex = 0;
-  else if (document.activeElement !== byId("table")) byId("table").removeAttribute("tabindex");
+  if (tableScrolls()) table.tabIndex = 0;
+  else if (document.activeElement !== table) table.removeAttribute("tabindex");
 }
 
-/** On a small screen, a question must not wait below the edge with nothing to press in sight. */
-export function bringChoicesIntoView() {
+const choiceKeys = (frame) => frame?.question?.options.map((option) => option.key).join();
+
+/** Where the table scrolls, the focus stays in sight, or else something that can be pressed. */
+export function bringIntoView(frame, before) {
   const table = byId("table");
+  if (choiceKeys(frame) === choiceKeys(before) && frame.moment?.id === before?.moment?.id) return;
   const { top, bottom } = table.getBoundingClientRect();
-  const boxes = [...table.querySelectorAll(".ready")].map((card) => card.getBoundingClientRect());
+  const visible = (selector) => [...table.querySelectorAll(selector)].filter((card) => card.offsetParent);
+  const wanted = [".card:focus-visible", ".ready.hinted", ".ready"].map(visible).find((cards) => cards.length) ?? [];
+  const boxes = wanted.map((card) => card.getBoundingClientRect());
   if (boxes.length && !boxes.some((box) => box.top >= top && box.bottom <= bottom)) {
-    table.scrollTop += boxes[0].bottom - bottom + boxes[0].height / 4;
+    wanted[0].scrollIntoView({ block: "nearest" });
   }
 }

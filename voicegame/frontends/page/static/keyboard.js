@@ -3,13 +3,14 @@
 import { byId } from "./dom.js";
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const PASSING = ["Tab", "Shift", "CapsLock", "Insert", "F5", "F11"];
 
 /** The focus stays put. If what had it is gone, it goes to just before the first choice. */
 export function holdFocus(redraw) {
   const held = document.activeElement;
   redraw();
   if (held === document.body) return;
-  const gone = !held.isConnected || held.closest("[hidden]");
+  const gone = !held.getClientRects().length;
   const target = gone ? byId("anchor") : held;
   if (target !== document.activeElement && !held.closest("dialog")) {
     target.focus({ preventScroll: true });
@@ -21,7 +22,8 @@ export function listenToKeys(actions) {
     const { key, target } = event;
     // A key that is held down must not play one card after another.
     if (event.repeat && key === "Enter") event.preventDefault();
-    if (event.altKey || event.ctrlKey || event.metaKey || byId("more").open) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
+    if (!PASSING.includes(key) && actions.resume()) return event.preventDefault();
     if (key === "Escape") actions.skip();
     if (target.matches("input, #captions")) return;
     if (key in STEPS) step(event, STEPS[key]);
@@ -33,7 +35,7 @@ export function listenToKeys(actions) {
 }
 
 function step(event, way) {
-  const choices = [...document.querySelectorAll(".card.ready")];
+  const choices = [...document.querySelectorAll(".card.ready, .opener")].filter((each) => each.offsetParent);
   if (way < 0) choices.reverse();
   const side = way > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
   const next = choices.find((card) => event.target.compareDocumentPosition(card) & side) ?? choices[0];

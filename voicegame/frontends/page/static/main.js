@@ -1,21 +1,22 @@
 // The game sends whole frames; this draws them, and sends back what the player does.
 
+import { drawBulletin, listenToAdults } from "./adults.js";
 import { drawCaptions, showNewestCaption } from "./captions.js";
 import { celebrate } from "./celebration.js";
 import { drawCommands } from "./commands.js";
 import { byId, setText } from "./dom.js";
-import { bringChoicesIntoView, fitCards } from "./fit.js";
+import { bringIntoView, fitCards } from "./fit.js";
 import { drawMood, drawPlayers } from "./host.js";
 import { holdFocus, listenToKeys } from "./keyboard.js";
+import { drawStory } from "./story.js";
 import { drawTable } from "./table.js";
+import { counts, isSeen, listenToTaps, lookAgain, watch } from "./taps.js";
 
-const LINGER_MS = 1600;
 const BUSY_EVERY_MS = 5000;
 
 const socket = new WebSocket(new URL("socket", location.href.replace(/^http/, "ws")));
-const waiting = [];
+const ownScripts = window.trustedTypes?.createPolicy("own", { createScriptURL: (url) => url });
 let shown = null;
-let lingering = null;
 let lastBusy = -Infinity;
 
 function send(request) {
@@ -23,42 +24,62 @@ function send(request) {
 }
 
 const actions = {
-  answer: (request) => send({ question: shown.question?.id, ...request }),
-  talk() {
-    catchUp();
-    send({ do: "talk" });
+  /** What a button does, if it answers the question on show. */
+  answering(request, then) {
+    const action = (event) => {
+      if (!counts(event)) return;
+      send({ question: shown.question?.id, ...request });
+      then?.();
+    };
+    return Object.assign(action, { early: !isSeen() });
   },
-  skip() {
-    catchUp();
-    send({ do: "hush" });
+  /** Any key ends a pause. */
+  resume() {
+    const paused = shown?.question?.options.some(({ key }) => key === "resume");
+    if (paused && isSeen()) send({ question: shown.question.id, do: "choose", choice: "resume" });
+    return paused;
   },
+  talk: () => send({ do: "talk" }),
+  skip: () => send({ do: "hush" }),
+  more() {
+    lookAfresh();
+    byId("more").showModal();
+  },
+  redraw: () => drawButtons(shown),
 };
 
-const choiceKeys = (frame) => frame?.question?.options.map((option) => option.key).join();
+function drawButtons(frame) {
+  holdFocus(() => {
+    drawTable(frame, actions);
+    drawCommands(frame, actions);
+    fitCards(frame);
+  });
+  document.body.dataset.question = (frame.question?.due && isSeen() && frame.question.id) || "";
+}
+
+function lookAfresh() {
+  lookAgain();
+  drawButtons(shown);
+}
 
 function draw(frame) {
   const before = shown;
   shown = frame;
+  watch(frame);
   if (frame.language !== before?.language) translate(frame);
   const title = frame.scene.title || frame.labels.name;
   setText(byId("title"), title);
   setText(byId("emblem"), frame.scene.picture);
   if (document.title !== title) document.title = title;
   document.body.hidden = false;
-  document.body.dataset.question = frame.question?.id ?? "";
-  holdFocus(() => {
-    drawPlayers(frame);
-    drawTable(frame, actions);
-    drawCommands(frame, actions);
-  });
+  drawBulletin(frame);
+  drawPlayers(frame);
+  drawStory(frame);
+  drawMood(frame);
+  drawButtons(frame);
   // After the focus has settled, since a move of the focus cuts a screen reader short.
   drawCaptions(frame);
-  drawMood(frame);
-  fitCards({
-    afresh: frame.scene.title !== before?.scene.title,
-    mayGrow: Boolean(frame.question) || frame.over,
-  });
-  if (choiceKeys(frame) !== choiceKeys(before)) bringChoicesIntoView();
+  bringIntoView(frame, before);
   celebrate(frame, before);
 }
 
@@ -70,36 +91,22 @@ function translate({ language, labels }) {
   for (const part of document.querySelectorAll("[data-name]")) {
     part.ariaLabel = labels[part.dataset.name];
   }
-}
-
-function play() {
-  lingering = null;
-  while (waiting.length && lingering === null) {
-    draw(waiting.shift());
-    if (shown.linger) lingering = setTimeout(play, LINGER_MS);
-  }
-}
-
-function catchUp() {
-  clearTimeout(lingering);
-  waiting.splice(0, waiting.length - 1);
-  play();
-}
-
-function receive(frame) {
-  waiting.push(frame);
-  if (lingering === null) play();
+  const worker = `ended.js?${new URLSearchParams({ lang: language, text: labels.closed })}`;
+  // A private window may allow none, and then only a reload after the end is the worse for it.
+  navigator.serviceWorker?.register(ownScripts?.createScriptURL(worker) ?? worker).catch(() => {});
 }
 
 /** The last scene stays, with nothing left to press. */
 function closingFrame(last) {
-  const notice = { id: "closed", text: last.labels.closed, notice: true };
-  const captions = last.over ? last.captions : [...last.captions, notice];
-  return { ...last, captions, question: null, chimes: [], listening: false, over: true };
+  const text = last.labels.closed;
+  const captions = [...last.captions, { id: "closed", text, read: text, language: null }];
+  const nothing = { question: null, download: null, startable: false, adults: false, voiced: false };
+  return { ...last, ...nothing, captions, over: true };
 }
 
 function layOut() {
-  fitCards({ afresh: true });
+  if (!shown) return;
+  holdFocus(() => fitCards(shown, { afresh: true }));
   showNewestCaption();
 }
 
@@ -109,12 +116,12 @@ function stayBusy({ timeStamp }) {
   send({ do: "busy" });
 }
 
-socket.onmessage = ({ data }) => receive(JSON.parse(data));
-socket.onclose = () => {
-  const last = waiting.at(-1) ?? shown;
-  if (last) receive(closingFrame(last));
-};
+socket.onmessage = ({ data }) => draw(JSON.parse(data));
+socket.onclose = () => shown && draw(closingFrame(shown));
 listenToKeys(actions);
+listenToTaps(actions.redraw);
+listenToAdults(layOut);
+for (const dialog of document.querySelectorAll("dialog")) dialog.onclose = lookAfresh;
 addEventListener("keydown", stayBusy);
 addEventListener("pointerdown", stayBusy);
 addEventListener("resize", layOut);

@@ -1,66 +1,116 @@
 // The cards. One that stands for an option is its button; other options get cards of their own.
 
-import { byId, copyOf, fill, keepInStep, setAction, setClasses } from "./dom.js";
+import { drawCard, isGap } from "./cards.js";
+import { byId, copyOf, fill, keepInStep, make, setClasses, setText, worded } from "./dom.js";
+import { drawFace, seatHue } from "./host.js";
 
-const HUES = [38, 190, 340, 100, 265, 15, 160, 215];
-const LETTERS = /^[\p{L}\p{N}\p{M}\s_?…\u2800-\u28ff]+$/u;
-const LONGEST_SIGN = 3;
+const HUES = [100, 200, 150, 255, 25, 340, 50, 175];
 const SMALLEST_GRID = 8;
+const MOST_REPLIES = 3;
 // For each shape that a row can take, how many times wider than tall. The styles get its columns.
 const SHAPES = { "--square": 1, "--narrow": 1.3, "--wide": 2.5 };
 
 const hueAt = (place) => HUES[place % HUES.length];
 
-const isGap = (tile) => tile.empty && !tile.picture;
+// When the hand does not fit, one row of it is open at a time: each holder's own choice.
+const opened = new Map();
+let lastHint = null;
+let lastChoices = "";
 
 export function drawTable(frame, actions) {
-  const options = frame.question?.options ?? [];
+  const { scene, question, moment, labels } = frame;
+  const options = question?.options ?? [];
   const offered = new Set(options.map((option) => option.key));
-  const choose = (key) => (offered.has(key) ? () => actions.answer({ do: "choose", choice: key }) : null);
-  const rows = frame.scene.rows.map((row, _, all) => ({
+  const hints = moment?.deed === "hint" ? moment.tiles : [];
+  const alive = (tile) => ({
+    ...tile,
+    action: offered.has(tile.key) && actions.answering({ do: "choose", choice: tile.key }),
+    hinted: hints.some(({ key, label }) => (key ? key === tile.key : label === tile.label)),
+    note: tile.empty && !isGap(tile) && tile.key ? labels.missing : "",
+  });
+  // A row has the colour of the first of its name, such as its place on the board.
+  const titles = [...new Set(scene.rows.filter((row) => row.tiles.length > 1).map((row) => row.title))];
+  const rows = scene.rows.map((row) => ({
     ...row,
-    // A row has the colour of the first of its name, such as its place on the board.
-    hue: hueAt(all.findIndex((other) => other.title === row.title)),
-    tiles: row.tiles.map((tile) => ({
-      ...tile,
-      action: choose(tile.key),
-      note: tile.empty && tile.picture ? frame.labels.missing : "",
-    })),
+    hue: row.owner !== null && !row.complete ? seatHue(row.owner) : hueAt(Math.max(titles.indexOf(row.title), 0)),
+    tiles: row.tiles.map(alive),
   }));
-  const won = frame.scene.players.some((player) => player.winner);
-  // Once the game is won, what has been emptied leaves its room to the board.
-  const worthShowing = (row) => (won ? !row.tiles.every(isGap) : row.tiles.length || row.area === "board");
-  const within = (area) => rows.filter((row) => row.area === area && worthShowing(row));
+  const within = (area) => rows.filter((row) => row.area === area);
+  const hand = withOneOpen(within("hand"), moment, options[0]?.key);
   byId("board").hidden = !within("board").length;
-  drawRows(byId("board").querySelector(".rows"), within("board"));
-  drawRows(byId("centre"), within("centre"));
-  drawRows(byId("hand"), within("hand"));
+  drawRows(byId("board").querySelector(".rows"), asTabs(within("board"), hand, actions), frame);
+  drawRows(byId("centre"), within("centre").filter((row) => row.tiles.length), frame);
+  drawHand(hand, frame);
 
   const lying = new Set(rows.flatMap((row) => row.tiles.map((tile) => tile.key)));
-  const loose = options
-    .filter((option) => !lying.has(option.key))
-    .map((option) => ({ ...option, action: choose(option.key) }));
-  drawRows(byId("choices"), inGroups([...loose, ...ownChoices(frame, actions)]));
+  const loose = [...options.filter(({ key }) => !lying.has(key)).map(alive), ...ownChoices(frame, actions)];
+  // A few replies go beside the last event, so that the cards on the table need not make room.
+  const inPlay = hand.length || rows.some((row) => row.tiles.some((tile) => tile.key));
+  const aside = inPlay && loose.length <= MOST_REPLIES && !question?.freeText;
+  drawRows(byId("replies"), inGroups(aside ? loose : []), frame);
+  drawRows(byId("choices"), inGroups(aside ? [] : loose), frame);
   drawTyping(frame, actions);
   setClasses(byId("table"), {
-    bare: !rows.length,
+    bare: !inPlay && !within("centre").length,
     "one-choice": byId("table").querySelectorAll(".ready").length === 1,
     "only-board": rows.length && !byId("play").querySelector(".row, form:not([hidden])"),
   });
 }
 
+/** The row that a new hint points to, else the one that its holder chose, else that of the first choice. */
+function withOneOpen(hand, moment, firstKey) {
+  if (!hand.length) return hand;
+  const having = (test) => hand.find((row) => row.tiles.some(test));
+  const holding = (row) => row.tiles.some((tile) => !tile.empty);
+  const pointed = moment?.id !== lastHint && having((tile) => tile.hinted);
+  if (pointed) lastHint = moment.id;
+  const chosen = hand.find((row) => row.title === opened.get(row.holder) && holding(row));
+  const open = pointed || chosen || having((tile) => tile.key === firstKey) || hand.find(holding) || hand[0];
+  if (pointed || firstKey) opened.set(open.holder, open.title);
+  return hand.map((row) => ({ ...row, open: row === open, idle: !holding(row) }));
+}
+
+/** A place on the board shows how much of its row the hand holds, and opens that row. */
+function asTabs(board, hand, actions) {
+  return board.map((row) => {
+    const held = hand.length > 1 && hand.find(({ title, idle }) => title === row.title && !idle);
+    if (!held) return row;
+    const tiles = row.tiles.map((tile, place) => ({ ...tile, marked: !held.tiles[place]?.empty }));
+    const opener = () => {
+      opened.set(held.holder, held.title);
+      actions.redraw();
+    };
+    return { ...row, tiles, opener, open: held.open };
+  });
+}
+
+function drawHand(rows, frame) {
+  const [hand, { players }] = [byId("hand"), frame.scene];
+  const holder = rows[0]?.holder ?? rows[0]?.owner ?? null;
+  const changed = hand.dataset.holder !== `${holder}`;
+  hand.hidden = !rows.length;
+  hand.dataset.holder = holder;
+  hand.style.setProperty("--seat", seatHue(holder));
+  drawFace(hand.querySelector("h2 .face"), players, holder);
+  setText(hand.querySelector("h2 .name"), worded(frame.labels.hand, { BY: players[holder]?.name ?? "" }));
+  drawRows(hand.lastElementChild, rows, frame);
+  if (changed) for (const entrance of hand.getAnimations()) entrance.currentTime = 0;
+}
+
 /** The choices that only the page has. */
-function ownChoices({ question, labels }, actions) {
-  const choice = (key, picture, group) => ({
+function ownChoices({ question, startable, labels }, actions) {
+  const choice = (key, picture, group = "") => ({
     key,
     picture,
     group,
     label: labels[key],
-    action: () => actions.answer({ do: key }),
+    action: actions.answering({ do: key }),
   });
   return [
     question?.concealed && choice("reveal", "🙈", labels["reveal-warning"]),
-    question?.wait && choice("wait", "➡️", ""),
+    question?.revealed && choice("conceal", "🙈"),
+    question?.wait && choice("wait", "🤐"),
+    startable && choice("play", "▶️"),
   ].filter(Boolean);
 }
 
@@ -73,65 +123,38 @@ function inGroups(choices) {
   return rows;
 }
 
-function drawRows(parent, rows) {
+function drawRows(parent, rows, { scene, labels }) {
   keepInStep(parent, rows, {
     name: (row) => row.title.replace(/\d+/g, ""),
     create: () => copyOf("row").firstElementChild,
-    update(element, { title, picture = "", hue = hueAt(0), complete, tiles }) {
-      const [heading, list] = element.children;
-      fill(heading, { title, picture });
+    update(element, { title, picture = "", hue = hueAt(0), owner, setting = "", complete, tiles, opener, open, idle }) {
+      const [heading, list, tab] = element.children;
+      const planet = parent.closest("#board") && (complete || (tiles.length && tiles.every(isGap)));
+      fill(heading, { title, emblem: picture, whose: complete && owner != null ? ` (${scene.players[owner].name})` : "" });
+      drawFace(heading.querySelector(".face"), scene.players, owner);
       heading.hidden = !title;
       // Fifteen times "empty place" would tell a listener nothing.
       list.ariaHidden = tiles.every(isGap) || null;
-      setClasses(element, {
-        complete,
-        planet: complete || (tiles.length && tiles.every(isGap)),
-        grid: tiles.length >= SMALLEST_GRID,
-      });
+      setClasses(element, { complete, planet, open, idle, grid: tiles.length >= SMALLEST_GRID });
+      setClasses(list, { landscape: planet });
+      list.dataset.setting = setting;
+      Object.assign(tab, { hidden: !opener, onclick: opener, ariaPressed: Boolean(open) });
+      tab.ariaLabel = `${title}, ${labels.open}`;
       element.style.setProperty("--hue", hue);
+      element.style.setProperty("--count", tiles.length);
       for (const [shape, ratio] of Object.entries(SHAPES)) {
         element.style.setProperty(shape, Math.ceil(Math.sqrt(tiles.length * ratio)));
       }
       keepInStep(list, tiles, {
-        name: (tile) => tile.corner || tile.label,
-        create: () => document.createElement("li"),
-        update: drawTile,
+        name: (tile) => (tile.faceDown || tile.marked ? tile.corner : "") || tile.label,
+        create: () => make("li", ""),
+        update(item, tile, place) {
+          drawCard(item, tile).style.setProperty("--place", place);
+          item.style.setProperty("--own-hue", hueAt(place));
+        },
       });
     },
   });
-}
-
-function drawTile(item, tile, place) {
-  const { label, corner = "", note = "", faceDown, empty, marked, action } = tile;
-  // A letter or a number with no picture is its own picture.
-  const signOnly = !tile.picture && !faceDown && !empty && label.length <= LONGEST_SIGN;
-  const picture = signOnly ? label : tile.picture;
-  const card = cardIn(item, Boolean(tile.key));
-  fill(card, { label, picture, corner, unseen: note });
-  setClasses(card, {
-    down: faceDown,
-    ghost: empty && picture,
-    gap: isGap(tile),
-    sign: LETTERS.test(picture),
-    wordless: faceDown || picture === label || isGap(tile),
-    ready: action,
-    marked,
-  });
-  item.style.setProperty("--place", place);
-  item.style.setProperty("--own-hue", hueAt(place));
-  item.style.setProperty("--longest", Math.max(...label.split(/[ -]/).map((word) => word.length)));
-  if (card.matches("button")) setAction(card, action);
-}
-
-/** A card that has just been played stays a button for as long as it has the focus. */
-function cardIn(item, pressable) {
-  const card = item.firstElementChild;
-  if (card && (pressable === card.matches("button") || card === document.activeElement)) return card;
-  const made = document.createElement(pressable ? "button" : "div");
-  made.className = "card";
-  made.append(copyOf("face"));
-  item.replaceChildren(made);
-  return made;
 }
 
 function drawTyping({ question }, actions) {
@@ -139,7 +162,11 @@ function drawTyping({ question }, actions) {
   form.hidden = !question?.freeText;
   form.onsubmit = (event) => {
     event.preventDefault();
-    actions.answer({ do: "type", text: byId("typed").value });
-    form.reset();
+    actions.answering({ do: "type", text: byId("typed").value }, () => form.reset())(event);
   };
+  if (!question?.due) return;
+  // A name half typed is not left for the next child, but a reminder does not wipe it.
+  const choices = question.options.map(({ key }) => key).join();
+  if (choices !== lastChoices) form.reset();
+  lastChoices = choices;
 }

@@ -1,0 +1,57 @@
+// What is meant for the adult: warnings, downloads, and the way to their own page.
+
+import { byId, keepInStep, make, setText } from "./dom.js";
+
+// The question is written out in words, which keeps out a child who cannot read.
+const SUM = "56";
+
+let wrongSum = "";
+
+export function drawBulletin({ notices, download, labels }) {
+  const [list, fold] = [byId("bulletin").firstElementChild, byId("fold-notices")];
+  if (notices.length && notices.at(-1) !== list.lastElementChild?.dataset.notice) unfold(true);
+  fold.hidden = !notices.length;
+  keepInStep(list, notices, {
+    name: (text) => text,
+    create: () => make("li", ""),
+    update(item, text) {
+      item.dataset.notice = text;
+      setText(item, text);
+    },
+  });
+  // What may scroll must be within reach of the keyboard.
+  list.tabIndex = notices.length ? 0 : -1;
+  const [words, bar] = byId("download").children;
+  byId("download").hidden = !download;
+  setText(words, download?.text ?? "");
+  if (download?.percent == null) bar.removeAttribute("value");
+  else bar.value = download.percent;
+  wrongSum = labels["not-the-sum"];
+}
+
+function unfold(open) {
+  byId("fold-notices").ariaExpanded = open;
+  byId("bulletin").firstElementChild.hidden = !open;
+}
+
+export function openGate() {
+  byId("more").close();
+  byId("sum").form.reset();
+  byId("gate").showModal();
+}
+
+export function listenToAdults(layOut) {
+  const [sum, fold] = [byId("sum"), byId("fold-notices")];
+  fold.onclick = () => {
+    unfold(fold.ariaExpanded !== "true");
+    layOut();
+  };
+  sum.oninput = () => sum.setCustomValidity("");
+  sum.form.querySelector("[type=button]").onclick = () => byId("gate").close();
+  sum.form.onsubmit = (event) => {
+    event.preventDefault();
+    if (sum.value.trim() === SUM) return location.assign("adults/");
+    sum.setCustomValidity(wrongSum);
+    sum.reportValidity();
+  };
+}

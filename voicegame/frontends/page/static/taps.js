@@ -1,0 +1,40 @@
+// A tap is one move. It counts only if what it answers was already there, long enough to be seen,
+// when the finger came down. So the second tap of a double tap answers nothing.
+
+const SEEN_MS = 600;
+
+let subject = null;
+let timer = null;
+let seen = false;
+let whenSeen = () => {};
+// Goes up whenever something new comes under the finger.
+let showing = 0;
+let pressedAt = null;
+
+export const isSeen = () => seen;
+
+export function lookAgain() {
+  seen = false;
+  showing += 1;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    seen = true;
+    whenSeen();
+  }, SEEN_MS);
+}
+
+/** To be told of what can be answered now, before it is drawn. */
+export function watch({ game, question, startable }) {
+  const now = [game, question?.id, question?.due, question?.revealed, startable].join();
+  if (now !== subject) lookAgain();
+  subject = now;
+}
+
+/** A key, or a screen reader's own click, comes with no finger. */
+export const counts = (event) => seen && (!event.detail || [null, showing].includes(pressedAt));
+
+export function listenToTaps(redraw) {
+  whenSeen = redraw;
+  addEventListener("pointerdown", () => (pressedAt = seen ? showing : -1), true);
+  addEventListener("click", () => (pressedAt = null));
+}
