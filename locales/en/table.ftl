@@ -25,3 +25,11 @@ table-points-zassiette = { $count ->
         [one] { $count } point
        *[other] { $count } points
     }
+table-points-riddles = { $count ->
+        [one] { $count } star
+       *[other] { $count } stars
+    }
+table-points-team = { $count ->
+        [one] { $count } universe
+       *[other] { $count } universes
+    }

@@ -25,3 +25,11 @@ table-points-zassiette = { $count ->
         [one] { $count } point
        *[other] { $count } points
     }
+table-points-riddles = { $count ->
+        [one] { $count } étoile
+       *[other] { $count } étoiles
+    }
+table-points-team = { $count ->
+        [one] { $count } univers
+       *[other] { $count } univers
+    }

@@ -1,4 +1,4 @@
-"""What must hold in all five games, at every size of table, however they are played."""
+"""What must hold in every game, at every size of table, however they are played."""
 
 import random
 from collections import Counter
@@ -11,7 +11,7 @@ from types import ModuleType
 import msgspec
 import pytest
 
-from voicegame.games import alphabet, battle, memory, universes, zassiette
+from voicegame.games import alphabet, battle, memory, riddles, team, universes, zassiette
 from voicegame.games.base import Game, Level, RefusalError, SetupError
 from voicegame.games.characters import DECK
 
@@ -49,6 +49,12 @@ def remix_unseen_places(state, seat, chance):
     return replace(state, cards=tuple(cards))
 
 
+def remix_answers(state, seat, chance):
+    to_come = len(state.found) + 1
+    later = (replace(each, card=chance.choice(each.choices)) for each in state.riddles[to_come:])
+    return replace(state, riddles=(*state.riddles[:to_come], *later))
+
+
 def universes_cards(state):
     built = (each.cards for each in state.universes if each.builder is not None)
     return chain(*state.hands, state.pile, *built)
@@ -77,6 +83,22 @@ RULES = {
         universes_cards,
         lambda state: chain(*(each.cards for each in state.universes)),
         remix_other_hands,
+    ),
+    "team": Rules(
+        team,
+        team.Team(),
+        partial(team.deal, UNIVERSES),
+        universes_cards,
+        lambda state: chain(*(each.cards for each in state.universes)),
+        remix_other_hands,
+    ),
+    "riddles": Rules(
+        riddles,
+        riddles.Riddles(),
+        partial(riddles.deal, UNIVERSES["a"], ()),
+        lambda state: [each.card for each in state.riddles],
+        lambda state: {each.card for each in state.riddles},
+        remix_answers,
     ),
     "alphabet": Rules(
         alphabet,
@@ -185,7 +207,7 @@ def test_a_view_is_the_same_wherever_the_hidden_cards_are(name, players):
 
 @pytest.mark.parametrize("name", RULES)
 def test_the_seed_decides_the_whole_game(name):
-    first, again, other = (play(name, 2, seed, True, Level.GENTLE) for seed in (1, 1, 2))
+    first, again, other = (play(name, 3, seed, True, Level.GENTLE) for seed in (1, 1, 2))
     assert first == again
     assert replace(first[0], seed=2) != other[0]
 

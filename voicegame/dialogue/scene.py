@@ -52,6 +52,8 @@ class Row:
     """The player whose face goes with the row."""
     setting: str = ""
     """The landscape in which a complete row stands, named as its Background is."""
+    holder: Seat | None = None
+    """Who holds the hand that the row is part of."""
 
 
 @dataclass(frozen=True)

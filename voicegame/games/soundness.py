@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
-from voicegame.games import alphabet, battle, memory, universes, zassiette
+from voicegame.games import alphabet, battle, memory, riddles, universes, zassiette
 from voicegame.games.base import LEFT, RIGHT
 from voicegame.games.characters import CHARACTERS, DECK, TWINS, ZASSIETTE
 
@@ -38,6 +38,8 @@ def is_sound(state: object, seats: range, deck: Deck) -> bool:
             return _memory(state, seats, deck)
         case zassiette.State():
             return _zassiette(state, seats)
+        case riddles.State():
+            return _riddles(state, seats, deck)
     return True
 
 
@@ -82,4 +84,14 @@ def _zassiette(state: zassiette.State, seats: range) -> bool:
         and len(state.hands) == len(state.laid) == len(state.losses) == len(seats)
         and state.giver in seats
         and 0 <= min(state.losses) <= sum(state.losses) < state.deals
+    )
+
+
+def _riddles(state: riddles.State, seats: range, deck: Deck) -> bool:
+    cards = set(chain(*deck.values()))
+    return (
+        all(each.card in each.choices and set(each.choices) <= cards for each in state.riddles)
+        and state.players == len(seats)
+        and len(state.tried) < riddles.CLUES
+        and set(state.tried) <= {None, *cards} - {riddles.current(state).card}
     )

@@ -108,7 +108,7 @@ class Pictures(ABC, Generic[State]):
                 places.append(None)
             places[places.index(None)] = card
         tiles = tuple(tile(card) if card else self.gap for card in places)
-        return Row(Area.HAND, "", tiles, only_for=seat, owner=seat)
+        return Row(Area.HAND, "", tiles, only_for=seat, holder=seat)
 
     def pairs_row(self, seat: Seat, cards: Iterable[str]) -> Row:
         """The pairs that a player has won, one card for each."""

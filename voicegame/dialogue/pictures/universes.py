@@ -33,7 +33,7 @@ class UniversesPictures(Pictures[State]):
         if viewer is not None and state.turn is not None:
             for universe in state.universes:
                 tiles = tuple(self._in_hand(card, state.hands[viewer]) for card in universe.cards)
-                yield replace(self._row(Area.HAND, universe, tiles), only_for=viewer)
+                yield replace(self._row(Area.HAND, universe, tiles), only_for=viewer, holder=viewer)
 
     def _row(self, area: Area, universe: Universe, tiles: tuple[Tile, ...]) -> Row:
         setting = setting_of(self.locale, universe.id)

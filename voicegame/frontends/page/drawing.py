@@ -62,7 +62,7 @@ class Drawing:
             "title": row.title,
             "complete": row.complete,
             "owner": row.owner,
-            "holder": row.only_for,
+            "holder": row.holder,
             "setting": row.setting,
             "tiles": [self._tile(tile) for tile in row.tiles],
             **self._picture(row.picture),

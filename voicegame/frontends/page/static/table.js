@@ -86,7 +86,7 @@ function asTabs(board, hand, actions) {
 
 function drawHand(rows, frame) {
   const [hand, { players }] = [byId("hand"), frame.scene];
-  const holder = rows[0]?.holder ?? rows[0]?.owner ?? null;
+  const holder = rows[0]?.holder ?? null;
   const changed = hand.dataset.holder !== `${holder}`;
   hand.hidden = !rows.length;
   hand.dataset.holder = holder;
