@@ -1,5 +1,8 @@
 """What reaches an adult as a sentence."""
 
+import errno
+import sys
+
 
 class Note:
     """News or a warning for the adult: the id of a message in the locales, and its values."""
@@ -15,3 +18,9 @@ class ProblemError(Note, Exception):
     def __init__(self, message: str, /, **values: str | int) -> None:
         super().__init__(message, **values)
         self.args = (message, values)
+
+
+def is_closed_pipe(error: BaseException) -> bool:
+    """Whether the reader of the output has left, which Windows reports as an invalid argument."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid)

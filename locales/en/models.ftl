@@ -56,4 +56,7 @@ engine-unknown-words = { $engine } does not know these names, so it will not hea
 ## The natural voice
 
 voice-natural-missing = The natural voice has not been downloaded, so the computer's own voice speaks. To get it, run: voicegame models fetch { $model }
+voice-natural-no-library = The natural voice is not installed with this Python, so the computer's own voice speaks. Install the game with Python 3.13 to have it.
 voice-natural-failed = The natural voice has failed ({ $reason }). The computer's own voice says what it cannot.
+voice-by-ear = By the recogniser's ear, this voice is clear: { $percent } percent of its words were heard right, and { $right } of { $letters } letters.
+voice-by-ear-unclear = By the recogniser's ear, this voice is hard to follow: { $percent } percent of its words were heard right, and { $right } of { $letters } letters. Listen to it yourself, and try another if there is one.

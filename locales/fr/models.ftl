@@ -56,4 +56,7 @@ engine-unknown-words = { $engine } ne connaît pas ces noms et ne les entendra d
 ## La voix naturelle
 
 voice-natural-missing = La voix naturelle n'a pas été téléchargée : c'est la voix de l'ordinateur qui parle. Pour l'obtenir, lancez : voicegame models fetch { $model }
+voice-natural-no-library = La voix naturelle n'est pas installée avec ce Python : c'est la voix de l'ordinateur qui parle. Installez le jeu avec Python 3.13 pour l'avoir.
 voice-natural-failed = La voix naturelle a eu une panne ({ $reason }). La voix de l'ordinateur dit ce qu'elle ne peut pas dire.
+voice-by-ear = À l'oreille du moteur de reconnaissance, cette voix est claire : { $percent } pour cent de ses mots ont été bien entendus, et { $right } lettres sur { $letters }.
+voice-by-ear-unclear = À l'oreille du moteur de reconnaissance, cette voix est difficile à suivre : { $percent } pour cent de ses mots ont été bien entendus, et { $right } lettres sur { $letters }. Écoutez-la vous-même, et essayez-en une autre s'il y en a.

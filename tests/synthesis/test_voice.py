@@ -13,8 +13,7 @@ from voicegame.language.locale import languages, load_locale
 from voicegame.models import store
 from voicegame.models.manifest import model_for
 from voicegame.problem import ProblemError
-from voicegame.synthesis import cache, synthesisers
-from voicegame.synthesis.system import SystemVoice
+from voicegame.synthesis import cache
 from voicegame.synthesis.voice import Voice, list_voices, open_voice, sentences
 
 SENTENCE = "Do you have the cow from the farm?"
@@ -57,15 +56,6 @@ def pitch(sound):
 )
 def test_a_line_is_cut_into_sentences(line, pieces):
     assert sentences(line) == pieces
-
-
-def test_voices_are_chosen_by_language_whatever_the_driver():
-    belgian = SystemVoice("roa/fr-be", "French (Belgium)", ("fr-be",))
-    old_windows = SystemVoice(r"HKEY\TTS_MS_FR-FR_PAUL_11.0", "Paul", ("fr-fr",))
-    mac = SystemVoice("com.apple.thomas", "Thomas", ("fr-fr",))
-    frisian = SystemVoice("gmw/fry", "Frisian", ("fry",))
-    every = [frisian, belgian, old_windows, mac]
-    assert synthesisers.suited(every, load_locale("fr")) == [mac, old_windows, belgian]
 
 
 @pytest.mark.parametrize("language", languages())

@@ -16,7 +16,7 @@ from voicegame.models.manifest import Model, megabytes, model_named
 from voicegame.models.progress import Progress, Stage, Step, silent
 from voicegame.models.receipt import damaged_file
 from voicegame.models.vosk_folder import check_by_trial, find_root
-from voicegame.problem import ProblemError
+from voicegame.problem import ProblemError, is_closed_pipe
 from voicegame.storage.files import patiently
 
 # While it is unpacked or converted, a model is on the disk twice.
@@ -151,7 +151,7 @@ def _locked(model: Model, progress: Progress) -> Iterator[None]:
         yield
     except BaseException as error:
         progress(Step(model, Stage.FAILED))
-        if isinstance(error, OSError) and not isinstance(error, BrokenPipeError):
+        if isinstance(error, OSError) and not is_closed_pipe(error):
             raise _disk_problem(model, error) from error
         raise
     finally:

@@ -25,7 +25,12 @@ def natural_model(locale: Locale, name: str | None = None) -> Model | None:
     """The Piper voice for a language, unless another voice is named or Piper is not installed."""
     model = model_for("piper", locale.code)
     is_wanted = model and name in (None, model.name)
-    return model if is_wanted and importlib.util.find_spec("piper") else None
+    return model if is_wanted and not lacks_piper() else None
+
+
+def lacks_piper() -> bool:
+    """Its libraries come late to each new Python, on which the game is installed without it."""
+    return importlib.util.find_spec("piper") is None
 
 
 def fetch_voice(locale: Locale, name: str | None, progress: Progress, warn: Warn) -> None:

@@ -14,6 +14,8 @@ from typing import Any
 from voicegame.workers import Channel
 
 _OPENING_PUNCTUATION = re.compile(r"[\s,.;:!?…]*")
+_LONE_WORD = 5
+"""In signs of the IPA, stress and length included."""
 
 
 def serve(channel: Channel) -> None:
@@ -51,8 +53,13 @@ def _speak(voice: Any, parts: list[tuple[str, bool]], speed: float) -> bytes:
     import piper
 
     said = "".join(part if is_ipa else _phonemes(voice, part) for part, is_ipa in parts)
-    ids = voice.phonemes_to_ids(list(unicodedata.normalize("NFD", said.strip())))
-    sound = voice.phoneme_ids_to_audio(ids, piper.SynthesisConfig(length_scale=1 / speed))
+    said = unicodedata.normalize("NFD", said.strip())
+    manner = piper.SynthesisConfig(length_scale=1 / speed)
+    if len(word := said.rstrip(".,;:!")) <= _LONE_WORD:
+        # Piper learnt from sentences. Its random variation, or any other ending, garbles a letter.
+        said = word if word.endswith("?") else f"{word}."
+        manner.noise_scale = manner.noise_w_scale = 0
+    sound = voice.phoneme_ids_to_audio(voice.phonemes_to_ids(list(said)), manner)
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((1, 2, voice.config.sample_rate, 0, "NONE", ""))

@@ -14,7 +14,7 @@ from voicegame.language.locale import Locale
 from voicegame.problem import Note
 from voicegame.storage.files import Warn
 from voicegame.synthesis.cache import DiskCache
-from voicegame.synthesis.fetching import fetch_later, natural_model
+from voicegame.synthesis.fetching import fetch_later, lacks_piper, natural_model
 from voicegame.synthesis.voice import Voice, open_voice
 
 
@@ -102,6 +102,8 @@ class RenderQueue:
         if not voice.is_natural and (model := natural_model(locale, name)):
             self._notify(Note("voice-natural-missing", model=model.name))
             self._fetches.append(fetch_later(model))
+        elif name is None and lacks_piper():
+            self._notify(Note("voice-natural-no-library"))
         return voice
 
     def _run(self) -> None:

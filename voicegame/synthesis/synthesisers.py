@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import re
-import sys
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -30,6 +29,7 @@ REST_SECONDS = 30.0
 
 _START_SECONDS = 30.0
 _FAILURES_BEFORE_REST = 4
+_NOVELTIES = ("com.apple.eloquence.", "com.apple.speech.synthesis.voice.")
 _PEAK = 0.7
 _AUDIBLE = 0.005
 _MARGIN = PLAY_RATE // 100
@@ -148,9 +148,9 @@ class System(Synthesiser):
             raise ProblemError("voice-missing")
         voice = next((v for v in self.voices if self._name in (v.name, v.id)), self.voices[0])
         # A voice may have refused the phonemes, and macOS's read none.
-        if again or sys.platform == "darwin" or all(isinstance(p, str) for p in utterance):
+        if again or system.DRIVER == system.APPKIT or all(isinstance(p, str) for p in utterance):
             text = "".join(p if isinstance(p, str) else p.respelling for p in utterance)
-        elif sys.platform == "win32":
+        elif system.DRIVER == system.SAPI:
             text = _for_sapi(utterance, (*voice.languages, self._locale.code)[0])
         else:
             text = _for_espeak(utterance, self._locale)
@@ -162,12 +162,14 @@ def suited(voices: Sequence[SystemVoice], locale: Locale) -> list[SystemVoice]:
     wanted = locale.table("voice")
 
     def place(preferred: Sequence[str], names: Sequence[str]) -> int:
-        return next((i for i, name in enumerate(preferred) if name in names), len(preferred))
+        folded = {name.lower() for name in names}
+        return next((i for i, p in enumerate(preferred) if p.lower() in folded), len(preferred))
 
-    def rank(voice: SystemVoice) -> tuple[int, int]:
+    def rank(voice: SystemVoice) -> tuple[int, bool, int]:
         # Names are translated, and change between versions. The words of an id do not.
         names = [voice.id, voice.name, *re.split(r"[._\\]", voice.id)]
-        return place(wanted["voices"], names), place(wanted["accents"], voice.languages)
+        is_novelty = voice.id.startswith(_NOVELTIES)
+        return place(wanted["voices"], names), is_novelty, place(wanted["accents"], voice.languages)
 
     speaking = (v for v in voices if any(t.split("-")[0] == locale.code for t in v.languages))
     return sorted(speaking, key=rank)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import sys
 import tempfile
@@ -12,8 +13,12 @@ from typing import Any
 
 from voicegame.workers import Channel
 
+SAPI, APPKIT, ESPEAK = "sapi5", "nsss", "espeak"
+DRIVER = {"win32": SAPI, "darwin": APPKIT}.get(sys.platform, ESPEAK)
+
 _WORDS_PER_MINUTE = 165
-_IS_ESPEAK = sys.platform not in ("win32", "darwin")
+_SAPI_USUAL, _SAPI_STEP = 156.63, 1.11
+"""How pyttsx3 turns words a minute into SAPI's whole steps. It rounds towards zero."""
 _TAG_IN_ID = re.compile(r"_([a-z]{2})-?([a-z]{2})_")
 
 
@@ -32,8 +37,8 @@ def serve(channel: Channel) -> None:
     import pyttsx3
 
     # One engine for good: a second one crashes espeak.
-    engine = pyttsx3.init()
-    if _IS_ESPEAK:
+    engine = pyttsx3.init(DRIVER)
+    if DRIVER == ESPEAK:
         from pyttsx3.drivers import _espeak
 
         # Left busy, it would run the first sentence's settings, and end its loop, all at once.
@@ -47,14 +52,24 @@ def serve(channel: Channel) -> None:
         _let_espeak_finish()
         if voice != current:
             engine.setProperty("voice", current := voice)
-        engine.setProperty("rate", round(_WORDS_PER_MINUTE * speed))
+        engine.setProperty("rate", _rate(speed))
         _let_espeak_finish()
-        with tempfile.TemporaryDirectory(prefix="voicegame-") as folder:
+        with tempfile.TemporaryDirectory(prefix="voicegame-", ignore_cleanup_errors=True) as folder:
             path = Path(folder, "sentence.wav")
             engine.save_to_file(text, str(path))
             engine.runAndWait()
+            if DRIVER != ESPEAK:
+                # Left idle, the next runAndWait would end its loop in mid-sentence, or never.
+                engine.proxy.setBusy(True)
             sound = path.read_bytes()
         channel.send(sound)
+
+
+def _rate(speed: float) -> int:
+    if DRIVER != SAPI:
+        return round(_WORDS_PER_MINUTE * speed)
+    steps = round(math.log(speed, _SAPI_STEP))
+    return round(_SAPI_USUAL * math.pow(_SAPI_STEP, steps + math.copysign(0.5, steps)))
 
 
 def _let_espeak_finish() -> None:
@@ -63,7 +78,7 @@ def _let_espeak_finish() -> None:
     runAndWait cancels what that thread is doing. On a busy machine the sentence would then come
     out at the old speed, empty, or after runAndWait has returned.
     """
-    if _IS_ESPEAK:
+    if DRIVER == ESPEAK:
         from pyttsx3.drivers import _espeak
 
         while _espeak.IsPlaying():

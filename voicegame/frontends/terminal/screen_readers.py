@@ -26,7 +26,7 @@ def running_reader() -> str | None:
     import psutil
 
     for process in psutil.process_iter():
-        with suppress(psutil.Error):
+        with suppress(psutil.Error, OSError):
             reader = _PROGRAMS.get(process.name().lower())
             if reader and (reader != "Orca" or _is_ours(process.environ())):
                 return reader
