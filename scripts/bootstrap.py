@@ -13,6 +13,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,7 +24,12 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 WINDOWS = sys.platform == "win32"
 
-_OLDEST_PYTHON = (3, 11)
+PYTHONS = ("3.13", "3.12", "3.11")
+"""Those for which every library has a wheel on every system, the best first."""
+NEED_NO_COMPILER = ("srt",)
+"""Published as source only, but pure Python. Vosk requires it."""
+
+_UNFINISHED = VENV / "voicegame-installing"
 _STAMP = VENV / "voicegame-install.json"
 _LINES_OF_FAILURE = 15
 _INSTALL_COMMANDS = {
@@ -144,40 +150,95 @@ def _agrees(question: str) -> bool:
 def install_game(extras: Sequence[str] = ()) -> None:
     """Make the virtual environment match pyproject.toml. If it does already, run nothing."""
     recipe = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    stamp: dict[str, str] = {}
-    with suppress(OSError, ValueError):
-        stamp = json.loads(_STAMP.read_text(encoding="utf-8"))
-    # An environment holds its own path, so one that was moved has to be made again.
-    is_sound = Path(program("python")).exists() and stamp.get("root", str(ROOT)) == str(ROOT)
+    stamp = _stamp()
+    # The game starts from a moved folder, but the commands of the extras hold their old path.
+    has_moved = stamp.get("root", str(ROOT)) != str(ROOT)
+    is_sound = _runs() and not _UNFINISHED.exists() and not (has_moved and extras)
     had = set(stamp.get("extras", "").split()) if is_sound else set()
     if is_sound and stamp.get("recipe") == recipe and had >= set(extras):
+        _link_to_the_source()
         return
     if not is_sound or not Path(program("pip")).exists():
-        command = [_python(), "-m", "venv", *([] if is_sound else ["--clear"]), str(VENV)]
+        command = [*_python(), "-m", "venv", *([] if is_sound else ["--clear"]), str(VENV)]
         provide([_VENV_MODULE])
         say(f"Making a Python environment in {VENV}.")
         run_quietly(command, "The Python environment could not be made.")
+        stamp = stamp if is_sound else {}
     wanted = sorted(had | set(extras))
-    say("Installing voicegame and its libraries. This takes a minute or two.")
-    target = f"{ROOT}[{','.join(wanted)}]" if wanted else str(ROOT)
-    options = ["--quiet", "--no-color", "--disable-pip-version-check", "--progress-bar=off"]
-    run_quietly(
-        [program("python"), "-m", "pip", "install", *options, "--editable", target],
-        "The libraries could not be installed. Is this computer online?",
-    )
-    stamp = {"version": "1", "root": str(ROOT), "recipe": recipe, "extras": " ".join(wanted)}
+    say("Installing voicegame and its libraries. This takes a few minutes.")
+    _run_pip(f"{ROOT}[{','.join(wanted)}]" if wanted else str(ROOT))
+    made_in = stamp.get("root", str(ROOT))
+    stamp = {"version": "1", "root": made_in, "recipe": recipe, "extras": " ".join(wanted)}
     _STAMP.write_text(json.dumps(stamp), encoding="utf-8")
 
 
-def _python() -> str:
-    """This Python, or a newer one if it is too old, as the one that comes with macOS is."""
-    if sys.version_info[:2] >= _OLDEST_PYTHON:
-        return sys.executable
-    major, minor = _OLDEST_PYTHON
-    for later in range(minor, minor + 10):
-        if has_program(f"python{major}.{later}"):
-            return f"python{major}.{later}"
-    raise SetupError(f"voicegame needs Python {major}.{minor} or later: see https://www.python.org")
+def was_installed() -> bool:
+    return bool(_stamp()) and _runs()
+
+
+def _stamp() -> dict[str, str]:
+    with suppress(OSError, ValueError):
+        return dict(json.loads(_STAMP.read_text(encoding="utf-8")))
+    return {}
+
+
+def _runs() -> bool:
+    """Whether the environment is there, and so is the Python that it was made from."""
+    with suppress(OSError):
+        for line in (VENV / "pyvenv.cfg").read_text("utf-8", "replace").splitlines():
+            name, _, folder = line.partition(" = ")
+            if name == "home":
+                return Path(folder).is_dir() and Path(program("python")).exists()
+    return False
+
+
+def _run_pip(target: str) -> None:
+    options = ["--quiet", "--no-color", "--disable-pip-version-check", "--progress-bar=off"]
+    # A parent has no compiler, so a missing wheel should fail at once.
+    options += ["--only-binary=:all:", *(f"--no-binary={name}" for name in NEED_NO_COMPILER)]
+    failure = "The libraries could not be installed. Is this computer online?"
+    if not _suits():
+        failure += f" If it is, install Python {PYTHONS[0]} (x86-64 on Windows) and delete {VENV}."
+    # Cut short, pip would take a half-written library for an installed one.
+    _UNFINISHED.touch()
+    try:
+        run_quietly([program("python"), "-m", "pip", "install", *options, "-e", target], failure)
+    except SetupError:
+        _UNFINISHED.unlink()
+        raise
+    _link_to_the_source()
+    _UNFINISHED.unlink()
+
+
+def _link_to_the_source() -> None:
+    """Make the editable install's path relative, so that the folder may move or hold an accent.
+
+    Before 3.12.4, Python on Windows misreads an accent in that file.
+    """
+    libraries = "Lib" if WINDOWS else "lib/*"
+    for link in VENV.glob(f"{libraries}/site-packages/*voicegame*.pth"):
+        relative = os.path.relpath(ROOT, link.parent).encode()
+        if link.read_bytes() != relative:
+            link.write_bytes(relative)
+
+
+def _suits() -> bool:
+    is_other_windows = sysconfig.get_platform() in ("win-arm64", "win32")
+    return "{}.{}".format(*sys.version_info) in PYTHONS and not is_other_windows
+
+
+def _python() -> list[str]:
+    """This Python if it suits, or else one that does. Failing that, a newer one is worth a try."""
+    if _suits():
+        return [sys.executable]
+    for version in PYTHONS:
+        command = ["py", f"-V:{version}"] if WINDOWS else [f"python{version}"]
+        with suppress(SetupError):
+            run_quietly([*command, "-c", ""], "")
+            return command
+    if sys.version_info >= (3, 11):  # noqa: UP036
+        return [sys.executable]
+    raise SetupError(f"voicegame needs Python {PYTHONS[0]}: see https://www.python.org/downloads")
 
 
 def run_script(main: Callable[[list[str]], int]) -> NoReturn:

@@ -57,7 +57,7 @@ _SLOW_TESTS = (
 
 def _prepare_slow_tests() -> None:
     provide(_SLOW_TESTS)
-    install_game(["test", "natural"])
+    install_game(["test"])
     for model in MODELS:
         say(f"Making sure of the model {model}.")
         try:
@@ -65,6 +65,10 @@ def _prepare_slow_tests() -> None:
         except SetupError as error:
             # The other checks are still worth running. The tests that need it will fail.
             say(str(error))
+
+
+def _mypy(system: str) -> list[str]:
+    return [program("mypy"), f"--platform={system}", f"--cache-dir=.mypy_cache/{system}"]
 
 
 def main(arguments: list[str]) -> int:
@@ -80,7 +84,7 @@ def main(arguments: list[str]) -> int:
     checks = {
         "ruff check": [program("ruff"), "check"],
         "ruff format": [program("ruff"), "format", "--check"],
-        "mypy": [program("mypy")],
+        **{f"mypy for {system}": _mypy(system) for system in ("linux", "win32", "darwin")},
         "import-linter": [program("lint-imports"), "--no-logo"],
         "pytest": [program("pytest"), "-n", "4", *for_pytest],
     }

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Install voicegame if need be, then start it with the same arguments.
 
-The game fetches its own speech model, as only it knows the language and the engine.
+The game fetches its own models, as only it knows the language and the engine.
 """
 
 from __future__ import annotations
@@ -10,7 +10,6 @@ import os
 import signal
 import subprocess
 from contextlib import suppress
-from pathlib import Path
 
 from bootstrap import (
     SOUND,
@@ -22,17 +21,18 @@ from bootstrap import (
     provide,
     run_script,
     say,
+    was_installed,
 )
 
 _OFFERED = VENV / "voicegame-packages-offered"
 
 
 def main(arguments: list[str]) -> int:
-    game = program("voicegame")
+    game = [program("python"), "-P", "-m", "voicegame", *arguments]
     try:
         install_game()
     except SetupError as error:
-        if not Path(game).exists():
+        if not was_installed():
             raise
         say(f"{error}\nStarting with the libraries that were there before.")
     if not {"--text", "--help", "-h"} & set(arguments):
@@ -41,10 +41,10 @@ def main(arguments: list[str]) -> int:
         with suppress(OSError):
             _OFFERED.touch()
     if not WINDOWS:
-        os.execv(game, [game, *arguments])
+        os.execv(game[0], game)
     # Windows has no exec, so this process waits, and leaves Ctrl+C to the game.
     signal.signal(signal.SIGINT, lambda *_: None)
-    return subprocess.call([game, *arguments])
+    return subprocess.call(game)
 
 
 if __name__ == "__main__":

@@ -30,14 +30,26 @@ def _use_own_linux_libraries() -> None:
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
 
+def _is_writable(folder: Path) -> bool:
+    """On Windows, os.access says yes of any folder."""
+    probe = folder / f".probe-{os.getpid()}"
+    try:
+        probe.touch()
+        probe.unlink()
+    except OSError:
+        return False
+    return True
+
+
 if __name__ == "__main__":
     os.environ.setdefault("VOICEGAME_MODELS", str(FOLDER / "models"))
     # Saves and decks travel with the folder, unless it is on a locked stick or a shared drive.
-    if os.access(FOLDER / "data", os.W_OK):
+    if _is_writable(FOLDER / "data"):
         os.environ.setdefault("VOICEGAME_HOME", str(FOLDER / "data"))
     if sys.platform == "linux":
         _use_own_linux_libraries()
 
     from voicegame.cli.main import main
 
-    sys.exit(main())
+    # A double-click gives no argument, and leads to the page.
+    sys.exit(main(sys.argv[1:] or ["adults", "--play"]))

@@ -3,10 +3,13 @@
 import importlib
 import io
 import os
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from subprocess import PIPE
+from types import SimpleNamespace
 
 import pytest
 
@@ -15,17 +18,18 @@ from tests.support.models import REAL_MODELS
 SCRIPTS = Path(__file__).parents[2] / "scripts"
 PYPROJECT = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
 BACKEND = '''
-import zipfile
+import os, zipfile
 
 TOOL = """import os, sys
 def main():
-    name = os.path.basename(sys.argv[0])
+    name = os.path.basename(sys.argv[0]).replace("__main__.py", "voicegame")
     print(name, sys.argv[1:], os.environ.get("KEPT"), sys.stdin.read())
     return 3 if name == os.environ.get("FAILING") else 0
 """
-NAMES = ("voicegame", "ruff", "mypy", "lint-imports", "pytest")
+NAMES = ("ruff", "mypy", "lint-imports", "pytest")
 FILES = {
     "tool.py": TOOL,
+    "_voicegame.pth": os.getcwd(),
     "tiny-1.dist-info/METADATA": "Metadata-Version: 2.1\\nName: tiny\\nVersion: 1\\n",
     "tiny-1.dist-info/WHEEL": "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n",
     "tiny-1.dist-info/RECORD": "",
@@ -47,6 +51,8 @@ def test_from_a_fresh_checkout(tmp_path):
     shutil.copytree(SCRIPTS, root / "scripts")
     (root / "pyproject.toml").write_text(PYPROJECT)
     (root / "backend.py").write_text(BACKEND)
+    (root / "voicegame").mkdir()
+    (root / "voicegame/__main__.py").write_text("import sys, tool; sys.exit(tool.main())")
 
     def run(script, *arguments, **variables):
         return subprocess.run(
@@ -64,10 +70,14 @@ def test_from_a_fresh_checkout(tmp_path):
     second = run("play.py", "--text", FAILING="voicegame")
     assert (second.returncode, second.stderr) == (3, "")
 
+    root = root.rename(tmp_path / "déplacé")
+    moved = run("play.py", "--text")
+    assert (moved.returncode, moved.stderr) == (0, "")
+
     checked = run("check.py", "--quick", "-k", "cow", FAILING="mypy")
     assert checked.returncode == 1
-    assert checked.stderr.startswith("Installing")
-    assert checked.stderr.endswith("Failed: mypy.\n")
+    assert checked.stderr.startswith("Making")
+    assert checked.stderr.endswith("Failed: mypy for linux, mypy for win32, mypy for darwin.\n")
     assert "pytest ['-n', '4', '-m', 'not slow', '-k', 'cow'] kept" in checked.stdout
     assert run("check.py", "--quick").returncode == 0
 
@@ -77,11 +87,66 @@ def test_from_a_fresh_checkout(tmp_path):
     assert "needs-the-network" in offline.stderr
     assert offline.stdout.startswith("voicegame")
 
+    # As a kill leaves it, half way through a library.
+    (root / "pyproject.toml").write_text(PYPROJECT)
+    (root / ".venv/voicegame-installing").touch()
+    next(root.glob(".venv/**/site-packages/tool.py")).write_text("def ma")
+    assert run("play.py", "--text").stdout.startswith("voicegame")
+
 
 @pytest.fixture
 def scripts(monkeypatch):
     monkeypatch.syspath_prepend(SCRIPTS)
     return importlib.import_module
+
+
+@pytest.mark.parametrize(
+    ("running", "others", "chosen"),
+    [
+        ((3, 12), ["3.13"], "this"),
+        ((3, 15), ["3.11", "3.13"], "3.13"),
+        ((3, 15), [], "this"),
+        ((3, 9), ["3.12"], "3.12"),
+        ((3, 9), [], None),
+    ],
+)
+def test_the_python_that_has_wheels_is_chosen(scripts, monkeypatch, running, others, chosen):
+    bootstrap = scripts("bootstrap")
+
+    def run_quietly(command, failure):
+        if not any(version in " ".join(command) for version in others):
+            raise bootstrap.SetupError(failure)
+
+    monkeypatch.setattr(bootstrap, "run_quietly", run_quietly)
+    monkeypatch.setattr(bootstrap, "sys", SimpleNamespace(version_info=running, executable="this"))
+    if chosen:
+        assert bootstrap._python()[-1].endswith(chosen)
+    else:
+        with pytest.raises(bootstrap.SetupError, match=r"needs Python 3\.13"):
+            bootstrap._python()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no sh")
+@pytest.mark.parametrize("starter", ["play-linux.sh", "play-macos.command"])
+def test_a_starter_opens_the_page_or_says_what_to_install(tmp_path, starter):
+    root = tmp_path / "jeux d'été"
+    root.mkdir()
+    script = (SCRIPTS.parent / starter).read_text(encoding="utf-8")
+    # The Pythons of the computer that runs the test must stay out of it.
+    (root / starter).write_text(re.sub(r"(?m)^PATH=.*", "", script), encoding="utf-8")
+
+    def double_click():
+        command = ["/bin/sh", root / starter]
+        done = subprocess.run(command, env={"PATH": str(tmp_path)}, input=b"n\n", stdout=PIPE)
+        return done.returncode, done.stdout.decode()
+
+    status, told = double_click()
+    assert status == 1
+    assert "needs Python" in told
+    assert "besoin de Python" in told
+    (tmp_path / "python3").write_text('#!/bin/sh\necho "$@"')
+    (tmp_path / "python3").chmod(0o755)
+    assert double_click() == (0, f"{root}/scripts/play.py adults --play\n")
 
 
 def test_check_fetches_the_models_that_the_tests_use(scripts):
