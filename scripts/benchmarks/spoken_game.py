@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import os
 import subprocess
@@ -25,6 +26,7 @@ Event = dict[str, Any]
 FASTEST = 4
 CLEAR_SPEED = 0.8
 YES_OR_NO = ("yes", "no")
+_LINES_HEARD_OUT = 2
 
 
 def system_voices() -> dict[str, str]:
@@ -56,7 +58,7 @@ class SpokenGame:
         self.voice = open_voice(self.locale)
         self._log = folder / "log.jsonl"
         self._output = folder / "output.txt"
-        self._seen = 0
+        self._seen = self.utterances = 0
         home = folder / "home"
         self._log.unlink(missing_ok=True)
         if not (home / "settings.json").exists():
@@ -127,8 +129,11 @@ class SpokenGame:
         self.process.stdin.write(f"{line}\n".encode())
         self.process.stdin.flush()
 
-    def play(self, limit: int = 80) -> None:
-        """Answer every question aloud with one of its options, until the game is over."""
+    def play(self, limit: int = 80, *, interrupts: bool = False) -> None:
+        """Answer every question aloud with one of its options, until the game is over.
+
+        A player who interrupts also says "choose for me" over the lines that lead to a question.
+        """
         yes_or_no = [self.locale.phrase(answer) for answer in YES_OR_NO]
         said: list[str] = []
         while (options := self.question()) is not None:
@@ -138,7 +143,27 @@ class SpokenGame:
                 options = [yes_or_no[bool(last) and last[0].get("intent") == "stop"]]
             said.append(min(options, key=said.count))
             # A player who was misheard does not say it in just the same way again.
-            self.say(said[-1], speed=(0.9, 0.8, 0.7)[len(said) % 3])
+            self._speak(said[-1], speed=(0.9, 0.8, 0.7)[len(said) % 3])
+            if interrupts:
+                self._interrupt()
+
+    def _speak(self, text: str, speed: float) -> None:
+        self.utterances += 1
+        self.say(0.2, text, speed=speed)
+
+    def _interrupt(self) -> None:
+        seen = self._seen
+        for _ in range(_LINES_HEARD_OUT):
+            if self.next("said", "listening", "game_over")["event"] != "said":
+                break
+        else:
+            self._speak(self.locale.phrase("choose"), CLEAR_SPEED)
+        self._seen = seen
+
+    def early_answers(self) -> list[Event]:
+        """What was understood before the game had finished speaking."""
+        events = itertools.pairwise(self.events("heard", "listening"))
+        return [now for before, now in events if before["event"] == now["event"] == "heard"]
 
     def wait(self) -> int:
         """The exit status."""

@@ -86,6 +86,17 @@ class VirtualSound:
         """Run pactl."""
         assert self._spawn("pactl", *arguments).wait() == 0
 
+    def loop_back(self, milliseconds: int = 100) -> None:
+        """From now on the microphone hears the speaker too, that much later."""
+        self.control(
+            "load-module",
+            "module-loopback",
+            "source=speaker.monitor",
+            "sink=microphone",
+            f"latency_msec={milliseconds}",
+            "adjust_time=0",
+        )
+
     def say(self, samples: Samples, into: str = "microphone") -> None:
         """Play sound at PLAY_RATE into a device, and return when it has all gone in."""
         player = self._stream("paplay", into, stdin=subprocess.PIPE)

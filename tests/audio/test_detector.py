@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from voicegame.audio import silero
-from voicegame.audio.detector import FRAME, PitchDetector, SileroDetector, open_detector
-from voicegame.audio.samples import PLAY_RATE, SAMPLE_RATE, resample
+from voicegame.audio.detector import PitchDetector, SileroDetector, open_detector
+from voicegame.audio.samples import FRAME, PLAY_RATE, SAMPLE_RATE, resample
 from voicegame.language.locale import load_locale
 from voicegame.synthesis.voice import Voice
 

@@ -1,16 +1,19 @@
 """The microphone and the speaker, on a real sound server."""
 
-import time
-
 import numpy as np
 import pytest
 
+from scripts.benchmarks.spoken_game import system_voices
 from scripts.benchmarks.virtual_sound import VirtualSound, wait_for
+from voicegame.admin.echo_check import echo_limits, measure_echo
+from voicegame.audio import device_transport, echo_filter
+from voicegame.audio.device_transport import DeviceTransport
 from voicegame.audio.devices import list_devices, open_stream
-from voicegame.audio.microphone import Microphone
-from voicegame.audio.samples import PLAY_RATE, SAMPLE_RATE, silence
-from voicegame.audio.speaker import Speaker
+from voicegame.audio.samples import PLAY_RATE, SAMPLE_RATE
+from voicegame.audio.step_by_step import StepByStep
+from voicegame.language.locale import load_locale
 from voicegame.problem import ProblemError
+from voicegame.storage.settings import Settings
 
 pytestmark = pytest.mark.slow
 
@@ -23,6 +26,18 @@ def sound(monkeypatch):
         yield devices
 
 
+@pytest.fixture(params=[{}, {"input": 48_000, "output": 44_100}], ids=["our rates", "their own"])
+def audio(request, sound, monkeypatch):
+    # Every virtual device takes any rate, so they are asked for what bare cards would give.
+    monkeypatch.setattr(
+        device_transport,
+        "open_stream",
+        lambda kind, name, rate: open_stream(kind, name, request.param.get(kind, rate)),
+    )
+    with StepByStep(DeviceTransport()) as opened:
+        yield opened
+
+
 def tone(seconds, hertz=440):
     moments = np.arange(round(seconds * PLAY_RATE)) / PLAY_RATE
     return (0.5 * np.sin(2 * np.pi * hertz * moments)).astype(np.float32)
@@ -32,65 +47,44 @@ def pitch(samples, rate):
     return np.abs(np.fft.rfft(samples)).argmax() * rate / len(samples)
 
 
-def hear_all(microphone, since=0.0):
-    return np.concatenate([microphone.read(since), microphone.record(0.3)])
-
-
 def test_devices_are_chosen_by_name_and_a_missing_one_gives_the_default(sound):
     assert "pulse" in list_devices("input")
     assert "pulse" in list_devices("output")
-    with Microphone("pulse") as microphone, Speaker("Last year's headset") as speaker:
-        assert (microphone.name, speaker.name) == ("pulse", "default")
+    with StepByStep(DeviceTransport("pulse", "Last year's headset")) as audio:
+        assert (audio.open("microphone"), audio.open("speaker")) == ("pulse", "default")
 
 
-def test_the_microphone_hears_at_16_khz(sound):
-    with Microphone() as microphone:
-        sound.say(tone(1))
-        assert pitch(hear_all(microphone), SAMPLE_RATE) == pytest.approx(440, abs=5)
-
-
-def test_a_microphone_with_a_rate_of_its_own_is_resampled(sound, monkeypatch):
-    # Every virtual device takes any rate, so this one is asked for what a bare card would give.
-    monkeypatch.setattr(
-        "voicegame.audio.microphone.open_stream",
-        lambda kind, name, _: open_stream(kind, name, 48_000),
-    )
-    with Microphone() as microphone:
-        sound.say(tone(1))
-        assert pitch(hear_all(microphone), SAMPLE_RATE) == pytest.approx(440, abs=5)
-
-
-def test_sound_from_before_the_microphone_opened_is_dropped(sound):
-    with Microphone() as microphone:
-        sound.say(tone(0.5))
-        assert not hear_all(microphone, since=time.monotonic() + 0.5).any()
-
-
-def test_the_speaker_plays_and_can_be_cut_short(sound):
-    with Speaker() as speaker, sound.record() as recording:
-        speaker.start(tone(600))
+def test_sound_keeps_its_pitch_in_and_out(sound, audio):
+    sound.control("load-module", "module-sine", "sink=microphone", "frequency=600")
+    assert pitch(audio.record(2), SAMPLE_RATE) == pytest.approx(600, abs=5)
+    with sound.record() as recording:
+        audio.play(tone(1))
         wait_for(lambda: len(recording.loud_times()) > 30, "the tone")
-        speaker.hush()
-        speaker.wait()
         assert pitch(recording.samples, PLAY_RATE) == pytest.approx(440, abs=10)
-        assert wait_for(lambda: not recording.samples[-2000:].any(), "silence")
 
 
-def test_a_hush_with_nothing_playing_does_not_cut_the_next_sound(sound):
-    with Speaker() as speaker:
-        speaker.hush()
-        speaker.play(silence(0))
-        began = time.monotonic()
-        assert speaker.play(tone(0.5)) > began + 0.3
+def test_the_doctor_finds_an_echo_that_is_looped_back(sound, audio):
+    sound.loop_back(milliseconds=250)
+    found = measure_echo(audio, load_locale("en"), Settings(voices=system_voices()))
+    # On a busy computer the streams may stutter, and the cancelling start again.
+    assert found.message in ("echo-cancelled", "echo-loud")
+    assert 200 < found.values["milliseconds"] < 700
 
 
-def test_a_stopped_sound_server_is_an_error_and_not_a_hang(sound, capfd):
-    with Microphone() as microphone, Speaker() as speaker:
+def test_the_doctor_says_when_a_child_cannot_talk_over_the_game(monkeypatch):
+    assert list(echo_limits(Settings())) == []
+    monkeypatch.setattr(echo_filter, "is_available", lambda: False)
+    reasons = [next(echo_limits(Settings(interruptions=on))).message for on in (True, False)]
+    assert reasons == ["echo-no-library", "echo-off"]
+
+
+@pytest.mark.parametrize("device", ["microphone", "speaker"])
+def test_a_stopped_sound_server_is_an_error_and_not_a_hang(sound, capfd, device):
+    with StepByStep(DeviceTransport()) as audio:
+        audio.open(device)
         sound.stop()
-        with pytest.raises(ProblemError, match="sound-microphone-lost"):
-            microphone.record(60)
-        with pytest.raises(ProblemError, match="sound-speaker-lost"):
-            speaker.play(tone(1))
+        with pytest.raises(ProblemError, match=f"sound-{device}-lost"):
+            audio.record(60) if device == "microphone" else audio.play(tone(60))
     assert capfd.readouterr() == ("", "")
 
 

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from voicegame.audio.detector import FRAME, FRAME_SECONDS
-from voicegame.audio.samples import SAMPLE_RATE
+from voicegame.audio.echo import DEAF
+from voicegame.audio.samples import FRAME, FRAME_SECONDS, SAMPLE_RATE
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
 from voicegame.recognition.listener import Listener
 
@@ -105,8 +105,8 @@ def test_without_speech_the_recogniser_gets_nothing(samples):
 
 
 def test_endless_talk_is_cut_off():
-    listener, _ = start(STRAY)
-    assert turn(listener, sound(60)) == (STRAY, pytest.approx(15, abs=0.1))
+    listener, _ = start(HALF, STRAY)
+    assert turn(listener, sound(1, 0.3, 60)) == (STRAY, pytest.approx(15, abs=0.1))
 
 
 def test_a_request_after_chatter_is_judged_alone_and_confirmed():
@@ -121,3 +121,51 @@ def test_starting_again_forgets_what_was_said():
     assert listener.in_utterance
     listener.start(Grammar("en", ()))
     assert turn(listener, sound(0, 4)) == (None, None)
+
+
+def test_talk_that_never_stops_is_the_rooms_and_a_louder_voice_is_still_heard():
+    listener, recogniser = start(SURE)
+    assert turn(listener, 0.2 * sound(10)) == (None, None)
+    assert not listener.in_utterance
+    heard, at = turn(listener, np.maximum(0.2, sound(1, 5)))
+    assert (heard, at < 1.5) == (SURE, True)
+    assert len(recogniser.judged[0]) < 1.7 * SAMPLE_RATE
+
+
+def test_a_much_louder_voice_takes_over_from_talk_that_has_just_begun():
+    listener, recogniser = start(SURE)
+    heard, at = turn(listener, np.maximum(0.2, sound(0, 2, 1, 5)))
+    assert (heard, at < 3.5) == (SURE, True)
+    assert len(recogniser.judged[0]) < 1.7 * SAMPLE_RATE
+
+
+def test_a_child_who_is_understood_is_never_taken_for_the_room():
+    listener, _ = start(*[SURE] * 6)
+    for _ in range(6):
+        assert turn(listener, sound(0, 0.1, 4, 0.6))[0] == SURE
+        listener.start(Grammar("en", ()))
+
+
+@pytest.mark.parametrize(("gap", "expected"), [(0, UNSURE), (0.3, SURE)])
+def test_speech_that_began_while_the_game_was_deaf_is_only_confirmed(gap, expected):
+    listener, _ = start(SURE)
+    listener.feed(sound(1), DEAF)
+    listener.feed(sound(0, 0.024), DEAF)
+    assert turn(listener, sound(0, gap, 1, 1))[0] == expected
+
+
+def test_sound_below_its_cover_is_nobodys_voice():
+    listener, _ = start()
+    listener.feed(0.1 * sound(1), cover=0.2)
+    assert not listener.in_utterance
+
+
+def test_listening_goes_on_while_the_recogniser_is_busy_and_a_stale_guess_is_spared():
+    work, recogniser = [], Scripted([SURE])
+    listener = Listener(recogniser, Levels(), work.append)
+    listener.start(Grammar("en", ()))
+    assert turn(listener, sound(1, 0.3, 1, 1)) == (None, None)
+    for each in work:
+        each()
+    assert listener.poll() == SURE
+    assert [fed.sum() / SAMPLE_RATE for fed in recogniser.judged] == [2]

@@ -5,15 +5,15 @@ from __future__ import annotations
 import importlib.util
 import shutil
 import sys
-import time
 from collections.abc import Iterator
 
 import numpy as np
 
+from voicegame.admin.echo_check import echo_limits, measure_echo
 from voicegame.audio.chimes import chime
-from voicegame.audio.microphone import Microphone
+from voicegame.audio.device_transport import DeviceTransport
 from voicegame.audio.samples import Samples
-from voicegame.audio.speaker import Speaker
+from voicegame.audio.step_by_step import StepByStep
 from voicegame.decks import built_in_deck
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.language.questions import request_grammar
@@ -94,6 +94,7 @@ class Checkup:
         yield from self.microphone()
         for code in languages():
             yield from self.voice(load_locale(code))
+        yield from self.echo()
         yield from self.models()
         yield from self.engine()
         yield Note("doctor-summary", faults=sum(self.faults.values()))
@@ -109,6 +110,9 @@ class Checkup:
         if locale is self._locale:
             yield from _natural_voice_advice(locale)
 
+    def echo(self) -> Findings:
+        return self._checking("echo", self._echo())
+
     def models(self) -> Findings:
         for model in models():
             yield from self._checking(model.name, _model(model))
@@ -118,18 +122,18 @@ class Checkup:
         return self._checking("engine", self._engine())
 
     def _speaker(self) -> Findings:
-        with Speaker(self.settings.speaker) as speaker:
-            yield from _device("speaker", self.settings.speaker, speaker.name)
+        with open_audio(self.settings) as audio:
+            yield from _device("speaker", self.settings.speaker, audio.open("speaker"))
             if self._attended:
                 yield Note("doctor-tune")
-                play_out(speaker, chime("win"))
+                audio.play(chime("win"))
 
     def _microphone(self) -> Findings:
-        with Microphone(self.settings.microphone) as microphone:
-            yield from _device("microphone", self.settings.microphone, microphone.name)
+        with open_audio(self.settings) as audio:
+            yield from _device("microphone", self.settings.microphone, audio.open("microphone"))
             if self._attended:
                 yield Pause("doctor-speak")
-            sound = microphone.record(_SENTENCE_SECONDS if self._attended else _ROOM_SECONDS)
+            sound = audio.record(_SENTENCE_SECONDS if self._attended else _ROOM_SECONDS)
         level, percent = level_of(sound)
         if not self._attended and level != "clipped":
             # Nobody was asked to speak, and a noise gate gives zeros too.
@@ -138,6 +142,15 @@ class Checkup:
             yield Note("doctor-level-good", percent=percent)
         else:
             raise ProblemError(f"doctor-level-{level}", percent=percent)
+
+    def _echo(self) -> Findings:
+        limits = list(echo_limits(self.settings))
+        yield from limits
+        needed = ("speaker", "microphone", f"voice {self._locale.code}")
+        if self._attended and not limits and not any(map(self.faults.get, needed)):
+            yield Note("echo-listen")
+            with open_audio(self.settings) as audio:
+                yield measure_echo(audio, self._locale, self.settings)
 
     def _voice(self, locale: Locale, aloud: bool) -> Findings:
         language, wanted = locale.table("language")["name"], self.settings.voices.get(locale.code)
@@ -162,8 +175,8 @@ class Checkup:
             raise ProblemError("doctor-voice-failed", language=language, cause=cause) from None
         yield Note("doctor-voice", language=language, name=name)
         if aloud:
-            with Speaker(self.settings.speaker) as speaker:
-                play_out(speaker, sample)
+            with open_audio(self.settings) as audio:
+                audio.play(sample)
 
     def _engine(self) -> Findings:
         locale = self._locale
@@ -219,7 +232,6 @@ def _natural_voice_advice(locale: Locale) -> Findings:
         yield Note("doctor-natural-model", model=model.name)
 
 
-def play_out(speaker: Speaker, sound: Samples) -> None:
-    """Return once the last of the sound has left the speaker."""
-    ends_at = speaker.play(sound)
-    time.sleep(max(0.0, ends_at - time.monotonic()))
+def open_audio(settings: Settings) -> StepByStep:
+    transport = DeviceTransport(settings.microphone, settings.speaker)
+    return StepByStep(transport, duplex=settings.interruptions)

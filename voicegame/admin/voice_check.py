@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
-from voicegame.admin.checkup import Findings, Pause, play_out
+from voicegame.admin.checkup import Findings, Pause, open_audio
 from voicegame.admin.choices import remember
 from voicegame.audio.chimes import chime
 from voicegame.audio.detector import Detector, open_detector
-from voicegame.audio.microphone import Microphone
-from voicegame.audio.samples import Samples
-from voicegame.audio.speaker import Speaker
+from voicegame.audio.samples import Samples, frames_in
+from voicegame.audio.step_by_step import StepByStep
 from voicegame.decks import built_in_deck
 from voicegame.language.grammar import Grammar
 from voicegame.language.locale import Locale
@@ -42,16 +41,17 @@ def voice_check(locale: Locale, progress: Progress) -> Findings:
     cards = [card.name for column in columns for card in column if card][:CARDS]
     grammar = request_grammar(locale, deck, ()) | command_grammar(locale)
     with (
-        Speaker(settings.speaker) as speaker,
-        Microphone(settings.microphone) as microphone,
+        open_audio(replace(settings, interruptions=False)) as audio,
         open_voice(locale, settings.voices.get(locale.code)) as voice,
     ):
+        audio.open("speaker")
+        audio.open("microphone")
         # Before any engine, never beside one: see audio.silero.
         detector = open_detector()
         recognisers = yield from _open_engines(locale, settings, progress)
         yield Note("voice-check-about")
         yield Pause("voice-check-start")
-        tries = _Parrot(locale, speaker, microphone, voice, detector).play(cards, grammar)
+        tries = _Parrot(locale, audio, voice, detector).play(cards, grammar)
     if 2 * len(tries) < len(cards):
         raise ProblemError("voice-check-too-few", heard=len(tries))
     scores = [comparison.score(recogniser, grammar, tries) for recogniser in recognisers]
@@ -98,14 +98,12 @@ class _Parrot:
     def __init__(
         self,
         locale: Locale,
-        speaker: Speaker,
-        microphone: Microphone,
+        audio: StepByStep,
         voice: Voice,
         detector: Detector,
     ) -> None:
         self._locale = locale
-        self._speaker = speaker
-        self._microphone = microphone
+        self._audio = audio
         self._voice = voice
         self._collector = Collector()
         self._listener = Listener(self._collector, detector)
@@ -126,18 +124,20 @@ class _Parrot:
             else:
                 break
         self._say("voice-check-goodbye")
-        play_out(self._speaker, chime("win"))
+        self._audio.play(chime("win"))
         return tries
 
     def _say(self, message: str, wording: int = 0, **values: str) -> None:
         text = self._locale.words(message, wording, **values).spoken
-        self._speaker.play(self._voice.render(text, speed=_SPEED))
+        self._audio.play(self._voice.render(text, speed=_SPEED))
 
     def _listen(self, grammar: Grammar) -> Samples | None:
         self._listener.start(grammar)
-        opens_at = self._speaker.play(chime("listening"))
-        while self._listener.in_utterance or time.monotonic() < opens_at + PATIENCE_SECONDS:
-            self._listener.feed(self._microphone.read(opens_at))
+        self._audio.play(chime("listening"), is_speech=False)
+        for count, (_, clean) in enumerate(self._audio.frames()):
+            if count > frames_in(PATIENCE_SECONDS) and not self._listener.in_utterance:
+                break
+            self._listener.feed(*clean)
             if self._listener.poll():
                 return self._collector.sound
         return None

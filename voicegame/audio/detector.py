@@ -8,11 +8,9 @@ from typing import Protocol
 import numpy as np
 
 from voicegame.audio import silero
-from voicegame.audio.samples import SAMPLE_RATE, Samples
+from voicegame.audio.samples import FRAME, SAMPLE_RATE, Samples, frames_in
 
-FRAME = 512
-FRAME_SECONDS = FRAME / SAMPLE_RATE
-_ROOM_FRAMES = round(1.5 / FRAME_SECONDS)
+_ROOM_FRAMES = frames_in(1.5)
 
 
 class Detector(Protocol):

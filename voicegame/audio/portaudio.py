@@ -7,15 +7,17 @@ cannot write on the terminal, and each restart sees the devices that are plugged
 from __future__ import annotations
 
 import os
-import threading
+import queue
 import time
+from collections import deque
 from typing import Any
 
 from voicegame.workers import Channel
 
 _BLOCK_SECONDS = 0.032
 _LATENCY_SECONDS = 0.06
-_SAMPLE_BYTES = 2
+_BLOCKS_REMEMBERED = 100
+_BLOCKS_A_SIGN_OF_LIFE = 30
 
 
 def serve(channel: Channel) -> None:
@@ -67,12 +69,25 @@ def _open(sounddevice: Any, kind: str, name: str | None, rate: int, callback: An
         return at(round(device["default_samplerate"])), device["name"]
 
 
+class _Origin:
+    """When a stream began, by the clock that all processes share. Blocks are only ever late."""
+
+    def __init__(self) -> None:
+        self._guesses: deque[float] = deque(maxlen=_BLOCKS_REMEMBERED)
+
+    def given(self, seconds_of_sound: float) -> float:
+        self._guesses.append(time.perf_counter() - seconds_of_sound)
+        return min(self._guesses)
+
+
 def _record(channel: Channel, sounddevice: Any, name: str | None, rate: int) -> None:
-    """Send each block with the time at which its first sample reached the microphone."""
+    """Send each block with the stream's origin."""
+    origin, count = _Origin(), 0
 
     def on_block(block: Any, frames: int, *_: object) -> None:
-        began = time.monotonic() - frames / stream.samplerate - stream.latency
-        channel.send((began, bytes(block)))
+        nonlocal count
+        count += frames
+        channel.send((origin.given(count / stream.samplerate), bytes(block)))
 
     stream, found = _open(sounddevice, "input", name, rate, on_block)
     channel.send((found, round(stream.samplerate)))
@@ -81,25 +96,27 @@ def _record(channel: Channel, sounddevice: Any, name: str | None, rate: int) -> 
 
 
 def _play(channel: Channel, sounddevice: Any, name: str | None, rate: int) -> None:
-    """Play each sound received, then send the time at which it ends. None cuts one short."""
-    lock = threading.Lock()
-    left: memoryview | None = None
+    """Obey the mixer's orders. Send back each Mix, with its place and the stream's origin."""
+    from voicegame.audio.mixer import Mixer, Order
+    from voicegame.audio.samples import to_pcm
+
+    orders: queue.SimpleQueue[Order] = queue.SimpleQueue()
+    origin, count = _Origin(), 0
 
     def on_block(block: Any, frames: int, *_: object) -> None:
-        nonlocal left
-        size = frames * _SAMPLE_BYTES
-        with lock:
-            block[:] = bytes(left[:size] if left else b"").ljust(size, b"\0")
-            if left is not None:
-                left = left[size:] or None
-                if left is None:
-                    channel.send(time.monotonic() + frames / stream.samplerate + stream.latency)
+        nonlocal count
+        began = origin.given(count / stream.samplerate)
+        while not orders.empty():
+            mixer.obey(orders.get())
+        mix = mixer.mix(frames)
+        block[:] = bytes(len(block)) if mix.sound is None else to_pcm(mix.sound)
+        if mix.sound is not None or count // frames % _BLOCKS_A_SIGN_OF_LIFE == 0:
+            channel.send((began, count, mix))
+        count += frames
 
     stream, found = _open(sounddevice, "output", name, rate, on_block)
-    stream.start()
+    mixer = Mixer(round(stream.samplerate))
     channel.send((found, round(stream.samplerate)))
+    stream.start()
     while True:
-        sound = channel.receive()
-        with lock:
-            if sound is not None or left is not None:
-                left = memoryview(sound or b"")
+        orders.put(channel.receive())

@@ -15,6 +15,7 @@ from voicegame.cli.options import (
     plan_from,
     whole_number,
 )
+from voicegame.decks.recordings import installed_recordings
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.menu import one_game
@@ -44,6 +45,7 @@ def run(arguments: Namespace) -> int:
     plan = plan_from(arguments, context)
     plan = replace(plan, children=plan.children or [Roster().called(locale.text("demo-child"))])
     talk = Talk(locale, settings, plan.seed)
+    talk.recordings = installed_recordings()
     script = without_storing(one_game(talk, plan, arguments.game))
     recogniser = open_recogniser(
         locale,

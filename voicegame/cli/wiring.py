@@ -4,36 +4,56 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from voicegame.cli.access import choose_access
 from voicegame.cli.context import Context
+from voicegame.cli.page import open_page, with_page
+from voicegame.decks.recordings import installed_recordings
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.talk import Script, Talk
+from voicegame.frontends.bulletin import BULLETIN
 from voicegame.frontends.log import LogFrontend
 from voicegame.frontends.session import Frontend, Session
 from voicegame.frontends.terminal.access import Access, ReaderUser
 from voicegame.frontends.terminal.frontend import TerminalFrontend
 from voicegame.frontends.terminal.process import leaving_on_signals, without_native_chatter
 from voicegame.frontends.text import TextFrontend
+from voicegame.language.locale import Locale
 from voicegame.problem import Note, ProblemError
+
+if TYPE_CHECKING:
+    from voicegame.frontends.page.page import Page
+    from voicegame.models.progress import Progress
+    from voicegame.recognition.recogniser import Recogniser
 
 
 def converse(arguments: Namespace, talk: Talk, script: Script[object]) -> int:
     """Run a script to its end, and give the exit status."""
     context = Context(talk.settings, talk.locale)
     access = choose_access(arguments, context)
+    if not access.text:
+        talk.recordings = installed_recordings()
     conversation = Conversation(talk, script)
     # The log comes first, so that it is up to date while another front end waits for a line.
     frontends: list[Frontend] = [LogFrontend(arguments.log)] if arguments.log else []
     if access.text and not access.page:
         frontends.append(TextFrontend(sys.stdin, sys.stdout, sys.stderr))
         return Session(conversation, frontends).run()
-    with without_native_chatter():
-        engine = None if access.text else _fetched_engine(arguments.engine, context, access)
-        if access.page:
-            from voicegame.frontends.page.frontend import PageFrontend
+    with ExitStack() as stack:
+        stack.enter_context(without_native_chatter())
+        # It opens before any download, so as to show it. The adults' page brings its own.
+        page = getattr(arguments, "open_page", None)
+        if access.page and page is None:
+            page = stack.enter_context(open_page(context))
+        engine = None if access.text else _fetch_models(arguments.engine, context, access, page)
+        if page:
+            from voicegame.frontends.page.page import PageFrontend
 
-            frontends.append(PageFrontend(microphone=engine is not None))
+            frontends.append(PageFrontend(page, microphone=engine is not None))
         if not access.text:
             frontends.append(_voice(engine, context, access))
         frontends.append(TerminalFrontend(sys.stdin, sys.stdout, sys.stderr, access))
@@ -43,25 +63,51 @@ def converse(arguments: Namespace, talk: Talk, script: Script[object]) -> int:
 
 
 def _voice(engine: str | None, context: Context, access: Access) -> Frontend:
+    from voicegame.audio.device_transport import DeviceTransport
     from voicegame.frontends.voice.frontend import VoiceFrontend
+    from voicegame.recognition.engines import open_recogniser
 
-    return VoiceFrontend(
-        context.settings, engine, speaks=access.speaks, push_to_talk=access.push_to_talk
+    settings = replace(
+        context.settings, push_to_talk=access.push_to_talk, interruptions=access.interruptions
     )
 
+    def load(locale: Locale, notify: Callable[[str], None]) -> Recogniser:
+        assert engine
+        return open_recogniser(locale, engine, settings.engines.get(locale.code), notify=notify)
 
-def _fetched_engine(wanted: str, context: Context, access: Access) -> str | None:
-    """The engine to load during the greeting. None if no model can be had, and none was named."""
+    transport = DeviceTransport(settings.microphone, settings.speaker)
+    return VoiceFrontend(transport, settings, load if engine else None, speaks=access.speaks)
+
+
+def _fetch_models(wanted: str, context: Context, access: Access, page: Page | None) -> str | None:
+    """Make sure of the recogniser's model and of the voice's, and give the engine."""
     from voicegame.models.progress import progress_display
+    from voicegame.synthesis.fetching import fetch_voice
+
+    locale = context.locale
+    plain = access.reader_user is not ReaderUser.NOBODY
+    progress = with_page(progress_display(locale, plain=plain), page)
+    engine = _fetched_engine(wanted, context, progress)
+    if access.speaks:
+        fetch_voice(locale, context.settings.voices.get(locale.code), progress, context.warn)
+    return engine
+
+
+def _fetched_engine(wanted: str, context: Context, progress: Progress) -> str | None:
+    """The engine to load during the greeting. None if no model can be had, and none was named."""
     from voicegame.recognition.engines import AUTO, Engine
+
+    def notify(text: str) -> None:
+        print(text, file=sys.stderr)
+        BULLETIN.add(text)
 
     locale = context.locale
     engine = Engine(
         locale,
         wanted,
         context.settings.engines.get(locale.code),
-        progress_display(locale, plain=access.reader_user is not ReaderUser.NOBODY),
-        lambda text: print(text, file=sys.stderr),
+        progress,
+        notify,
     )
     first = engine.name
     try:

@@ -7,28 +7,39 @@ import wave
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TextIO
 
-from voicegame.audio.chimes import chime
-from voicegame.audio.samples import PLAY_RATE, SAMPLE_RATE, Samples, resample, silence, to_pcm
-from voicegame.dialogue.effects import Chime, Effect, Line, Option, Pace, Question, Store
-from voicegame.dialogue.inputs import Chosen, Heard, Input, Silence
+import numpy as np
+
+from voicegame.audio.samples import (
+    FRAME,
+    PLAY_RATE,
+    SAMPLE_RATE,
+    Samples,
+    first,
+    resample,
+    silence,
+    to_pcm,
+)
+from voicegame.dialogue.effects import Effect, End, Line, Option, Question, Store
+from voicegame.dialogue.inputs import Chosen, Heard, Silence
 from voicegame.dialogue.talk import Script
-from voicegame.frontends.session import Post
-from voicegame.frontends.signals import NoticeText, Signal
-from voicegame.frontends.voice.sentences import BREATH_SECONDS, LineRenderer, Sentence
+from voicegame.frontends.session import Message, Post
+from voicegame.frontends.signals import Listening, NoticeText, Reached, Signal
+from voicegame.frontends.voice.simulation import Simulation
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.locale import Locale
-from voicegame.recognition.listener import hear_clip
+from voicegame.recognition.listener import NOTHING
 from voicegame.recognition.recogniser import Recogniser
 from voicegame.storage.files import write_problem
 from voicegame.storage.settings import Settings
+from voicegame.synthesis.voice import open_voice
 
 _YES, _NO, _CHOOSE, _STOP = Intent("yes"), Intent("no"), Intent("choose"), Intent("stop")
 
 _THINKING_SECONDS = 0.8
-_ANSWER_SECONDS = 0.5
 _PLAYER_VOICE = 5
 """The last of the friends' pitches: the nearest to the voice's own, and so the clearest."""
 
@@ -66,11 +77,10 @@ class Tape:
         with self._explained(), self._file:
             self._wave.close()
 
-    def add(self, *sounds: Samples) -> None:
+    def add(self, sound: Samples) -> None:
         with self._explained():
-            for sound in sounds:
-                self._wave.writeframesraw(to_pcm(sound))
-                self.seconds += len(sound) / PLAY_RATE
+            self._wave.writeframesraw(to_pcm(sound))
+        self.seconds += len(sound) / PLAY_RATE
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -130,9 +140,9 @@ def _agrees(heard: Intent, meant: Intent) -> bool:
 
 
 class DemoFrontend:
-    """It works on the session's own thread, as nothing else can happen meanwhile."""
+    """The voice front end in a simulated room. It runs on the session's own thread."""
 
-    paces = False
+    paces = True
 
     def __init__(
         self,
@@ -142,54 +152,73 @@ class DemoFrontend:
         transcript: TextIO,
         seed: int,
     ) -> None:
-        self._reader = LineRenderer(settings)
-        self._recogniser = recogniser
+        self._simulation = Simulation(self._room, replace(settings, push_to_talk=False), recogniser)
+        self._voice_names = settings.voices
         self._tape = tape
         self._transcript = transcript
+        self._speech = self._speech_as_heard = silence(0)
+        self._messages: list[Message] = []
         self.player = Player(seed)
 
     def start(self, post: Post, locale: Callable[[], Locale]) -> None:
         self._post, self._locale = post, locale
+        self._voice = open_voice(locale(), self._voice_names.get(locale().code))
+        self._simulation.frontend.start(self._pass_on, locale)
 
     def present(self, event: Effect | Signal) -> None:
+        self._simulation.frontend.present(event)
         match event:
-            case Line():
-                self._print("demo-game", text=event.words.written)
-                for sentence in self._reader.split(event, self._locale()):
-                    self._tape.add(self._reader.render(sentence), silence(BREATH_SECONDS))
-            case Chime():
-                self._tape.add(chime(event))
-            case Pace():
-                self._reader.pace = event.steps
             case NoticeText():
                 print(event.text, file=self._transcript, flush=True)
             case Question():
-                self._tape.add(chime(Chime.LISTENING), silence(_THINKING_SECONDS))
-                self._post(self._answer(event))
+                self._answer(event)
+            case End():
+                self._wait_for(lambda message: message == Reached(event))
 
     def close(self) -> None:
-        self._reader.close()
+        self._simulation.frontend.close()
+        self._voice.close()
 
-    def _answer(self, question: Question) -> Input:
+    def _room(self, played: Samples) -> Samples:
+        """The tape has both voices. The microphone, as with headphones, has only the player's."""
+        self._tape.add(played + first(self._speech, len(played)))
+        heard = first(self._speech_as_heard, FRAME)
+        self._speech = self._speech[len(played) :]
+        self._speech_as_heard = self._speech_as_heard[FRAME:]
+        return heard
+
+    def _pass_on(self, message: Message) -> None:
+        if isinstance(message, Reached) and isinstance(message.effect, Line):
+            self._print("demo-game", text=message.effect.words.written)
+        self._messages.append(message)
+        self._post(message)
+
+    def _wait_for(self, is_awaited: Callable[[Message], bool]) -> Message:
+        self._messages.clear()
+        while not (awaited := next(filter(is_awaited, self._messages), None)):
+            self._simulation.step()
+        return awaited
+
+    def _answer(self, question: Question) -> None:
         player = self.player
+        self._wait_for(lambda message: message == Listening(True))
         if not question.options:
-            return Silence(question.id)
-        if (speed := player.speed) is None:
+            self._wait_for(lambda message: isinstance(message, Silence))
+        elif (speed := player.speed) is None:
             option = player.option_to_press(question)
             self._print("demo-key", text=option.label.written)
-            return Chosen(question.id, option.intent)
-        option = player.option_to_say(question)
-        guess = self._say(option.utterance, speed, question)
-        player.note(option.intent, guess)
-        return Heard(question.id, guess)
+            self._post(Chosen(question.id, option.intent))
+        else:
+            option = player.option_to_say(question)
+            self._say(option.utterance, speed)
+            reply = self._wait_for(lambda message: isinstance(message, Heard | Silence))
+            player.note(option.intent, reply.guess if isinstance(reply, Heard) else NOTHING)
 
-    def _say(self, text: str, speed: float, question: Question) -> Guess:
+    def _say(self, text: str, speed: float) -> None:
         self._print("demo-player", text=text)
-        sound = self._reader.render(Sentence(text, self._locale(), speed, _PLAYER_VOICE))
-        self._tape.add(sound, silence(_ANSWER_SECONDS))
-        clip = resample(sound, PLAY_RATE, SAMPLE_RATE)
-        likely = [option.intent for option in question.options]
-        return hear_clip(self._recogniser, question.grammar, clip, likely)
+        sound = self._voice.render(text, speed=speed, friend=_PLAYER_VOICE)
+        self._speech = np.concatenate([silence(_THINKING_SECONDS), sound])
+        self._speech_as_heard = resample(self._speech, PLAY_RATE, SAMPLE_RATE)
 
     def _print(self, message: str, text: str) -> None:
         print(self._locale().text(message, text=text), file=self._transcript, flush=True)

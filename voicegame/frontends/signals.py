@@ -29,9 +29,16 @@ class OpenMicrophone:
 
 @dataclass(frozen=True)
 class Listening:
-    """The microphone has opened or closed."""
+    """The game has said all it had to and waits for a spoken answer, or no longer does."""
 
     open: bool
+
+
+@dataclass(frozen=True)
+class Speaking:
+    """The game hears someone speak to it, or no longer does."""
+
+    on: bool
 
 
 @dataclass(frozen=True)
@@ -93,6 +100,7 @@ Signal = (
     | Hush
     | OpenMicrophone
     | Listening
+    | Speaking
     | Announce
     | Busy
     | NoticeText

@@ -6,124 +6,249 @@ Time is counted in sound, never by the clock, so a slow computer makes the same 
 from __future__ import annotations
 
 import functools
+import math
 from collections import deque
-from collections.abc import Collection
-from dataclasses import replace
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from voicegame.audio.detector import FRAME, FRAME_SECONDS, Detector, open_detector
-from voicegame.audio.samples import Samples
+from voicegame.audio.detector import Detector, open_detector
+from voicegame.audio.filters import Filter, high_pass
+from voicegame.audio.samples import (
+    FRAME,
+    FRAME_SECONDS,
+    SAMPLE_RATE,
+    Framer,
+    Samples,
+    frames_in,
+    level_of,
+)
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
+from voicegame.recognition.near_voice import NearVoice
 from voicegame.recognition.recogniser import Recogniser
 
-
-def _frames(seconds: float) -> int:
-    return round(seconds / FRAME_SECONDS)
-
-
 _STARTS, _GOES_ON = 0.5, 0.35
-_SHORTEST_WORD = _frames(0.06)
-_LEAD_IN = _frames(0.32)
-_PAUSE = _frames(0.16)
+_SHORTEST_WORD = frames_in(0.06)
+_LEAD_IN = frames_in(0.32)
+_PAUSE = frames_in(0.16)
 """The silence after which the recogniser is asked. No more of a pause than this is fed to it."""
-_AFTER_SURE = _frames(0.35)
-_AFTER_UNSURE = _frames(0.7)
-_AFTER_UNFINISHED = _frames(2.5)
-_FRESH_START = _frames(0.9)
+_AFTER_SURE = frames_in(0.35)
+_AFTER_UNSURE = frames_in(0.7)
+_AFTER_UNFINISHED = frames_in(2.5)
+_FRESH_START = frames_in(0.9)
 """After this much silence, what follows may be a new try and not the end of a sentence."""
-_LONGEST_UTTERANCE = _frames(15)
+_LONGEST_UTTERANCE = frames_in(15)
+_ENDLESS = frames_in(6)
+_OVERTAKEN_AFTER, _OVERTAKING = frames_in(1.2), 2.8
+"""A voice this many times louder than one that has gone on this long is someone nearer."""
+_WITHIN_WORD = 0.6
+"""The share of the near voice's least level that keeps a word going."""
+_CUT = 0.3
+"""The share of an utterance's peak that, unheard just before it, may have been its start."""
 
 NOTHING = Guess(Decision.REJECT)
 
+Run = Callable[[Callable[[], None]], None]
+"""Does some work, now or on another thread, in the order given."""
+
+
+@dataclass
+class _Utterance:
+    hidden: float
+    """The level of what could not be heard just before it."""
+    least_level: float
+    frames: list[Samples] = field(default_factory=list)
+    spoken: int = 0
+    """Its frames of speech. A guess holds for one count of them."""
+    peak: float = 0.0
+    earlier_peak: float = 0.0
+    """The peak before the last few levels."""
+    levels: deque[float] = field(default_factory=lambda: deque(maxlen=_PAUSE))
+    last_try: int = 0
+    asked: int = 0
+    guess: tuple[int, Guess] | None = None
+
 
 class Listener:
-    """Turns a stream of sound into one guess for each utterance."""
+    """Turns a stream of sound into one guess for each utterance.
 
-    def __init__(self, recogniser: Recogniser, detector: Detector) -> None:
-        self._recogniser = recogniser
+    The recogniser is only ever touched through `run`, so that listening need not wait for it.
+    """
+
+    def __init__(
+        self, recogniser: Recogniser, detector: Detector, run: Run = lambda work: work()
+    ) -> None:
+        self.recogniser = recogniser
         self._detector = detector
+        self._run = run
+        self._near = NearVoice()
+        self._framer = Framer()
+        self._held: deque[Samples] = deque(maxlen=_LEAD_IN + _SHORTEST_WORD)
+        self._hidden: deque[float] = deque(maxlen=_LEAD_IN - _SHORTEST_WORD)
+        self._utterance: _Utterance | None = None
+        self._loud = self._quiet = 0
 
     def start(self, grammar: Grammar, likely: Collection[Intent] = ()) -> None:
-        """Forget all sound so far, and listen for these phrases."""
-        self._grammar, self._likely = grammar, likely
-        self._detector.reset()
-        self._spare: Samples = np.zeros(0, dtype=np.float32)
-        self._held: deque[Samples] = deque(maxlen=_LEAD_IN + _SHORTEST_WORD)
-        self._utterance: list[Samples] = []
-        self._last_try = 0
-        self._loud = self._quiet = 0
-        self._guess: Guess | None = None
-        self._recogniser.start(grammar, likely)
+        """Forget what has been said, and listen for these phrases."""
+        self._start = functools.partial(self.recogniser.start, grammar, likely)
+        if self.in_word:
+            self._hidden.append(math.inf)
+        self._utterance, self._loud = None, 0
+        self._run(self._start)
 
     @property
     def in_utterance(self) -> bool:
         """Whether someone has begun to speak."""
-        return bool(self._utterance)
+        return self._utterance is not None
 
-    def feed(self, samples: Samples) -> None:
-        """Add sound, in pieces of any size."""
-        sound = np.concatenate([self._spare, samples])
-        whole = len(sound) - len(sound) % FRAME
-        self._spare = sound[whole:]
-        for frame in sound[:whole].reshape(-1, FRAME):
-            self._take(frame)
+    @property
+    def in_word(self) -> bool:
+        """Whether they are speaking just now."""
+        return self._utterance is not None and self._quiet < _PAUSE
 
-    def poll(self) -> Guess | None:
-        """The guess, if the turn has ended. Call it whenever all waiting sound has been fed."""
-        if len(self._utterance) >= _LONGEST_UTTERANCE:
-            return self.finish()
-        if not self._utterance or self._quiet < _PAUSE:
+    @property
+    def spoken_seconds(self) -> float:
+        return self._utterance.spoken * FRAME_SECONDS if self._utterance else 0.0
+
+    def feed(self, samples: Samples, cover: float = 0.0) -> None:
+        """Add sound, in pieces of any size. Below the level of its cover, it is nobody's voice.
+
+        Under an infinite cover nothing is heard, and an utterance is given up.
+        """
+        for frame in self._framer(samples):
+            if math.isinf(cover):
+                self.overlook(math.inf)
+            else:
+                self._take(frame, cover)
+
+    def overlook(self, level: float) -> None:
+        """Let a frame of some level go by unheard. What follows it closely may lack its start."""
+        self._hidden.append(level)
+        self._held.append(np.zeros(FRAME, np.float32))
+        self._loud = 0
+        self._give_up()
+
+    def poll(self, *, patient: bool = True) -> Guess | None:
+        """The guess, if the turn has ended. Call it whenever all waiting sound has been fed.
+
+        Unless patient, talk that means nothing is not given time to become a request.
+        """
+        if self._utterance and self._is_the_room(self._utterance):
+            self._give_up()
+        utterance = self._utterance
+        is_full = utterance is not None and len(utterance.frames) >= _LONGEST_UTTERANCE
+        if utterance is None or (self.in_word and not is_full):
             return None
-        if self._guess is None:
-            # The speaker may have gone on while this was worked out: hear that before acting.
-            self._guess = self._judge()
+        if utterance.asked != utterance.spoken:
+            utterance.asked = utterance.spoken
+            self._run(functools.partial(self._judge, utterance, len(utterance.frames), self._start))
+            if not is_full:
+                # The speaker may have gone on while this was worked out: hear that before acting.
+                return None
+        if not utterance.guess or utterance.guess[0] != utterance.spoken:
             return None
-        return self._guess if self._quiet >= _patience(self._guess) and not self._loud else None
+        guess = utterance.guess[1]
+        if is_full or (self._quiet >= _patience(guess, patient) and not self._loud):
+            return self._final(utterance, guess)
+        return None
 
     def finish(self) -> Guess:
-        """End the turn now."""
-        if not self._utterance:
+        """End the turn now. Only for a listener whose work is run at once."""
+        if self._utterance is None:
             return NOTHING
-        return self._guess or self._recogniser.guess()
+        return self._final(self._utterance, self.recogniser.guess())
 
-    def _take(self, frame: Samples) -> None:
-        in_word = bool(self._utterance) and self._quiet < _PAUSE
-        chance = self._detector.chance_of_speech(frame)
-        self._loud = self._loud + 1 if chance >= (_GOES_ON if in_word else _STARTS) else 0
+    def _final(self, utterance: _Utterance, guess: Guess) -> Guess:
+        if guess.decision is not Decision.ACCEPT:
+            return guess
+        self._near.take_for_child(utterance.peak, not utterance.least_level)
+        is_cut = utterance.hidden > _CUT * utterance.peak
+        return replace(guess, decision=Decision.CONFIRM) if is_cut else guess
+
+    def _give_up(self) -> None:
+        if self._utterance:
+            self._utterance = None
+            self._run(self._start)
+
+    def _take(self, frame: Samples, cover: float) -> None:
+        level = level_of(frame)
+        self._hidden.append(_CUT * cover)
         self._held.append(frame)
-        if self._loud >= (1 if in_word else _SHORTEST_WORD):
+        self._loud = self._loud + 1 if self._is_near_speech(frame, level, cover) else 0
+        if self._loud >= (1 if self.in_word else _SHORTEST_WORD):
+            utterance = self._utterance = self._utterance or self._begin()
             if self._quiet >= _FRESH_START:
-                self._last_try = len(self._utterance)
-            self._quiet, self._guess = 0, None
+                utterance.last_try = len(utterance.frames)
+            self._quiet = 0
+            utterance.peak = max(utterance.peak, level)
+            utterance.spoken += len(utterance.frames) < _LONGEST_UTTERANCE
         else:
-            self._quiet += 1
-            if not in_word:
+            was_in_word, self._quiet = self.in_word, self._quiet + 1
+            if not was_in_word:
                 return
-        if len(self._utterance) < _LONGEST_UTTERANCE:
-            self._utterance += self._held
-            self._recogniser.feed(np.concatenate(self._held))
+        if self._utterance and len(self._utterance.frames) < _LONGEST_UTTERANCE:
+            self._utterance.frames += self._held
+            self._run(functools.partial(self.recogniser.feed, np.concatenate(self._held)))
         self._held.clear()
 
-    def _judge(self) -> Guess:
-        whole = self._recogniser.guess()
-        if whole.decision is not Decision.REJECT or not self._last_try:
-            return whole
-        # Chatter, or a first try that was missed, must not spoil the request that follows it.
-        self._replay(self._utterance[self._last_try :])
-        last = self._recogniser.guess()
-        self._replay(self._utterance)
-        if last.decision is Decision.REJECT:
-            return whole
-        return replace(last, decision=Decision.CONFIRM)
+    def _begin(self) -> _Utterance:
+        return _Utterance(max(self._hidden), self._near.least_level)
 
-    def _replay(self, frames: list[Samples]) -> None:
-        self._recogniser.start(self._grammar, self._likely)
-        self._recogniser.feed(np.concatenate(frames))
+    def _is_near_speech(self, frame: Samples, level: float, cover: float) -> bool:
+        if level < cover:
+            return False
+        chance = self._detector.chance_of_speech(frame)
+        is_speech = chance >= (_GOES_ON if self.in_word else _STARTS)
+        utterance = self._utterance
+        if utterance is None or not utterance.least_level:
+            self._near.note(level * is_speech)
+        if utterance and not utterance.least_level:
+            self._look_for_room(utterance, level * is_speech)
+        least = self._utterance.least_level if self._utterance else self._near.least_level
+        return is_speech and level >= least * (_WITHIN_WORD if self.in_word else 1)
+
+    def _look_for_room(self, utterance: _Utterance, level: float) -> None:
+        """In a room that seemed quiet, part of an utterance may turn out to be a television."""
+        if len(utterance.levels) == _PAUSE:
+            utterance.earlier_peak = max(utterance.earlier_peak, utterance.levels[0])
+        utterance.levels.append(level)
+        if 0 < self._near.above_room < _WITHIN_WORD * utterance.peak:
+            utterance.least_level = self._near.above_room
+        elif utterance.spoken > _OVERTAKEN_AFTER and level > _OVERTAKING * utterance.earlier_peak:
+            self._near.take_for_room(utterance.earlier_peak)
+            if self.in_word:
+                self._held.extendleft(reversed(utterance.frames[-_PAUSE:]))
+            self._give_up()
+
+    def _is_the_room(self, utterance: _Utterance) -> bool:
+        means_nothing = not utterance.guess or utterance.guess[1].decision is Decision.REJECT
+        is_endless = len(utterance.frames) > _ENDLESS and self._near.least_level > utterance.peak
+        return means_nothing and is_endless
+
+    def _judge(self, utterance: _Utterance, length: int, start: Callable[[], None]) -> None:
+        spoken, frames = utterance.asked, utterance.frames[:length]
+        if utterance is not self._utterance or len(utterance.frames) > length:
+            return  # It went on, or was given up, while this waited its turn.
+        guess = self.recogniser.guess()
+        if guess.decision is Decision.REJECT and 0 < utterance.last_try < length:
+            # Chatter, or a first try that was missed, must not spoil the request that follows it.
+            self._replay(start, frames[utterance.last_try :])
+            last = self.recogniser.guess()
+            self._replay(start, frames)
+            if last.decision is not Decision.REJECT:
+                guess = replace(last, decision=Decision.CONFIRM)
+        utterance.guess = spoken, guess
+
+    def _replay(self, start: Callable[[], None], frames: list[Samples]) -> None:
+        start()
+        self.recogniser.feed(np.concatenate(frames))
 
 
-def _patience(guess: Guess) -> int:
-    if guess.decision is Decision.REJECT or not guess.finished:
+def _patience(guess: Guess, patient: bool) -> int:
+    if guess.decision is Decision.REJECT:
+        return _AFTER_UNFINISHED if patient and not guess.remark else _AFTER_UNSURE
+    if not guess.finished:
         return _AFTER_UNFINISHED
     return _AFTER_SURE if guess.decision is Decision.ACCEPT else _AFTER_UNSURE
 
@@ -138,7 +263,11 @@ def hear_clip(
     recogniser: Recogniser, grammar: Grammar, samples: Samples, likely: Collection[Intent] = ()
 ) -> Guess:
     """What live play would make of a recording of one turn."""
+    clip_detector().reset()
     listener = Listener(recogniser, clip_detector())
     listener.start(grammar, likely)
-    listener.feed(np.pad(samples, (FRAME, FRAME * (_PAUSE + 1))))
+    sound = np.pad(Filter(high_pass())(samples), (0, FRAME * (_PAUSE + 1)))
+    # A recording that is already loud in its first hundredth of a second has lost its start.
+    listener.overlook(level_of(sound[: SAMPLE_RATE // 100]))
+    listener.feed(sound)
     return listener.finish()

@@ -1,13 +1,18 @@
 """The voice front end with real voices, virtual devices and the real recogniser."""
 
 import os
+from dataclasses import replace
 from functools import cache
 
+import numpy as np
 import psutil
 import pytest
 
 from scripts.benchmarks.virtual_sound import VirtualSound, wait_for, workers
 from tests.support.speaking import whisper
+from voicegame.audio import microphone_watch
+from voicegame.audio.device_transport import DeviceTransport
+from voicegame.audio.samples import PLAY_RATE
 from voicegame.dialogue.effects import Chime, End, Line, Pace, Question
 from voicegame.dialogue.inputs import Heard, Silence
 from voicegame.frontends.signals import (
@@ -23,14 +28,15 @@ from voicegame.frontends.signals import (
     Reached,
     Voiced,
 )
-from voicegame.frontends.voice import frontend as voice
-from voicegame.frontends.voice import listening as voice_input
+from voicegame.frontends.voice import turn_taking
+from voicegame.frontends.voice.frontend import VoiceFrontend
 from voicegame.language.grammar import Intent
 from voicegame.language.locale import load_locale
 from voicegame.language.questions import command_grammar
 from voicegame.language.spoken_text import Words
 from voicegame.recognition import engines
 from voicegame.storage.settings import Settings
+from voicegame.synthesis import synthesisers
 from voicegame.synthesis import voice as voices
 
 pytestmark = pytest.mark.slow
@@ -44,7 +50,7 @@ OPEN, CLOSED = Listening(True), Listening(False)
 @cache
 def choose_for_me():
     with voices.open_voice(ENGLISH) as player:
-        return player.render("Choose for me.")
+        return np.pad(player.render("Choose for me."), (PLAY_RATE // 5, 0))
 
 
 class Table:
@@ -56,8 +62,9 @@ class Table:
         self.frontend = None
         self._seen = self._questions = 0
 
-    def start(self, settings=SETTINGS, **ways):
-        self.frontend = voice.VoiceFrontend(settings, "whisper", **ways)
+    def start(self, settings=SETTINGS, load=lambda *_: whisper(), **ways):
+        transport = DeviceTransport(settings.microphone, settings.speaker)
+        self.frontend = VoiceFrontend(transport, settings, load, **ways)
         self.frontend.start(self.posted.append, lambda: ENGLISH)
 
     def present(self, *events):
@@ -102,9 +109,8 @@ class Table:
 
 @pytest.fixture
 def table(monkeypatch):
-    monkeypatch.setattr(voice, "open_recogniser", lambda *_, **__: whisper())
-    monkeypatch.setattr(voice_input, "NUDGE_SECONDS", 600)
-    monkeypatch.setattr(voice_input, "MUTED_SECONDS", 600)
+    monkeypatch.setattr(turn_taking, "NUDGE_SECONDS", 600)
+    monkeypatch.setattr(microphone_watch, "MUTED_SECONDS", 600)
     with VirtualSound() as sound:
         for name, value in sound.environment.items():
             monkeypatch.setenv(name, value)
@@ -134,7 +140,7 @@ def test_each_effect_is_reached_once_in_order_and_the_end_waits_for_the_last_wor
     assert [reached.effect for reached in table.all(Reached)] == effects
 
 
-def test_a_hush_skips_to_the_question_and_opens_the_microphone(table):
+def test_a_hush_skips_to_the_question(table):
     table.start()
     with table.sound.record() as recording:
         question = table.ask(ENDLESS)
@@ -145,7 +151,7 @@ def test_a_hush_skips_to_the_question_and_opens_the_microphone(table):
     assert table.hears()
 
 
-def test_an_announcement_closes_the_microphone_only_while_it_lasts(table):
+def test_after_an_announcement_the_game_waits_again(table):
     table.start()
     table.ask()
     table.next(OPEN)
@@ -156,22 +162,24 @@ def test_an_announcement_closes_the_microphone_only_while_it_lasts(table):
 
 def test_the_game_never_hears_itself_when_the_speaker_replaces_an_unplugged_microphone(table):
     table.start()
-    table.ask()
-    table.next(OPEN)
+    table.ask("I talk for long enough to find that nothing of my voice comes back. " * 2, wait=1)
+    table.next(Silence)
     table.sound.control("unload-module", "1")
     for _ in range(2):
         question = table.ask("Choose for me. Choose for me.", wait=1)
         table.next(Silence(question.id))
     assert not table.all(Heard)
-    # It was in earshot all along: what others play on the speaker is heard.
     table.ask()
+    wait_for(lambda: "sound-replaced" in table.notices(), "the notice")
+    # It was in earshot all along: what others play on the speaker is heard.
+    table.next(Reached(table.ask()))
     table.next(OPEN)
     table.sound.say(choose_for_me(), into="speaker")
     assert table.next(Heard).guess.best == Intent("choose")
 
 
 def test_silence_brings_a_nudge_but_no_timer_runs_for_someone_at_the_keys(table, monkeypatch):
-    monkeypatch.setattr(voice_input, "NUDGE_SECONDS", 0.1)
+    monkeypatch.setattr(turn_taking, "NUDGE_SECONDS", 0.1)
     table.start()
     table.next(Silence(table.ask().id))
     table.ask(wait=0.01)
@@ -191,12 +199,12 @@ def test_push_to_talk_listens_only_after_the_key_and_has_no_timer(table, speaks)
     table.present(OpenMicrophone(), OpenMicrophone())
     assert table.hears()
     assert (table.posted.count(OPEN), table.all(Silence)) == (1, [])
-    assert bool(workers(os.getpid(), "voices.system")) == speaks
+    assert bool(workers(os.getpid(), "synthesis.system")) == speaks
 
 
 def test_the_talk_key_works_again_after_nothing_was_said(table, monkeypatch):
-    monkeypatch.setattr(voice_input, "NUDGE_SECONDS", 0.1)
-    table.start(push_to_talk=True)
+    monkeypatch.setattr(turn_taking, "NUDGE_SECONDS", 0.1)
+    table.start(replace(SETTINGS, push_to_talk=True))
     table.ask()
     for _ in range(2):
         table.present(OpenMicrophone())
@@ -216,7 +224,7 @@ def test_names_that_the_engine_lacks_are_reported_once_before_listening(table, m
 
 
 def test_a_muted_microphone_gets_one_hint_and_is_heard_once_unmuted(table, monkeypatch):
-    monkeypatch.setattr(voice_input, "MUTED_SECONDS", 0.5)
+    monkeypatch.setattr(microphone_watch, "MUTED_SECONDS", 0.5)
     table.sound.control("set-source-mute", "microphone.monitor", "1")
     table.start()
     table.ask()
@@ -269,7 +277,7 @@ def test_a_voice_that_always_hangs_gives_way_to_writing(table, tmp_path, monkeyp
         "import pyttsx3, time\npyttsx3.Engine.runAndWait = lambda engine: time.sleep(600)"
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.setattr(voices, "SYSTEM_SECONDS", 0.2)
+    monkeypatch.setattr(synthesisers, "SENTENCE_SECONDS", 0.2)
     table.start()
     table.ask("One. Two. Three.")
     table.next(Voiced(False))
@@ -278,9 +286,8 @@ def test_a_voice_that_always_hangs_gives_way_to_writing(table, tmp_path, monkeyp
 
 
 def test_with_no_model_the_game_says_why_and_still_speaks(table, tmp_path, monkeypatch):
-    monkeypatch.setattr(voice, "open_recogniser", engines.open_recogniser)
     monkeypatch.setenv("VOICEGAME_MODELS", str(tmp_path))
-    table.start()
+    table.start(load=lambda locale, _: engines.open_recogniser(locale))
     table.ask()
     table.next("sound-go-on-by-keyboard")
     assert table.notices()[0].startswith("models-")

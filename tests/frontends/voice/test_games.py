@@ -75,7 +75,10 @@ def test_the_network_watch_sees_an_attempt(tmp_path, watched):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_a_whole_game_is_played_aloud_with_no_network(sound, tmp_path, watched, language):
+def test_a_whole_game_is_played_over_its_own_echo_with_no_network(
+    sound, tmp_path, watched, language
+):
+    sound.loop_back()
     cut = isolation()
     with (
         sound.record() as recording,
@@ -83,13 +86,16 @@ def test_a_whole_game_is_played_aloud_with_no_network(sound, tmp_path, watched, 
             sound, tmp_path, language, *GAME, *SMALL, wrapper=cut, environment=watched
         ) as game,
     ):
-        game.play()
+        game.play(interrupts=True)
+        assert game.early_answers()
+        understood = [each for each in game.events("heard") if each["decision"] != "reject"]
+        assert len(understood) <= game.utterances
         assert not cut or unroutable_packets(game.process.pid) == 0
         assert game.wait() == 0
         (end,) = game.events("game_over")
         assert end["finished"]
         assert any(move["player"] == "Sam" for move in game.events("move"))
-        assert len(recording.loud_times()) > 25 * len(game.events("said"))
+        assert len(recording.loud_times()) > 15 * len(game.events("said"))
         assert "Traceback" not in game.output
     assert not (tmp_path / "attempts").exists()
 

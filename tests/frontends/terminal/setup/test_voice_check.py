@@ -8,6 +8,7 @@ import pytest
 from scripts.benchmarks.spoken_game import use_light_voices
 from scripts.benchmarks.virtual_sound import PATIENCE, VirtualSound
 from voicegame.admin import voice_check
+from voicegame.audio.echo import DEAF
 from voicegame.cli.main import main
 from voicegame.language.locale import load_locale
 from voicegame.models import store
@@ -46,13 +47,13 @@ def child(monkeypatch):
                 said.append(text)
                 return render(self, text, **options)
 
-            def prompting(self, samples):
+            def prompting(self, samples, cover):
                 # The first sound to get through shows that the microphone has opened.
-                if len(samples) and len(said) not in answering:
+                if cover != DEAF and len(said) not in answering:
                     answering.append(len(said))
                     if words := answer(said[-1].removeprefix("Say: ")):
                         threading.Thread(target=sound.say, args=[render(voice, words)]).start()
-                listen(self, samples)
+                listen(self, samples, cover)
 
             patience = PATIENCE if answer("anything") else 0.2
             monkeypatch.setattr(voice_check, "PATIENCE_SECONDS", patience)
