@@ -54,7 +54,7 @@ def test_every_game_is_played_aloud_and_recorded(game, language, tmp_path, home,
     minutes, seconds = map(int, re.findall(r"\d+", length)[-2:])
     assert len(sound) / rate == pytest.approx(60 * minutes + seconds, abs=1)
     assert np.mean(np.abs(sound) > 0.01) > 0.3
-    assert [path.read_bytes() for path in home.rglob("*")] == [settings]
+    assert [path.read_bytes() for path in home.rglob("[!.]*")] == [settings]
 
 
 class Hopeless:

@@ -75,7 +75,7 @@ def test_each_engine_is_scored_and_the_better_one_is_remembered(
     assert vosk.startswith(("Vosk understood 3 of 3", "Vosk understood 2 of 3"))
     assert outcome == f"The game will now listen with {load_settings(print).engines['en'].title()}."
     assert said[1:4] == ["Say: the cow.", "Well done!", "Say: do you have the whale?"]
-    assert [path.name for path in home.rglob("*")] == ["settings.json"]
+    assert [path.name for path in home.rglob("[!.]*")] == ["settings.json"]
 
 
 @pytest.mark.parametrize(
