@@ -1,24 +1,20 @@
 # Letter practice. $cue is the word that always goes with $letter.
 
-letters-hello = Hello, { $name }! Let's play with letters.
 letters-first-time = If you're stuck, say "I don't know", and I'll help.
-letters-found = Today you found the { $count ->
-        [one] letter
-       *[other] letters
-    } { $letters }.
 letters-end = That's all. Good work, { $name }!
+letters-who-first = Who goes first: { $names }?
 letters-call = It's your turn, { $name }. Are you there?
     .b = { $name }, you're next! Are you there?
 letters-everyone = I've called everyone. See you soon!
 
 ## A new letter
 
-letters-new = Here's a new letter: { $letter }, as in { $cue }.
+letters-teach-letter = Here's a new letter: { $letter }, as in { $cue }.
     .b = Listen to this new letter: { $letter }, as in { $cue }.
-letters-new-initial = Your name starts with the letter { $letter }! { $letter }, as in { $cue }.
-letters-new-in-name = Your name has the letter { $letter } in it. { $letter }, as in { $cue }.
+letters-teach-initial = Your name starts with the letter { $initial }! { $letter }, as in { $cue }.
+letters-teach-in-name = Your name has the letter { $letter } in it. { $letter }, as in { $cue }.
     .b = Here's a letter from your name: { $letter }, as in { $cue }.
-letters-new-braille = In braille, { $letter } is { $count ->
+letters-teach-braille = In braille, { $letter } is { $count ->
         [one] dot
        *[other] dots
     } { $dots }.
@@ -27,6 +23,7 @@ letters-new-braille = In braille, { $letter } is { $count ->
 
 letters-ask-repeat = Say it after me: { $letter }.
     .b = Your turn! Say: { $letter }.
+letters-ask-repeat-word = The word { $word } starts with the letter { $initial }. Say it after me: { $letter }.
 letters-ask-first = What letter does { $word } start with?
     .b = Listen: { $word }. What letter does it start with?
     .c = What's the first letter of { $word }?
@@ -41,6 +38,7 @@ letters-ask-spell-name = Spell your name, { $word }: tell me its letters, in ord
 letters-ask-spell-name-told = Your name is spelt: { $letters }. Now you say its letters!
 letters-ask-shown = Look closely. What is this letter called?
     .b = Which letter is this?
+letters-ask-shown-small = What is this small letter called?
 letters-ask-braille = In braille, which letter is { $count ->
         [one] dot
        *[other] dots
@@ -53,7 +51,7 @@ letters-next-spell = Which letter comes after { $previous }?
 
 letters-answer-repeat = It's { $letter }, as in { $cue }.
 letters-answer-first = { $word } starts with { $letter }, as in { $cue }.
-letters-answer-after = After { $given } comes { $letter }, as in { $cue }.
+letters-answer-after = After { $previous } comes { $letter }, as in { $cue }.
 letters-answer-before = Before { $given } comes { $letter }, as in { $cue }.
 letters-answer-recite = It goes: { $letters }.
 letters-answer-spell = { $word } is spelt: { $letters }.
@@ -103,8 +101,6 @@ letters-title-recite = Say the alphabet
 letters-title-spell = Spell the word
 letters-title-shown = Name the letter
 letters-title-braille = The letter in braille
-letters-title-stars = Your stars
-letters-title-met = Your letters
 letters-tile-missing = to be found
 letters-tile-shown = which letter?
 letters-tile-word = listen to the word

@@ -1,24 +1,20 @@
 # Les exercices sur les lettres. $cue est le mot qui accompagne toujours $letter.
 
-letters-hello = Bonjour { $name } ! On joue avec les lettres.
 letters-first-time = Si tu ne sais pas, dis « je ne sais pas », et je t'aide.
-letters-found = Aujourd'hui, tu as trouvé { $count ->
-        [one] la lettre
-       *[other] les lettres
-    } { $letters }.
 letters-end = C'est fini. Tu as bien travaillé, { $name } !
+letters-who-first = Qui commence : { $names } ?
 letters-call = C'est à toi, { $name }. Tu es là ?
     .b = À toi, { $name } ! Tu es là ?
 letters-everyone = J'ai appelé tout le monde. À bientôt !
 
 ## Une nouvelle lettre
 
-letters-new = Voici une nouvelle lettre : { $letter }, comme { $cue }.
+letters-teach-letter = Voici une nouvelle lettre : { $letter }, comme { $cue }.
     .b = Écoute bien cette nouvelle lettre : { $letter }, comme { $cue }.
-letters-new-initial = Ton prénom commence par la lettre { $letter } ! { $letter }, comme { $cue }.
-letters-new-in-name = Dans ton prénom, il y a la lettre { $letter }. { $letter }, comme { $cue }.
+letters-teach-initial = Ton prénom commence par la lettre { $initial } ! { $letter }, comme { $cue }.
+letters-teach-in-name = Dans ton prénom, il y a la lettre { $letter }. { $letter }, comme { $cue }.
     .b = Voici une lettre de ton prénom : { $letter }, comme { $cue }.
-letters-new-braille = En braille, { $letter } s'écrit avec { $count ->
+letters-teach-braille = En braille, { $letter } s'écrit avec { $count ->
         [one] le point
        *[other] les points
     } { $dots }.
@@ -27,6 +23,7 @@ letters-new-braille = En braille, { $letter } s'écrit avec { $count ->
 
 letters-ask-repeat = Répète après moi : { $letter }.
     .b = À toi ! Dis : { $letter }.
+letters-ask-repeat-word = Le mot { $word } commence par la lettre { $initial }. Répète après moi : { $letter }.
 letters-ask-first = Par quelle lettre commence le mot { $word } ?
     .b = Écoute bien : { $word }. Ça commence par quelle lettre ?
     .c = Quelle est la première lettre du mot { $word } ?
@@ -41,6 +38,7 @@ letters-ask-spell-name = Épelle ton prénom, { $word } : dis-moi ses lettres, d
 letters-ask-spell-name-told = Ton prénom s'écrit : { $letters }. À toi de dire ses lettres !
 letters-ask-shown = Regarde bien. Comment s'appelle cette lettre ?
     .b = Et cette lettre, comment s'appelle-t-elle ?
+letters-ask-shown-small = Comment s'appelle cette lettre minuscule ?
 letters-ask-braille = En braille, quelle lettre s'écrit avec { $count ->
         [one] le point
        *[other] les points
@@ -53,7 +51,7 @@ letters-next-spell = Après { $previous }, quelle lettre ?
 
 letters-answer-repeat = C'est { $letter }, comme { $cue }.
 letters-answer-first = { $word } commence par { $letter }, comme { $cue }.
-letters-answer-after = Après { $given }, c'est { $letter }, comme { $cue }.
+letters-answer-after = Après { $previous }, c'est { $letter }, comme { $cue }.
 letters-answer-before = Avant { $given }, c'est { $letter }, comme { $cue }.
 letters-answer-recite = Ça fait : { $letters }.
 letters-answer-spell = { $word } s'écrit : { $letters }.
@@ -103,8 +101,6 @@ letters-title-recite = Récite l'alphabet
 letters-title-spell = Épelle le mot
 letters-title-shown = Nomme la lettre
 letters-title-braille = La lettre en braille
-letters-title-stars = Tes étoiles
-letters-title-met = Tes lettres
 letters-tile-missing = à trouver
 letters-tile-shown = quelle lettre ?
 letters-tile-word = écoute le mot

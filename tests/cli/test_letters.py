@@ -47,19 +47,19 @@ def children(run):
 
 
 def test_a_session_is_logged_and_remembered(run, tmp_path):
-    run("letters --text --players Léo --questions 2 --log log.jsonl", "l", "e")
+    run("letters --text --players Léo --exercises repeat --questions 2 --log log.jsonl", "l", "e")
     log = tmp_path / "log.jsonl"
-    assert [(m["letter"], m["outcome"]) for m in logged(log, "move")] == [
+    assert [(m["unit"], m["outcome"]) for m in logged(log, "move")] == [
         ("L", "echoed"),
         ("E", "echoed"),
     ]
     assert logged(log, "game_over")[0]["winners"] == ["Léo"]
     assert children(run)["Léo"]["learning"] == ["E", "L"]
-    assert "starts with the letter L" not in run("letters --text --players léo").out
+    assert "starts with the letter L" not in run(f"{ONE_QUESTION} --players léo").out
 
 
 def test_answers_are_kept_when_the_input_ends_in_mid_session(run):
-    run("letters --text --players Léo", "l")
+    run("letters --text --players Léo --exercises repeat", "l")
     assert children(run)["Léo"]["letters"]["L"]["asked"] == 1
 
 
@@ -122,15 +122,12 @@ def test_progress_is_told_in_sentences(run):
     assert "Nobody has practised" in run("progress").out
     practised("Léo", "fr")
     practised("Zoé")
-    assert run("progress --players Léo", language="fr").out.splitlines()[:7] == [
+    assert run("progress --players Léo", language="fr").out.splitlines()[:4] == [
         "Léo (français)",
         "10 réponses en 2 jours d'entraînement. Dernière séance : 2026-09-02.",
-        "Léo connaît une lettre : A.",
-        "Léo est en train d'apprendre F et L.",
-        "La lettre B est à retravailler.",
-        "Il reste 22 lettres à découvrir : C, D, E, G, H, I, J, K, M, N, O, P, Q, R, S, T, U, V, "
-        "W, X, Y et Z.",
-        "Léo a confondu B et D à 2 reprises.",
+        "Nom des lettres à l'oreille : 1 sur 26. Acquis : A. En cours : F et L. "
+        "À retravailler : B.",
+        "Nom des lettres à la vue : pas encore de question.",
     ]
     assert "often fails to hear F. That is not counted against Zoé" in run("progress").out
     assert children(run)["Zoé"]["mix_ups"] == [{"letters": ["B", "D"], "times": 2}]
@@ -144,7 +141,7 @@ def test_names_stay_text_in_a_spreadsheet(run, language, separator):
     text = run("progress --csv", language=language).out.removeprefix("\N{BYTE ORDER MARK}")
     header, *rows = csv.reader(io.StringIO(text), delimiter=separator)
     assert {row[0] for row in rows} == {"'=1+1", "'@sum", "'-2", "'007", 'Léo; "=1", M.'}
-    assert (header[4], header[-1], rows[0][1:4]) == ("A", "Z", ["en", "1", "B/D"])
+    assert (header[4], header[29], rows[0][1:4]) == ("A", "Z", ["en", "1", "B/D"])
     assert rows[0][4] in ("known", "acquise")
 
 
@@ -174,6 +171,6 @@ def test_a_damaged_file_is_kept_aside_and_practice_goes_on(run, home):
 
 def test_practice_goes_on_when_nothing_can_be_stored(run, home):
     (home / "progress").write_text("in the way")
-    printed = run("letters --text --players Léo --questions 2", "l", "e")
+    printed = run("letters --text --players Léo --exercises repeat --questions 2", "l", "e")
     assert printed.err.count("was not saved") == 1
     assert "Good work, Léo!" in printed.out

@@ -62,7 +62,7 @@ def test_a_killed_game_resumes_with_every_finished_move(name, seed, tmp_path, mo
 @pytest.mark.parametrize("seed", range(9))
 def test_killed_letter_practice_keeps_every_finished_answer(seed, tmp_path, capsys):
     log = tmp_path / "log"
-    arguments = ["letters", "--seed", str(seed), *OPTIONS, "Sam"]
+    arguments = ["letters", "--exercises", "first", "--seed", str(seed), *OPTIONS, "Sam"]
     kill_at_random(arguments, log, random.Random(seed), answer="I don't know\n")
     assert main(["progress", "--json"]) == 0
     children = json.loads(capsys.readouterr().out)["children"]

@@ -6,14 +6,14 @@ import subprocess
 import pytest
 
 from voicegame.decks import built_in_deck
-from voicegame.dialogue.practice.wording import about, spelt
 from voicegame.dialogue.talk import Talk
 from voicegame.language.grammar import Decision, Intent
-from voicegame.language.letters import alphabet, letter_name, letters_of, practice_grammar
+from voicegame.language.letters import alphabet, letter_name, letters_of, practice_grammar, spelling
 from voicegame.language.locale import load_locale
 from voicegame.language.matching.understanding import understand
 from voicegame.language.spoken_text import Words
 from voicegame.learning.material import Material
+from voicegame.learning.tasks import about
 from voicegame.storage.settings import Settings
 
 NAMES = {
@@ -64,8 +64,9 @@ def test_each_letter_keeps_its_name_in_every_sentence_of_the_game(language):
         for _ in range(1 + source.count("\n    .")):
             for letter, name in names(language).items():
                 values = about(locale, letter) | {"word": "Pixel", "dots": "3", "count": 2}
-                values |= dict.fromkeys(("last", "previous", "said"), values["letter"])
-                values |= dict.fromkeys(("letters", "given"), spelt(locale, letter * 2))
+                values |= dict.fromkeys(("sound", "choices"), "3")
+                values |= dict.fromkeys(("last", "previous", "said", "initial"), values["letter"])
+                values |= dict.fromkeys(("letters", "given"), spelling(locale, letter * 2))
                 marked = {
                     k: "§" * len(v.written[::3]) for k, v in values.items() if type(v) is Words
                 }

@@ -7,113 +7,148 @@ import pytest
 
 from tests.support.learner import ABC, Learner, Sitting
 from voicegame.language.locale import load_locale
-from voicegame.learning.knowledge import SETTLED, Status, standings
+from voicegame.language.words import sounds
+from voicegame.learning.knowledge import SETTLED, Knowledge, Status, standings
 from voicegame.learning.material import Material
-from voicegame.learning.tasks import USUAL_EXERCISES
+from voicegame.learning.scheduler import USUAL_EXERCISES
+from voicegame.learning.skills import SKILL_OF, Skill, items
 from voicegame.problem import ProblemError
 from voicegame.storage.progress import MISSES, Exercise, Outcome
 
 LEARNERS = pytest.mark.parametrize(("seed", "language"), [(1, "fr"), (2, "en")])
+USUAL_SKILLS = {SKILL_OF[exercise] for exercise in USUAL_EXERCISES}
+LETTERS = (Exercise.REPEAT, Exercise.FIRST, Exercise.AFTER)
 
 
-def right_to_the_end(sitting):
+def in_order_met(attempts, exercise=Exercise.REPEAT):
+    return list(dict.fromkeys(a.unit for a in attempts if a.exercise is exercise and not a.probe))
+
+
+def assert_varied(sitting):
+    assert max(Counter(question for question, _ in sitting.asked).values()) <= 2
+    assert 3 * max(Counter(sitting.exercises).values()) <= len(sitting.asked)
+
+
+@LEARNERS
+def test_a_learner_who_knows_everything_is_placed_within_two_sessions(seed, language):
+    learner, locale = Learner(seed, language, knows=1), load_locale(language)
+    learner.practise(2)
+    knowledge = Knowledge(locale, learner.journal.attempts)
+    assert learner.report.names.items(Status.NEW) == []
+    assert all(knowledge.has_met(s, item) for s in USUAL_SKILLS for item in items(locale, s))
+    assert len(learner.sittings[0].asked) <= 12
+    learner.practise(2)
+    assert not {Exercise.REPEAT} & {attempt.exercise for attempt in learner.journal.attempts}
+    assert Outcome.PRACTISED not in learner.sittings[-1].outcomes
+    for sitting in learner.sittings:
+        assert_varied(sitting)
+
+
+@LEARNERS
+def test_a_beginner_is_asked_one_probe_of_each_skill_and_then_taught(seed, language):
+    sitting = Sitting(language, seed=seed)
     while sitting.question:
-        sitting.type(sitting.answer)
-    return sitting
-
-
-def in_order_met(attempts):
-    return "".join(dict.fromkeys(attempt.letter for attempt in attempts))
+        sitting.type(sitting.talk.locale.phrase("dont-know"))
+    probes = [SKILL_OF[a.exercise] for a in sitting.journal.attempts if a.probe]
+    assert sorted(probes) == sorted(USUAL_SKILLS)
+    assert Exercise.REPEAT in sitting.exercises
 
 
 @pytest.mark.slow
 @LEARNERS
-def test_a_learner_who_forgets_reaches_every_letter_a_few_at_a_time(seed, language):
-    learner = Learner(seed, language)
-    learner.practise(25)
-    attempts = learner.journal.attempts
+def test_a_beginner_who_forgets_meets_every_skill_and_every_letter(seed, language):
+    learner = Learner(seed, language, knows=0.1)
+    learner.practise(50)
+    attempts, skills = learner.journal.attempts, learner.report.skills
     assert any(attempt.outcome in MISSES for attempt in attempts)
-    assert set(in_order_met(attempts)) == set(ABC)
-    assert sum(each.status is Status.KNOWN for each in learner.standing.values()) >= 20
     assert {attempt.exercise for attempt in attempts} == set(USUAL_EXERCISES)
-    first_days = {attempt.letter: attempt.day for attempt in reversed(attempts)}
-    assert max(Counter(first_days.values()).values()) <= 5
+    assert all(not skills[skill].items(Status.NEW) for skill in USUAL_SKILLS)
+    assert skills[Skill.EAR].known >= 18
+    for sitting in learner.sittings:
+        assert_varied(sitting)
 
 
 @pytest.mark.slow
 @LEARNERS
 def test_weak_letters_come_back_more_often_and_hold_nothing_up(seed, language):
     learner = Learner(seed, language, hard="BG")
-    learner.practise(25)
+    learner.practise(25, exercises=LETTERS)
     assert set(in_order_met(learner.journal.attempts)) == set(ABC)
-    asked = Counter(attempt.letter for attempt in learner.journal.attempts[-200:])
+    asked = Counter(attempt.unit for attempt in learner.journal.attempts[-200:])
     usual = sum(asked[letter] for letter in ABC if letter not in "BG") / 24
     assert min(asked["B"], asked["G"]) > 2 * usual
 
 
-@pytest.mark.slow
 @LEARNERS
 def test_a_learner_who_is_misheard_one_time_in_five_is_never_marked_down(seed, language):
-    learner = Learner(seed, language, perfect=True, misheard=0.2)
-    learner.practise(20)
+    learner = Learner(seed, language, knows=1, misheard=0.2)
+    learner.practise(5)
     assert not any(attempt.outcome in MISSES for attempt in learner.journal.attempts)
-    assert {each.status for each in learner.standing.values()} == {Status.KNOWN}
+    assert learner.report.names.items(Status.NEW) == []
 
 
 @LEARNERS
 def test_a_letter_waits_while_one_like_it_is_unsettled(seed, language):
-    learner = Learner(seed, language, perfect=True)
-    learner.practise(9)
+    learner = Learner(seed, language, knows=1)
+    learner.practise(6, exercises=LETTERS)
     attempts, material = learner.journal.attempts, Material(load_locale(language))
     met = in_order_met(attempts)
     assert len(met) > 20
     for letter in met:
-        before = attempts[: [attempt.letter for attempt in attempts].index(letter)]
+        before = attempts[: [attempt.unit for attempt in attempts].index(letter)]
         alikes = standings(material.alikes(letter), before).values()
         assert all(each.level >= SETTLED for each in alikes if each.asked), letter
 
 
-@pytest.mark.parametrize(("name", "first"), [("Zoé", "ZOE"), ("Rémi", "REMI"), ("Anna", "AN")])
+@pytest.mark.parametrize(("language", "first"), [("fr", "aiou"), ("en", "satp")])
+def test_sounds_come_in_the_order_of_their_language(language, first):
+    everything = list(sounds(load_locale(language)))
+    sitting = Sitting(language, letters=everything, exercises=(Exercise.SOUNDS,)).right_to_the_end()
+    assert in_order_met(sitting.journal.attempts, Exercise.SOUNDS)[:4] == list(first)
+
+
+@pytest.mark.parametrize(("name", "first"), [("Zoé", "ZOE"), ("Łukasz", "LUK"), ("李明", "AB")])
 def test_the_letters_of_the_name_come_first(name, first):
-    sitting = right_to_the_end(Sitting(name=name))
-    assert in_order_met(sitting.journal.attempts).startswith(first)
-
-
-def test_a_name_in_another_script_starts_from_a():
-    assert Sitting(name="李明").answer == "A"
+    sitting = Sitting(name=name, exercises=LETTERS).right_to_the_end()
+    assert "".join(in_order_met(sitting.journal.attempts)).startswith(first)
 
 
 @pytest.mark.parametrize("miss", ["x", "I don't know"])
 def test_a_missed_letter_comes_back_a_little_later(miss):
-    sitting = Sitting(exercises=(Exercise.REPEAT, Exercise.FIRST, Exercise.AFTER))
+    sitting = Sitting(exercises=LETTERS)
     for _ in range(7):
         sitting.type(sitting.answer)
     missed, place = sitting.answer[0], len(sitting.moves)
     sitting.type(miss)
-    following = [move["letter"] for move in right_to_the_end(sitting).moves[place + 1 :]]
-    assert following.index(missed) == 2
+    following = [move["unit"] for move in sitting.right_to_the_end().moves[place + 1 :]]
+    assert following.index(missed) == 1
 
 
 def test_no_letter_is_asked_twice_running():
-    moves = right_to_the_end(Sitting(exercises=(Exercise.REPEAT, Exercise.FIRST))).moves
-    assert all(one["letter"] != other["letter"] for one, other in pairwise(moves))
+    moves = Sitting(exercises=LETTERS).right_to_the_end().moves
+    assert all(one["unit"] != other["unit"] for one, other in pairwise(moves))
 
 
 def test_a_child_who_can_only_repeat_still_ends_on_a_success():
-    sitting = Sitting(questions=8)
+    sitting = Sitting(questions=8, exercises=LETTERS)
     while sitting.question:
-        told = "Say" in sitting.lines[-1]
-        sitting.type(sitting.answer if told else "I don't know")
-    assert sitting.outcomes[-2:] == [Outcome.UNKNOWN, Outcome.ECHOED]
-    assert len(sitting.moves) <= 8 + 5
+        sitting.type(sitting.answer if "Say" in sitting.lines[-1] else "I don't know")
+    assert Outcome.UNKNOWN in sitting.outcomes
+    assert sitting.outcomes[-1] is Outcome.ECHOED
+    assert len(sitting.moves) <= 8 + 1
 
 
 def test_the_adult_chooses_the_letters_the_exercises_and_the_length():
     exercises = (Exercise.AFTER, Exercise.SHOWN)
-    moves = right_to_the_end(Sitting(letters="BDM", exercises=exercises, questions=12)).moves
+    moves = Sitting(letters="BDM", exercises=exercises, questions=12).right_to_the_end().moves
     assert len(moves) == 12
-    assert {move["letter"] for move in moves} == set("BDM")
+    assert {move["unit"] for move in moves} == set("BDM")
     assert {move["exercise"] for move in moves} == set(exercises)
+
+
+def test_only_the_chosen_letters_are_spelt_and_a_session_ends_rather_than_drill():
+    sitting = Sitting(letters="CAT", exercises=(Exercise.SPELL,)).right_to_the_end()
+    assert "".join(move["unit"] for move in sitting.moves) == "CATCAT"
 
 
 def test_a_lesson_with_nothing_to_ask_is_refused():
@@ -122,20 +157,16 @@ def test_a_lesson_with_nothing_to_ask_is_refused():
 
 
 def test_reviews_of_a_known_letter_grow_further_apart():
-    learner = Learner(3, perfect=True)
+    learner = Learner(3, knows=1)
     learner.practise(8, letters="M", questions=1, exercises=(Exercise.FIRST,))
     attempts = learner.journal.attempts
     levels = [standings("M", attempts[: n + 1])["M"].level for n in range(len(attempts))]
-    assert [(level, len(list(days))) for level, days in groupby(levels)] == [
-        (1, 1),
-        (2, 1),
-        (3, 3),
-        (4, 3),
-    ]
+    days_at = [(level, len(list(days))) for level, days in groupby(levels)]
+    assert days_at == [(1, 1), (2, 1), (3, 3), (4, 3)]
 
 
 def test_a_letter_that_is_due_goes_ahead_of_one_that_is_resting():
-    learner = Learner(4, perfect=True)
+    learner = Learner(4, knows=1)
     lesson = {"exercises": (Exercise.FIRST,), "questions": 6}
     learner.practise(4, letters="AS", **lesson)
     learner.day = 40

@@ -51,7 +51,7 @@ def answer(letter, child="Léo", language="fr", warn=pytest.fail):
 
 def stored(child="Léo", language="fr"):
     return "".join(
-        a.letter for a in load_progress(Roster().called(child), language, pytest.fail).attempts
+        a.unit for a in load_progress(Roster().called(child), language, pytest.fail).attempts
     )
 
 
@@ -126,11 +126,11 @@ def test_a_file_damaged_during_a_session_is_kept_aside(home, content):
 
 def test_a_file_from_a_later_release_is_left_alone(home):
     journal = answer("A")
-    the_file(home).write_text('{"version":2}')
+    the_file(home).write_text('{"version":99}')
     journal.add(attempt("B"))
     with pytest.raises(ProblemError, match="file-too-new"):
         journal.store(pytest.fail)
-    assert the_file(home).read_text() == '{"version":2}'
+    assert the_file(home).read_text() == '{"version":99}'
 
 
 def test_erasing_takes_every_language_and_damaged_copy_of_one_child(home):

@@ -1,4 +1,4 @@
-"""Letter practice without a front end, and simulated children who work out answers by ear."""
+"""Practice without a front end, and simulated children who work out answers from what is said."""
 
 import math
 import random
@@ -6,17 +6,17 @@ import re
 import string
 from datetime import date, timedelta
 
+from scripts.benchmarks.pupil import answer_to
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.effects import Line, Question, Record
-from voicegame.dialogue.inputs import Chosen, Heard, Typed
+from voicegame.dialogue.inputs import Chosen, Heard, Silence, Typed
 from voicegame.dialogue.practice.session import Practice
 from voicegame.dialogue.practice.turns import take_turns
 from voicegame.dialogue.talk import Talk
 from voicegame.language.grammar import Decision, Guess, Intent
-from voicegame.language.letters import letters_of
 from voicegame.language.locale import load_locale
-from voicegame.learning.knowledge import standings
 from voicegame.learning.material import Material
+from voicegame.learning.report import Report
 from voicegame.learning.scheduler import Lesson
 from voicegame.storage.profiles import Roster
 from voicegame.storage.progress import Journal, Progress
@@ -24,82 +24,88 @@ from voicegame.storage.settings import Settings
 
 ABC = string.ascii_uppercase
 FIRST_DAY = date(2026, 9, 1)
-BRAILLE = dict(zip("⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠅⠇⠍⠝⠕⠏⠟⠗⠎⠞⠥⠧⠺⠭⠽⠵", ABC, strict=True))
-
-
-def _spelling(text):
-    return letters_of(load_locale("en"), text)
-
-
-# The answers come from the words of the questions alone, so a question that misleads fails.
-_QUESTIONS = {
-    r"(?:after me|Say|après moi |Dis ): (\w)\.$": lambda x: x,
-    r"(?:does|letter of|mot) (?!it )([\w-]+)(?: start with)? ?\?$": lambda w: _spelling(w)[0],
-    r"(?:Listen|Écoute bien ): ([\w-]+)\.": lambda word: _spelling(word)[0],
-    r"alphabet.* (\w)\. .*\?$": lambda x: ABC[ABC.index(x) + 1],
-    r"alphabet, .*(?:after|après) (\w) ?\?$": lambda x: ABC[ABC.index(x) + 1],
-    r"alphabet, .*(?:before|avant) (\w) ?\?$": lambda x: ABC[ABC.index(x) - 1],
-    r"alphabet, (?:from|de la lettre) (\w) .* (\w)\.$": lambda a, b: ABC[
-        ABC.index(a) : ABC.index(b) + 1
-    ],
-    r"^(?:Spell|Épelle) .* ([\w-]+) ?: ": _spelling,
-    r"(?:spelt|s'écrit ): (.*)\. (?:Now|À toi)": _spelling,
-    r"(?:letter|lettre).*\? (\w)$": str.upper,
-    r"braille, .*(?:dots?|points?) (.*)\?$": lambda dots: BRAILLE[
-        chr(0x2800 + sum(2 ** (int(dot) - 1) for dot in re.findall(r"\d", dots)))
-    ],
-}
-
-
-def answer_to(sentence):
-    """The letters that a sentence asks for, or None if it sets no task."""
-    for pattern, answer in _QUESTIONS.items():
-        if found := re.search(pattern, sentence):
-            return answer(*found.groups())
-    return None
 
 
 def letters(said):
     return Intent.of("letter" if len(said) == 1 else "run", letter=said)
 
 
+def new_journal(name, language):
+    return Journal(Roster().called(name), Progress(name, language))
+
+
 class Sitting:
-    """One session. `lines` holds what was said since the last answer."""
+    """One session. `lines` holds what was said since the last answer, and `asked` every task."""
 
     def __init__(
-        self, language="en", name="Léo", *, seed=0, day=0, journal=None, deck=None, **lesson
+        self,
+        language="en",
+        name="Léo",
+        *,
+        seed=0,
+        day=0,
+        journal=None,
+        deck=None,
+        letters="",
+        **lesson,
     ):
-        self.journal = journal or Journal(Roster().called(name), Progress(name, language))
+        self.journal = journal or new_journal(name, language)
         self.talk = Talk(load_locale(language), Settings(), seed)
-        material = Material(self.talk.locale, deck)
-        today = FIRST_DAY + timedelta(day)
-        practice = Practice(
-            self.talk, material, Lesson(**lesson), material.word(name), self.journal, today
-        )
+        material, today = Material(self.talk.locale, deck), FIRST_DAY + timedelta(day)
+        lesson = Lesson(tuple(letters), **lesson)
+        practice = Practice(self.talk, material, lesson, self.journal, today)
         self._conversation = Conversation(self.talk, take_turns(self.talk, [practice]))
-        self.effects = []
+        self.effects, self.asked, self._moves_before = [], [], None
         self._take(self._conversation.start())
 
     def _take(self, effects):
         self.effects += effects
         self.lines = [e.words.written for e in effects if isinstance(e, Line)]
         self.question = effects[-1] if isinstance(effects[-1], Question) else None
-        if self.question and self.lines and (whole := answer_to(self.lines[-1])):
+        is_new = self.question and self.lines and self._moves_before != len(self.moves)
+        if is_new and (whole := answer_to(self.talk.locale, self.lines[-1])):
             self.whole, self._moves_before = whole, len(self.moves)
+            self.asked.append((self.lines[-1], len(self.moves)))
         return " ".join(self.lines)
 
     @property
     def answer(self):
-        """The letters that are still to be given."""
+        """A word, a number, or the letters that are still to be given."""
         return self.whole[len(self.moves) - self._moves_before :]
+
+    @property
+    def right_option(self):
+        """Only a sound that is said back has just one."""
+        options = self.question.options
+        if len(options) == 1:
+            return options[0]
+        [right] = [
+            o
+            for o in options
+            if o.intent.get("letter") == self.answer[0]
+            or (
+                o.intent.name == "choice"
+                and self.answer.casefold() == re.sub(r" ?:.*| ", "", o.label.written).casefold()
+            )
+        ]
+        return right
 
     @property
     def moves(self):
         return [e.details for e in self.effects if isinstance(e, Record) and e.event == "move"]
 
     @property
+    def exercises(self):
+        """That of each task."""
+        return [self.moves[place]["exercise"] for _, place in self.asked]
+
+    @property
     def outcomes(self):
         return [attempt.outcome for attempt in self.journal.attempts]
+
+    @property
+    def transcript(self):
+        return "\n".join(e.words.written for e in self.effects if isinstance(e, Line))
 
     def give(self, given):
         return self._take(self._conversation.handle(given))
@@ -110,32 +116,38 @@ class Sitting:
     def touch(self, intent):
         return self.give(Chosen(self.question.id, intent))
 
-    def hear(self, meant, decision=Decision.ACCEPT):
+    def hear(self, meant, decision=Decision.ACCEPT, *, after=()):
         """Capitals stand for letters, another string for an intent, and None for a rejection."""
         if isinstance(meant, str):
             meant = letters(meant) if meant.isupper() else Intent(meant)
-        guess = Guess(decision, (meant,)) if meant else Guess(Decision.REJECT)
+        guess = Guess(decision, (meant, *map(letters, after))) if meant else Guess(Decision.REJECT)
         return self.give(Heard(self.question.id, guess))
+
+    def right_to_the_end(self):
+        while self.question:
+            self.type(self.answer)
+        return self
 
 
 class Learner:
-    """Recall of a letter fades with the days, and more slowly each time that it is recalled.
+    """Recall of an answer fades with the days, and more slowly each time that it is recalled.
 
-    `hard` letters are seldom recalled. `misheard` is the share of utterances that the recogniser
-    gets wrong, sure of itself: a letter becomes another, and yes or no is lost.
+    An answer that was never met is given at the rate `knows`. `hard` letters are seldom recalled.
+    `misheard` is the share of utterances that the recogniser gets wrong, sure of itself.
     """
 
-    def __init__(self, seed, language="en", *, perfect=False, hard="", misheard=0.0):
+    def __init__(self, seed, language="en", *, knows=0.5, hard="", misheard=0.0):
         self.chance = random.Random(seed)
-        self.language, self.perfect, self.hard, self.misheard = language, perfect, hard, misheard
-        self.journal = Journal(Roster().called("Léo"), Progress("Léo", language))
+        self.language, self.knows, self.hard, self.misheard = language, knows, hard, misheard
+        self.journal = new_journal("Léo", language)
         self.day = 0
+        self.sittings = []
         self._memory = {}
-        """By letter: the day when it was last met, and the days that it takes to fade."""
+        """By answer: the day when it was last met, and the days that it takes to fade."""
 
     @property
-    def standing(self):
-        return standings(ABC, self.journal.attempts)
+    def report(self):
+        return Report(Progress("Léo", self.language, tuple(self.journal.attempts)))
 
     def practise(self, days, **lesson):
         """One session a day, five days a week."""
@@ -145,33 +157,45 @@ class Learner:
                 self.language, seed=seed, day=self.day, journal=self.journal, **lesson
             )
             self._sit(sitting)
+            self.sittings.append(sitting)
             self.day += 3 if self.day % 7 == 4 else 1
         return sitting
 
     def _sit(self, sitting):
-        answered = said = None
-        while sitting.question:
-            if sitting.lines:
-                prompt = sitting.lines[-1]
-            if sitting.question.options[0].intent.name == "yes":
-                named = re.search(r"\b([A-Z]), (?:as in|comme)", prompt)[1]
-                reply = "yes" if named == said else "no"
+        answered = said = heard = None
+        while question := sitting.question:
+            if question.wait:
+                sitting.give(Silence(question.id))
+            elif question.options[0].intent.name == "yes":
+                reply = "yes" if heard == said else "no"
                 sitting.hear(None if self.chance.random() < self.misheard else reply)
-                continue
-            if answered != len(sitting.moves):
-                answered = len(sitting.moves)
-                told = re.search(r"(Say|after me|spelt|moi |Dis |s'écrit ):", prompt)
-                said = self._recall(sitting.answer[0], told)
-            wrongly = self.chance.random() < self.misheard
-            sitting.hear(self._other(said) if wrongly else said)
+            else:
+                if answered != len(sitting.moves):
+                    answered, right = len(sitting.moves), sitting.right_option.intent
+                    told = re.search(
+                        r"(Say|after me|spelt|moi |Dis |s'écrit ):", sitting.asked[-1][0]
+                    )
+                    said = (
+                        right
+                        if self._recalls(sitting.answer, told)
+                        else self._other(sitting, right)
+                    )
+                heard = self._other(sitting, said) if self.chance.random() < self.misheard else said
+                sitting.hear(heard)
 
-    def _recall(self, letter, told):
-        last, fading = self._memory.get(letter, (self.day, 4))
-        likelihood = 0.3 if letter in self.hard else 0.95 * math.exp((last - self.day) / fading)
-        recalled = self.perfect or told or self.chance.random() < likelihood
+    def _recalls(self, answer, told):
+        """All words and numbers share one memory, which stands for the knack."""
+        key = answer[0] if answer.isupper() else None
+        last, fading = self._memory.get(key, (self.day, 4))
+        likelihood = (
+            0.95 * math.exp((last - self.day) / fading) if key in self._memory else self.knows
+        )
+        likelihood = 0.3 if key and key in self.hard else likelihood
+        recalled = self.knows == 1 or told or self.chance.random() < likelihood
         # The game gives the answer after a miss, which teaches a little too.
-        self._memory[letter] = (self.day, fading * (2 if recalled and not told else 1.2))
-        return letter if recalled else self._other(letter)
+        self._memory[key] = (self.day, fading * (2 if recalled and not told else 1.2))
+        return recalled
 
-    def _other(self, letter):
-        return self.chance.choice(ABC.replace(letter, ""))
+    def _other(self, sitting, intent):
+        options = sitting.question.options[:-1]
+        return self.chance.choice([o.intent for o in options if o.intent != intent])

@@ -1,31 +1,40 @@
-"""`voicegame letters`: letter practice for one child, a few, or a class."""
+"""`voicegame letters`: practice of letters and sounds, for one child, a few, or a class."""
 
 from __future__ import annotations
 
-import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import cache
 from pathlib import Path
 
 from voicegame.admin.children import import_class
-from voicegame.admin.class_list import read_class
-from voicegame.cli.context import Context, open_context
+from voicegame.admin.class_list import imported, read_class
+from voicegame.cli.context import open_context
 from voicegame.cli.options import add_session_options, named_children, new_talk, whole_number
 from voicegame.cli.wiring import converse
-from voicegame.decks import read_deck
+from voicegame.decks import deck_folder, read_deck
 from voicegame.dialogue.players import choose_children
 from voicegame.dialogue.practice.session import Practice
-from voicegame.dialogue.practice.turns import take_turns
+from voicegame.dialogue.practice.turns import take_turns, who_goes_first
 from voicegame.dialogue.talk import Script, Talk
-from voicegame.language.letters import letters_of
+from voicegame.language.deck import Deck
+from voicegame.language.words import sounds
 from voicegame.learning.material import Material
-from voicegame.learning.scheduler import QUESTIONS_A_MINUTE, USUAL_MINUTES, Lesson
-from voicegame.learning.tasks import USUAL_EXERCISES
+from voicegame.learning.scheduler import (
+    CLASS_MINUTES,
+    FIRST_MINUTES,
+    QUESTIONS_A_MINUTE,
+    USUAL_MINUTES,
+    Lesson,
+)
+from voicegame.learning.skills import read_units
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import Warn
-from voicegame.storage.profiles import Profile, Roster
+from voicegame.storage.profiles import Assignment, Profile, Roster
 from voicegame.storage.progress import Exercise, Journal, load_progress
+from voicegame.storage.roster import load_roster
 
 _SAVED_CLASS = object()
 
@@ -43,13 +52,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         help="call each pupil of the class in turn, after importing FILE if it is given",
     )
-    lesson = parser.add_argument_group("the lesson")
+    lesson = parser.add_argument_group("the lesson (default: each child's assignment, if any)")
     add = lesson.add_argument
     add("--letters", default="", metavar="ABC", help="only these letters, as in BDP or A-F")
+    add("--sounds", default="", metavar="A,B", help="only these sounds, as in m,s,ch")
     add(
         "--exercises",
         type=_exercises,
-        default=USUAL_EXERCISES,
+        default=(),
         metavar="A,B",
         help=f"only these exercises, among {', '.join(Exercise)}",
     )
@@ -60,29 +70,38 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "--minutes",
         type=_length,
-        default=USUAL_MINUTES,
+        default=0,
         metavar="N",
-        help=f"the length, at {QUESTIONS_A_MINUTE} questions a minute (default: {USUAL_MINUTES})",
+        help=f"the length, at {QUESTIONS_A_MINUTE} questions a minute (default: {USUAL_MINUTES}, "
+        f"but {FIRST_MINUTES} the first time and {CLASS_MINUTES} for each pupil of a class)",
     )
     add("--questions", type=_length, metavar="N", help="the length, in questions")
 
 
 def run(arguments: Namespace) -> int:
     context = open_context(arguments)
-    talk = new_talk(arguments, context)
-    material = _material(arguments.deck, context)
-    options = [e for e in (Exercise.SHOWN, Exercise.BRAILLE) if getattr(arguments, e)]
-    lesson = Lesson(
-        _chosen_letters(arguments.letters, material),
-        (*arguments.exercises, *options),
-        arguments.questions or arguments.minutes * QUESTIONS_A_MINUTE,
+    talk, locale, warn = new_talk(arguments, context), context.locale, context.warn
+    # "OU" is two letters, even where "ou" is a sound.
+    units = read_units(locale, arguments.letters.upper()) + _sounds(arguments.sounds, talk)
+    wishes = _Wishes(
+        Lesson(
+            units,
+            arguments.exercises,
+            arguments.questions or arguments.minutes * QUESTIONS_A_MINUTE,
+        ),
+        tuple(e for e in (Exercise.SHOWN, Exercise.BRAILLE) if getattr(arguments, e)),
+        read_deck(arguments.deck, locale.code, warn) if arguments.deck else None,
+        CLASS_MINUTES if arguments.class_list else 0,
     )
+    if wishes.deck and not Material(locale, wishes.deck).own:
+        warn(Note("letters-deck-unspelt", path=str(arguments.deck)))
     if arguments.class_list:
-        pupils = _class(arguments.class_list, talk.roster, context.warn)
+        pupils = _class(arguments.class_list, talk.roster, warn)
+        talk.roster = load_roster(lambda _: None)
     else:
         pupils = named_children(arguments.players, context, guests=False)
     # Made before the conversation starts, so that a lesson that cannot be given is refused at once.
-    practices = _practices(talk, material, lesson, pupils, context.warn)
+    practices = wishes.practices(talk, pupils, warn)
     if arguments.class_list:
         # A class that was interrupted goes on with those who have waited longest.
         practices.sort(
@@ -92,59 +111,84 @@ def run(arguments: Namespace) -> int:
     def script() -> Script[None]:
         yield talk.file(lambda roster: roster.adding(pupils))
         if not practices:
-            named = yield from choose_children(talk)
-            practices.extend(_practices(talk, material, lesson, named, context.warn))
+            children = yield from who_goes_first(talk, (yield from choose_children(talk)))
+            practices.extend(wishes.practices(talk, children, warn))
         yield from take_turns(talk, practices)
 
     return converse(arguments, talk, script())
 
 
-def menu_script(talk: Talk, child: Profile, warn: Warn) -> Script[None]:
-    """The usual session, as the spoken menu starts it."""
-    yield from take_turns(talk, _practices(talk, Material(talk.locale), Lesson(), [child], warn))
+def menu_script(
+    talk: Talk, children: Sequence[Profile] | Profile, deck: Deck | None = None, *, warn: Warn
+) -> Script[None]:
+    """Practice as the spoken menu starts it."""
+    children = yield from who_goes_first(
+        talk, [children] if isinstance(children, Profile) else children
+    )
+    yield from take_turns(talk, _Wishes(Lesson(), deck=deck).practices(talk, children, warn))
 
 
-def _practices(
-    talk: Talk, material: Material, lesson: Lesson, pupils: Sequence[Profile], warn: Warn
-) -> list[Practice]:
-    practices = []
-    for pupil in pupils:
-        name = material.word(pupil.first_name, pupil.picture, pupil.spoken)
-        journal = Journal(pupil, load_progress(pupil, talk.locale.code, warn))
-        practices.append(Practice(talk, material, lesson, name, journal, date.today()))
-    return practices
+@dataclass(frozen=True)
+class _Wishes:
+    """What was asked for now. A choice of units or exercises sets any assignment aside."""
+
+    lesson: Lesson
+    extra: tuple[Exercise, ...] = ()
+    deck: Deck | None = None
+    usual_minutes: int = 0
+
+    def practices(self, talk: Talk, children: Sequence[Profile], warn: Warn) -> list[Practice]:
+        @cache
+        def material(name: str) -> Material:
+            path = deck_folder() / Path(name).name
+            deck = self.deck or (read_deck(path, talk.locale.code, warn) if name else None)
+            return Material(talk.locale, deck)
+
+        def practice(journal: Journal, set_work: Assignment) -> Practice:
+            named = tuple(each for each in Exercise if each in set_work.exercises)
+            minutes = set_work.minutes or self.usual_minutes
+            lesson = Lesson(
+                self.lesson.units or set_work.units,
+                self.lesson.exercises or named,
+                self.lesson.questions or minutes * QUESTIONS_A_MINUTE,
+            )
+            lesson = replace(lesson, exercises=(*lesson.chosen, *self.extra))
+            return Practice(talk, material(set_work.deck), lesson, journal, date.today())
+
+        practices = []
+        for child in children:
+            journal = Journal(child, load_progress(child, talk.locale.code, warn))
+            is_free = not (self.lesson.units or self.lesson.exercises)
+            if is_free and (set_work := talk.roster.assignment(child.id)):
+                try:
+                    practices.append(practice(journal, set_work))
+                    continue
+                except ProblemError as problem:
+                    warn(problem)
+                    warn(Note("letters-assignment-unused", name=child.name))
+            practices.append(practice(journal, Assignment()))
+        return practices
 
 
 def _class(source: object, roster: Roster, warn: Warn) -> Sequence[Profile]:
     if isinstance(source, Path):
         listed = read_class(source, warn)
         try:
-            return import_class(listed, warn)
+            pupils = import_class(listed, warn)
         except ProblemError as problem:
             warn(problem)
-            return [roster.called(each.name) for each in listed]
+            return [roster.newcomer(each.name, each.first_name) for each in listed]
+        warn(imported(pupils))
+        return pupils
     if roster.pupils:
         return roster.pupils
     raise ProblemError("class-missing")
 
 
-def _material(path: Path | None, context: Context) -> Material:
-    if path is None:
-        return Material(context.locale)
-    material = Material(context.locale, read_deck(path, context.locale.code, context.warn))
-    if not material.own_letters:
-        context.warn(Note("letters-deck-unused", path=str(path)))
-    return material
-
-
-def _chosen_letters(text: str, material: Material) -> str:
-    alphabet, chosen = material.alphabet, ""
-    for piece in re.findall(r"\w-\w|[^\s,;]", text):
-        ends = letters_of(material.locale, piece)
-        if len(ends) != len(piece.split("-")):
-            raise ProblemError("letters-not-letters", text=piece)
-        first, last = sorted((alphabet.index(ends[0]), alphabet.index(ends[-1])))
-        chosen += alphabet[first : last + 1]
+def _sounds(text: str, talk: Talk) -> tuple[str, ...]:
+    chosen, known = tuple(text.lower().replace(",", " ").split()), sounds(talk.locale)
+    if unknown := [sound for sound in chosen if sound not in known]:
+        raise ProblemError("letters-not-sounds", text=unknown[0], sounds=", ".join(known))
     return chosen
 
 

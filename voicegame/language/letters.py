@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 
 from voicegame.language.grammar import Grammar, Slot, Template, Term
 from voicegame.language.locale import Locale
 from voicegame.language.spoken_text import Words
+
+_LATIN = re.compile(r"LATIN \w+ (?:LETTER|LIGATURE) (?:DOTLESS )?([A-Z]|AE|OE)(?: WITH (.+))?")
 
 
 @dataclass(frozen=True)
@@ -32,9 +35,38 @@ def alphabet(locale: Locale) -> dict[str, Letter]:
 
 
 def letters_of(locale: Locale, text: str) -> str:
-    """The letters that spell a text, as capitals without accents."""
-    plain = unicodedata.normalize("NFKD", text.upper().replace("Œ", "OE").replace("Æ", "AE"))
-    return "".join(letter for letter in plain if letter in alphabet(locale))
+    """The letters that spell a text, as capitals without accents or strokes."""
+    plain = (_taken_apart(each)[0] for each in unicodedata.normalize("NFKC", text).upper())
+    return "".join(letter for letter in "".join(plain) if letter in alphabet(locale))
+
+
+def can_spell(text: str) -> bool:
+    """False if one of its letters is none of the 26, even with a mark: ß, Þ or 李."""
+    return all(_taken_apart(each)[0] for each in text if each.isalnum())
+
+
+def spelling(locale: Locale, text: str, most: int | None = None, between: str = ", ") -> Words:
+    """A text letter by letter, with its accents and hyphens. `most` cuts it short."""
+    marks = locale.table("letters")["marks"]
+    said: list[Words] = []
+    for each in unicodedata.normalize("NFC", text).replace("’", "'"):
+        letters, mark = _taken_apart(each)
+        if mark:
+            name = marks.get(mark, marks["other"]).format(letter_name(locale, letters[0]).spoken)
+            said.append(Words(each.upper(), name))
+        elif each in marks and said:
+            said.append(Words.plain(marks[each]))
+        else:
+            said += (letter_name(locale, letter) for letter in letters)
+    said = said[:most]
+    return Words(between.join(w.written for w in said), between.join(w.spoken for w in said))
+
+
+@lru_cache(maxsize=512)
+def _taken_apart(character: str) -> tuple[str, str]:
+    """The plain letters in a character, and Unicode's name for its mark."""
+    found = _LATIN.fullmatch(unicodedata.name(character, ""))
+    return (found[1], found[2] or "") if found else ("", "")
 
 
 def letter_name(locale: Locale, letter: str) -> Words:
@@ -73,8 +105,14 @@ def _with_words(locale: Locale, capital: str) -> Term:
 
 
 @cache
-def practice_grammar(locale: Locale) -> Grammar:
-    """Any one letter, the sound that it makes ("letter-sound"), or "dont-know"."""
+def sound_grammar(locale: Locale) -> Grammar:
+    """The sound that a letter makes ("letter-sound"), or "dont-know"."""
     sounds = [Term(c, letter.sounds) for c, letter in alphabet(locale).items() if letter.sounds]
-    others = ("letter-sound", "dont-know")
-    return letter_grammar(locale) | locale.grammar(others, sound=sounds).with_unusual(others)
+    intents = ("letter-sound", "dont-know")
+    return locale.grammar(intents, sound=sounds).with_unusual(intents)
+
+
+@cache
+def practice_grammar(locale: Locale) -> Grammar:
+    """Any one letter, its sound, or "dont-know"."""
+    return letter_grammar(locale) | sound_grammar(locale)

@@ -1,27 +1,32 @@
-"""What a child's answers show about each letter."""
+"""What a child's answers show about each item of each skill."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from functools import cache
 
+from voicegame.language.locale import Locale
+from voicegame.learning.skills import SKILL_OF, STEPS, Skill, items
 from voicegame.storage.progress import MISSES, Attempt, Exercise, Outcome
 
 SETTLED = 2
-"""The highest level that one day's answers can reach."""
+"""The highest level that one day's answers can reach. A probe that is right reaches it at once."""
 KNOWN = 3
 
 _REST_DAYS = (0, 0, 1, 3, 7, 21)
-"""By level, the days before a letter is due again. Only an answer that is due raises it."""
+"""By level, the days before an item is due again. Only an answer that is due raises it."""
+_TOP = len(_REST_DAYS) - 1
 _RECENT = 4
-_ABOUT_ORDER = (Exercise.AFTER, Exercise.BEFORE, Exercise.RECITE, Exercise.SPELL)
+_RIGHT = Outcome.RIGHT
+_NO_MIX_UP = (Exercise.AFTER, Exercise.BEFORE, Exercise.RECITE, Exercise.SPELL, Exercise.SOUNDS)
 
 
 class Status(StrEnum):
-    """How a letter is reported to the adult."""
+    """How an item is reported to the adult."""
 
     KNOWN = "known"
     LEARNING = "learning"
@@ -29,9 +34,9 @@ class Status(StrEnum):
     NEW = "new"
 
 
-@dataclass
+@dataclass(slots=True)
 class Standing:
-    """Where a child stands with one letter."""
+    """Where a child stands with one item."""
 
     level: int = 0
     since: date = date.min
@@ -40,11 +45,12 @@ class Standing:
     right: int = 0
     missed: int = 0
     unheard: int = 0
+    missed_probes: int = 0
     recent: tuple[bool, ...] = ()
     """Whether each of the last few answers that count was right."""
 
     def is_due(self, today: date) -> bool:
-        # A clock that was once wrong must not put a letter off for years.
+        # A clock that was once wrong must not put an item off for years.
         return abs((today - self.since).days) >= _REST_DAYS[self.level]
 
     @property
@@ -61,39 +67,81 @@ class Standing:
 
     def count(self, attempt: Attempt) -> None:
         self.asked += 1
-        if attempt.outcome is Outcome.UNHEARD:
-            self.unheard += 1
-        elif attempt.outcome is Outcome.RIGHT:
+        outcome = attempt.outcome
+        if outcome is _RIGHT:
             self.right += 1
-            self.recent = (*self.recent, True)[-_RECENT:]
+            self.recent = (*self.recent[1 - _RECENT :], True)
             if self.is_due(attempt.day):
-                self.level, self.since = min(self.level + 1, len(_REST_DAYS) - 1), attempt.day
-        elif attempt.outcome in MISSES:
+                raised = min(self.level + 1, _TOP)
+                self.level, self.since = max(raised, SETTLED * attempt.probe), attempt.day
+        elif outcome in MISSES:
             self.missed += 1
-            self.recent = (*self.recent, False)[-_RECENT:]
+            self.missed_probes += attempt.probe
+            self.recent = (*self.recent[1 - _RECENT :], False)
             self.level, self.since = min(max(self.level - 1, 0), SETTLED), attempt.day
+        elif outcome is Outcome.UNHEARD:
+            self.unheard += 1
 
 
-def standings(letters: Iterable[str], attempts: Iterable[Attempt]) -> dict[str, Standing]:
-    """The standing of each of some letters."""
-    found = {letter: Standing() for letter in letters}
+def standings(
+    of: Iterable[str], attempts: Iterable[Attempt], *, steps: bool = False
+) -> dict[str, Standing]:
+    """The standing of each of some units, or of some steps."""
+    found = {item: Standing() for item in of}
     for attempt in attempts:
-        if attempt.letter in found:
-            found[attempt.letter].count(attempt)
+        if standing := found.get(attempt.step if steps else attempt.unit):
+            standing.count(attempt)
     return found
 
 
-def mix_ups(attempts: Iterable[Attempt], standing: dict[str, Standing]) -> dict[str, int]:
+class Knowledge:
+    """One child's standings in one language, worked out for a skill when it is first needed."""
+
+    def __init__(self, locale: Locale, attempts: Iterable[Attempt]) -> None:
+        self._locale = locale
+        self.attempts: dict[Skill, list[Attempt]] = {skill: [] for skill in Skill}
+        of_exercise = {exercise: self.attempts[skill] for exercise, skill in SKILL_OF.items()}
+        for attempt in attempts:
+            of_exercise[attempt.exercise].append(attempt)
+        self.standings = cache(self._standings)
+        self._passed = cache(self._before_hardest_probe)
+
+    def _standings(self, skill: Skill) -> dict[str, Standing]:
+        return standings(items(self._locale, skill), self.attempts[skill], steps=skill in STEPS)
+
+    def _before_hardest_probe(self, skill: Skill) -> tuple[str, ...]:
+        """These need no introduction. They are still asked, and are not reported as known."""
+        order = items(self._locale, skill)
+        right = {
+            a.step if skill in STEPS else a.unit
+            for a in self.attempts[skill]
+            if a.probe and a.outcome is _RIGHT
+        }
+        return order[: max((place for place, item in enumerate(order) if item in right), default=0)]
+
+    def has_met(self, skill: Skill, item: str) -> bool:
+        """A probe that was missed taught nothing."""
+        standing = self.standings(skill)[item]
+        return standing.asked > standing.missed_probes or item in self._passed(skill)
+
+    def level(self, skill: Skill, item: str) -> int:
+        """The level to teach at."""
+        standing = self.standings(skill)[item]
+        passed = not standing.missed and item in self._passed(skill)
+        return max(standing.level, SETTLED if passed else 0)
+
+
+def mix_ups(attempts: Iterable[Attempt], standing: Mapping[str, Standing]) -> dict[str, int]:
     """Pairs such as "BD" that were swapped twice or more, until both letters are known.
 
     The commonest comes first. Losing one's place in the alphabet or in a word is not a mix-up.
     """
     swaps = Counter(
-        "".join(sorted((attempt.letter, attempt.said)))
+        "".join(sorted((attempt.unit, attempt.said)))
         for attempt in attempts
         if attempt.outcome is Outcome.WRONG
-        and attempt.exercise not in _ABOUT_ORDER
-        and {attempt.letter, attempt.said} <= standing.keys()
+        and attempt.exercise not in _NO_MIX_UP
+        and {attempt.unit, attempt.said} <= standing.keys()
     )
     return {
         pair: times

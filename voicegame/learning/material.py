@@ -1,66 +1,51 @@
-"""The words that the exercises draw on, and the letters that are easily confused."""
+"""The words that the exercises draw on, and what is easily confused."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import replace
 
 from voicegame.language.characters import characters
 from voicegame.language.deck import Deck
-from voicegame.language.letters import alphabet, letters_of
+from voicegame.language.letters import alphabet, can_spell, letters_of
 from voicegame.language.locale import Locale
 from voicegame.language.spoken_text import Words
-
-_LONGEST_SPELLING = 6
-
-
-@dataclass(frozen=True)
-class Word:
-    """A word or a name, with the letters that spell it."""
-
-    words: Words
-    letters: str
-    picture: str = ""
-    by_ear: bool = True
-    """False if it may have silent letters, so that its spelling has to be taught."""
+from voicegame.language.words import Word, sounds, word_list
 
 
 class Material:
-    """A deck's words join the built-in ones, and replace those that are spelt."""
+    """A language's words, and a deck's own. Those that the word list has get their sounds there."""
 
     def __init__(self, locale: Locale, deck: Deck | None = None) -> None:
         self.locale = locale
         self.alphabet = "".join(alphabet(locale))
-        self._table = locale.table("practice")
-        self.vowels: str = self._table["vowels"]
-        self._clear_start = re.compile("|".join(self._table["clear_starts"]))
+        self.sounds = sounds(locale)
+        self._table = table = locale.table("practice")
+        self.vowels: str = table["vowels"]
+        self._clear_start = re.compile("|".join(table["clear_starts"]))
+        self._close = {phone: group[0] for group in table["close_sounds"] for phone in group}
         cards = deck.cards if deck else ()
-        own = [self.word(locale.inflect("bare", card.name), card.picture) for card in cards]
-        self.own_words = frozenset(own)
+        own = (self.word(locale.inflect("bare", card.name), card.picture) for card in cards)
+        self.own = {word.text: word for word in own if word.letters}
+        listed = {text.lower(): word for text, word in self.own.items() if word.syllables}
+        self.listed = list((word_list(locale) | listed).values())
         cast = [
             Word(each.words, letters_of(locale, each.name), each.picture)
             for each in characters(locale).values()
             if " " not in each.name
         ]
-        own_first_words = self._clear(own)
-        own_short_words = [
-            word
-            for word in own
-            if 2 <= len(word.letters) <= _LONGEST_SPELLING and word.words.written.isalpha()
-        ]
-        self.own_letters = "".join(
-            [word.letters[0] for word in own_first_words]
-            + [word.letters for word in own_short_words]
-        )
-        listed = self._listed(self._table["first_words"])
-        self._first_words = own_first_words + listed + self._clear(cast)
-        self.short_words = own_short_words or self._listed(self._table["short_words"])
+        clear = self._clear([*self.own.values(), *cast])
+        self._first_words = clear + self._pictured("first_words")
+        self.short_words = self._pictured("short_words")
 
     def word(self, text: str, picture: str = "", spoken: str = "") -> Word:
-        """A word from outside the locale, such as a child's name."""
-        letters = letters_of(self.locale, text)
-        return Word(Words(text, spoken or text), letters, picture, by_ear=False)
+        """A name or a deck's word. It has no letters if ours cannot spell it."""
+        letters = letters_of(self.locale, text) if can_spell(text) else ""
+        word = Word(Words(text, spoken or text), letters, picture)
+        if listed := word_list(self.locale).get(text.lower()):
+            return replace(word, picture=picture or listed.picture, syllables=listed.syllables)
+        return word
 
     def first_words(self, letter: str) -> list[Word]:
         """The words in which the ear can tell that this letter comes first."""
@@ -77,14 +62,18 @@ class Material:
         """The letters that look or sound like this one."""
         return self.sound_alikes(letter) | _grouped_with(letter, self._table["look_alike"])
 
-    def _listed(self, pictures: Mapping[str, str]) -> list[Word]:
-        return [
-            Word(Words.plain(text), letters_of(self.locale, text), picture)
-            for text, picture in pictures.items()
-        ]
+    def blurred(self, phones: Iterable[str]) -> tuple[str, ...]:
+        """Sounds without the differences that some accents, or a young ear, do not make."""
+        return tuple(self._close.get(phone, phone) for phone in phones)
+
+    def is_fair_to_count(self, word: Word) -> bool:
+        return not re.search(self._table["unfair_to_count"], word.text.lower())
+
+    def _pictured(self, name: str) -> list[Word]:
+        return [self.word(text, picture) for text, picture in self._table[name].items()]
 
     def _clear(self, words: Iterable[Word]) -> list[Word]:
-        return [word for word in words if self._clear_start.match(word.words.written.lower())]
+        return [word for word in words if self._clear_start.match(word.text.lower())]
 
 
 def _grouped_with(letter: str, groups: Iterable[str]) -> set[str]:

@@ -1,37 +1,52 @@
-"""Chooses what a child needs next: a second chance, a new letter or a review."""
+"""Chooses what a child needs next. A session is a few stops, each on one skill."""
 
 from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 
-from voicegame.learning.knowledge import KNOWN, SETTLED, standings
-from voicegame.learning.material import Material, Word
-from voicegame.learning.tasks import USUAL_EXERCISES, Task, repeat_task, tasks_for
+from voicegame.language.words import Word
+from voicegame.learning.exercises import ACTIVITIES
+from voicegame.learning.knowledge import SETTLED, Knowledge
+from voicegame.learning.material import Material
+from voicegame.learning.skills import NAMING, SKILL_OF, STEPS, Skill, items
+from voicegame.learning.tasks import Kit, Task
 from voicegame.problem import ProblemError
 from voicegame.storage.progress import Attempt, Exercise
 
 QUESTIONS_A_MINUTE = 4
-USUAL_MINUTES = 5
+USUAL_MINUTES, FIRST_MINUTES, CLASS_MINUTES = 5, 3, 2
+USUAL_EXERCISES = tuple(e for e in Exercise if e not in (Exercise.SHOWN, Exercise.BRAILLE))
+"""Those that need neither sight nor braille."""
 
+_MOST_TIMES = 2
+_LONGEST_STOP = 4
+_SHARES = dict.fromkeys(Skill, 1.0) | dict.fromkeys(NAMING, 2.1) | {Skill.SOUNDS: 1.5}
+"""Of the questions. The skills that have the most to learn come round more often."""
 _UNSETTLED_AT_ONCE = 3
 _STUCK_AFTER = 8
-"""A letter that was asked this often no longer holds the new ones back."""
-_SECOND_CHANCE_AFTER = 2
+"""An item that was asked this often no longer holds the new ones back."""
+_PLACED_AFTER = 30
+"""So many ordinary answers say more than the probes would."""
 _BETWEEN_LONG_TASKS = 6
-_LAST_TRIES = 2
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """What the adult chose. No letters means all of them."""
+    """What the adult chose. What is left empty is as usual."""
 
-    letters: str = ""
-    exercises: tuple[Exercise, ...] = USUAL_EXERCISES
-    questions: int = USUAL_MINUTES * QUESTIONS_A_MINUTE
+    units: tuple[str, ...] = ()
+    exercises: tuple[Exercise, ...] = ()
+    questions: int = 0
+
+    @property
+    def chosen(self) -> tuple[Exercise, ...]:
+        """Syllables, rhymes and blending are about no letter, so naming units leaves them out."""
+        usual = (e for e in USUAL_EXERCISES if not (self.units and SKILL_OF[e] in STEPS))
+        return self.exercises or tuple(usual)
 
 
 class Scheduler:
@@ -46,163 +61,226 @@ class Scheduler:
         today: date,
         chance: random.Random,
     ) -> None:
-        self._material = material
-        self._lesson = lesson
-        self._name = name
-        self._attempts = attempts
-        self._today = today
-        self._chance = chance
+        self._material, self._attempts, self._today, self._chance = (
+            material,
+            attempts,
+            today,
+            chance,
+        )
+        self._activities = [each for each in ACTIVITIES if each.exercise in lesson.chosen]
+        self._places = not (lesson.units or material.own)
+        minutes = FIRST_MINUTES if self._places and not attempts else USUAL_MINUTES
+        self.questions = lesson.questions or minutes * QUESTIONS_A_MINUTE
         # Filled in by the first `next`, so that a whole class can be lined up without delay.
-        self.standing = standings(material.alphabet, ())
-        order = dict.fromkeys(name.letters + material.own_letters + material.alphabet)
-        self._scope = lesson.letters or material.alphabet
-        self._letters = [x for x in order if x in self._scope and self._tasks(x)]
-        if not self._letters:
+        self.knowledge = Knowledge(material.locale, ())
+        allowed = "".join(x for x in material.alphabet if not lesson.units or x in lesson.units)
+        self._kit = Kit(
+            material, name, chance, allowed, lambda x: self.knowledge.level(Skill.EAR, x)
+        )
+        skills = dict.fromkeys(SKILL_OF[each.exercise] for each in self._activities)
+        self._items = {s: found for s in skills if (found := self._teachable(s, lesson.units))}
+        if not self._items:
             raise ProblemError("letters-nothing-to-ask")
         self._done: list[Task] = []
-        self._asked: list[str] = []
-        self._brought_in: list[str] = []
-        self._second_chances: list[tuple[int, str]] = []
-        self._retried: Counter[str] = Counter()
-        self._succeeded = False
-        self._last_tries = 0
-        self._spent = 0
+        self._missed: list[Task] = []
+        self._stop: list[Task] = []
+        self._probes: dict[Skill, list[Task]] = {}
+        self._succeeded = True
+
+    def _teachable(self, skill: Skill, units: Sequence[str]) -> list[str]:
+        """In teaching order: the letters of the child's name come first, then the deck's."""
+        found = list(items(self._material.locale, skill))
+        if skill in STEPS:
+            return found
+        if skill in NAMING:
+            initials = (word.letters[0] for word in self._material.own.values())
+            found = list(dict.fromkeys([*self._kit.name.letters, *initials, *found]))
+        chosen = {*units, *(unit.lower() for unit in units)}
+        found = [item for item in found if not units or item in chosen]
+        return found if any(any(self._tasks(skill, item)) for item in found) else []
 
     def next(self) -> Task | None:
         """The next task, or None when the session is over."""
-        # The last task may have taken back an answer to the one before it.
-        changed = "".join(task.answer for task in self._done[-2:]) or self._material.alphabet
-        self.standing |= standings(changed, self._attempts)
-        if self._spent >= self._lesson.questions:
-            return self._closing_task()
-        if self._second_chances and self._second_chances[0][0] <= len(self._done):
-            return self._task(self._second_chances.pop(0)[1], easy=True)
-        return self._task(self._new_letter() or self._review())
+        self.knowledge = Knowledge(self._material.locale, self._attempts)
+        if not self._done and self._places:
+            self._probes = {skill: self._probes_left(skill) for skill in self._items}
+        if (spent := sum(task.cost for task in self._done)) >= self.questions:
+            return None if self._succeeded or self._done[-1].told else self._easy_ending()
+        for fair in (True, False):
+            for skill in self._skills_in_turn():
+                if task := self._task(skill, self.questions - spent, fair=fair):
+                    return task
+        return None
 
-    def done(self, task: Task, *, succeeded: bool, missed: str = "") -> None:
-        """Take note of a task, and of the letters in it that the child had to be told."""
+    def done(self, task: Task, *, succeeded: bool) -> None:
+        skill = SKILL_OF[task.exercise]
+        self._stop = [*self._stop, task] if skill is self._skill else [task]
         self._done.append(task)
-        in_time = self._spent < self._lesson.questions
-        self._spent += task.cost
         self._succeeded = succeeded
-        for letter in missed:
-            waiting = any(letter == other for _, other in self._second_chances)
-            # A letter that keeps failing must not take over the session.
-            if in_time and letter in self._letters and not waiting and self._retried[letter] < 2:
-                self._retried[letter] += 1
-                self._second_chances.append((len(self._done) + _SECOND_CHANCE_AFTER, letter))
+        self._missed = [each for each in self._missed if each.item != task.item]
+        if task.probe:
+            self._probes[skill] = self._probes[skill][1:] if succeeded else []
+        elif not succeeded:
+            self._missed.append(task)
 
-    def is_new(self, letter: str) -> bool:
-        return not self.standing[letter].asked and all(letter not in t.answer for t in self._done)
+    def is_new(self, skill: Skill, item: str) -> bool:
+        """Whether the child has neither met an item nor shown that they are past it."""
+        taught = (task for task in self._done if not task.probe)
+        met = any(SKILL_OF[task.exercise] is skill and task.item == item for task in taught)
+        return not (met or self.knowledge.has_met(skill, item))
 
-    def _closing_task(self) -> Task | None:
-        """The second chances still owed, then something easy unless the last answer was right."""
-        if self._second_chances:
-            return self._task(self._second_chances.pop(0)[1], easy=True)
-        if self._succeeded or self._last_tries == _LAST_TRIES:
-            return None
-        self._last_tries += 1
-        best = max(
-            self._met(),
-            key=lambda x: (x != self._asked[-1], self.standing[x].level, self.standing[x].right),
-        )
-        if self._last_tries == 1 and self.standing[best].level >= SETTLED:
-            return self._task(best, easy=True)
-        self._asked.append(best)
-        return repeat_task(best)
+    @property
+    def _skill(self) -> Skill | None:
+        return SKILL_OF[self._stop[0].exercise] if self._stop else None
 
-    def _met(self) -> list[str]:
-        return [letter for letter in self._letters if not self.is_new(letter)]
+    def _probes_left(self, skill: Skill) -> list[Task]:
+        """They go on, from one session to the next, until the first miss."""
+        standing = self.knowledge.standings(skill)
+        ordinary = sum(not a.probe for a in self.knowledge.attempts[skill])
+        if ordinary >= _PLACED_AFTER or any(each.missed for each in standing.values()):
+            return []
+        activities = (a for a in self._activities if SKILL_OF[a.exercise] is skill)
+        probes = (task for activity in activities for task in activity.probes(self._kit))
+        return [replace(t, probe=True) for t in probes if not standing[t.item].right]
 
-    def _new_letter(self) -> str | None:
-        """The child's name comes first. A letter waits while one that is like it is fresh."""
-        met = self._met()
-        unsettled = {
-            letter
-            for letter in met
-            if self.standing[letter].level < SETTLED and self.standing[letter].asked < _STUCK_AFTER
-        }
-        new = [letter for letter in self._letters if letter not in met]
-        in_name = [letter for letter in new if letter in self._name.letters]
-        fresh = unsettled if in_name else unsettled.union(self._brought_in)
-        # The rest of the alphabet only goes ahead of the name to make up a first few letters.
-        next_up = in_name if in_name and len(met) >= _UNSETTLED_AT_ONCE else new
-        apart = [letter for letter in next_up if not self._material.alikes(letter) & fresh]
-        if not apart and not unsettled:
-            apart = new
-        # With fewer than two letters, the same one would be asked over and over.
-        if not apart or (len(met) >= 2 and not self._has_room(len(unsettled))):
-            return None
-        self._brought_in.append(apart[0])
-        return apart[0]
+    def _skills_in_turn(self) -> list[Skill]:
+        """The stop's own skill until the stop is over, then the one that is owed most."""
+        length = max(2, min(_LONGEST_STOP, self.questions // 3))
+        asked = Counter(SKILL_OF[task.exercise] for task in self._done)
+        staying = sum(task.cost for task in self._stop) < length
+        if self._stop and self._stop[-1].probe:
+            staying = bool(self._probes.get(SKILL_OF[self._stop[0].exercise]))
+        shares = _SHARES | ({Skill.EAR: 2 * _SHARES[Skill.EAR]} if self._material.own else {})
 
-    def _has_room(self, unsettled: int) -> bool:
-        """A few new letters, not in a row, after something familiar and with time to review."""
-        questions = self._lesson.questions
-        return (
-            unsettled < _UNSETTLED_AT_ONCE
-            and len(self._brought_in) < max(_UNSETTLED_AT_ONCE, questions // 4)
-            and not set(self._asked[-1:]) & set(self._brought_in[-1:])
-            and 0 < self._spent <= max(questions - 3, 1)
-        )
+        def turn(skill: Skill) -> tuple[bool, bool, float, date]:
+            answers = self.knowledge.attempts[skill]
+            untried = self._places and not answers and not asked[skill]
+            waiting = untried or bool(self._probes.get(skill))
+            owed = 0 if waiting else (asked[skill] + length) / shares[skill]
+            last = answers[-1].day if answers else date.min
+            return (skill is self._skill) != staying, not waiting, owed, last
 
-    def _review(self) -> str:
-        letters = self._met()
-        waiting = {letter for _, letter in self._second_chances}
-        last = set(self._asked[-1:])
-        confusing = {
-            other
-            for letter in last
-            for other in self._material.alikes(letter)
-            if min(self.standing[letter].level, self.standing[other].level) < KNOWN
-        }
-        for avoided in (last, waiting, confusing, set(self._asked[-2:])):
-            letters = [letter for letter in letters if letter not in avoided] or letters
-        return self._chance.choices(letters, [self._need(letter) for letter in letters])[0]
+        return sorted(self._items, key=turn)
 
-    def _need(self, letter: str) -> float:
-        standing = self.standing[letter]
-        urgency = 1 + 10 * standing.is_due(self._today) + 20 * (standing.level < SETTLED)
-        return urgency * (1 + standing.recent_misses) / (1 + self._asked.count(letter)) ** 2
+    def _task(self, skill: Skill, time_left: int, *, fair: bool) -> Task | None:
+        """Fair: within each exercise's share, and on nothing that the child is not ready for."""
+        times = Counter(task.question for task in self._done)
+        uses = Counter(task.exercise for task in self._done)
+        most = max(1, (self.questions - 2) // 3, -(-self.questions // len(self._activities)))
 
-    def _tasks(self, letter: str) -> list[Task]:
-        return [
-            task
-            for task in tasks_for(letter, self._material, self._name, self.standing)
-            if task.exercise in self._lesson.exercises
+        def may_ask(task: Task) -> bool:
+            return times[task.question] < _MOST_TIMES and (not fair or uses[task.exercise] < most)
+
+        if probes := self._probes.get(skill):
+            return probes[0] if may_ask(probes[0]) else None
+        if own := list(filter(may_ask, self._with_unused_own_words(skill))):
+            return self._chance.choice(own)
+        for item in self._items_in_turn(skill, fair=fair):
+            suited = self._suited(list(self._tasks(skill, item)), time_left, fair=fair)
+            if tasks := list(filter(may_ask, suited)):
+                # Words that were not used yet come first, then the exercise that has come least.
+                self._chance.shuffle(tasks)
+                return min(
+                    tasks,
+                    key=lambda t: (
+                        times[t.question],
+                        t.level > self.knowledge.level(skill, t.item),
+                        t.word is not self._kit.name,
+                        uses[t.exercise],
+                        -t.level * (skill not in NAMING),
+                    ),
+                )
+        return None
+
+    def _tasks(self, skill: Skill, item: str) -> Iterator[Task]:
+        for activity in self._activities:
+            if SKILL_OF[activity.exercise] is skill:
+                yield from activity.tasks(item, self._kit)
+
+    def _with_unused_own_words(self, skill: Skill) -> list[Task]:
+        """Each of a deck's words comes up once before any other, in a real question if it can."""
+        unused = self._material.own.keys() - {task.word.text for task in self._done if task.word}
+        if not unused:
+            return []
+        reach = self._items_in_turn(skill, fair=True) if skill in STEPS else self._items[skill]
+        tasks = [
+            t
+            for item in reach
+            for t in self._tasks(skill, item)
+            if t.word and t.word.text in unused and (t.cost == 1 or self._is_rested())
         ]
+        has_question = {task.word for task in tasks if not task.told}
+        return [task for task in tasks if not task.told or task.word not in has_question]
 
-    def _task(self, letter: str, *, easy: bool = False) -> Task:
-        self._asked.append(letter)
-        tasks = self._tasks(letter)
-        repeats = [task for task in tasks if task.exercise is Exercise.REPEAT]
-        if repeats and self.is_new(letter):
-            return repeats[0]
-        ready = [task for task in tasks if task not in repeats and self._is_ready(task, easy)]
-        tasks = ready or repeats or tasks
-        if not easy:
-            tasks = [task for task in tasks if task not in self._done] or tasks
-        if easy or not ready:
-            easiest = min(task.level for task in tasks)
-            tasks = [task for task in tasks if task.level == easiest]
-        if own_name := [t for t in tasks if t.own_name and t not in self._done]:
-            return own_name[0]
-        own_words = self._material.own_words
-        tasks = [t for t in tasks if t.word in own_words and t not in self._done] or tasks
-        # The exercise is drawn first, or those with many words would crowd out the others.
-        exercise = self._chance.choice(sorted({task.exercise for task in tasks}))
-        return self._chance.choice([task for task in tasks if task.exercise is exercise])
+    def _suited(self, tasks: list[Task], time_left: int, *, fair: bool) -> list[Task]:
+        """Of one item's tasks: its introduction if it is new, else those at the child's level."""
+        if not tasks:
+            return []
+        skill, item = SKILL_OF[tasks[0].exercise], tasks[0].item
+        introductions = [task for task in tasks if task.told and task.teach]
+        if introductions and self.is_new(skill, item):
+            return introductions
+        slipped = any(task.item == item for task in self._missed)
 
-    def _is_ready(self, task: Task, easy: bool) -> bool:
-        if any(not self._has_reached(letter, task) for letter in task.answer):
-            return False
-        if len(task.answer) == 1:
-            return True
-        recent = self._done[-_BETWEEN_LONG_TASKS:]
-        rested = len(recent) == _BETWEEN_LONG_TASKS and all(len(t.answer) == 1 for t in recent)
-        return rested and not easy and task not in self._done
+        def is_ready(task: Task) -> bool:
+            if len(task.letters) < 2:
+                return task.level <= (0 if slipped else self.knowledge.level(skill, item))
+            known = all(
+                not self.is_new(skill, x) and self.knowledge.level(skill, x) >= task.level
+                for x in task.letters
+            )
+            return known and self._is_rested() and not slipped and task.cost <= time_left
 
-    def _has_reached(self, letter: str, task: Task) -> bool:
-        if len(task.answer) > 1 and (letter not in self._scope or self.is_new(letter)):
-            return False
-        return self.standing[letter].level >= task.level
+        ready = [task for task in tasks if task not in introductions and is_ready(task)]
+        if not fair:
+            return tasks
+        return ready or (introductions if slipped else [])
+
+    def _is_rested(self) -> bool:
+        return all(len(task.letters) < 2 for task in self._done[-_BETWEEN_LONG_TASKS:])
+
+    def _items_in_turn(self, skill: Skill, *, fair: bool) -> list[str]:
+        """A second chance, then a new item if there is room for one, then reviews by need."""
+        knowledge, every = self.knowledge, self._items[skill]
+        standing = knowledge.standings(skill)
+        met = [item for item in every if not self.is_new(skill, item)]
+        unsettled = {
+            x
+            for x in met
+            if knowledge.level(skill, x) < SETTLED and standing[x].asked < _STUCK_AFTER
+        }
+        new = [item for item in every if item not in met]
+        asked = [task.item for task in self._done if SKILL_OF[task.exercise] is skill]
+
+        def need(item: str) -> float:
+            each = standing[item]
+            urgency = 1 + 10 * each.is_due(self._today) + 20 * (item in unsettled)
+            return (
+                self._chance.uniform(0.3, 1)
+                * urgency
+                * (1 + each.recent_misses)
+                / (1 + asked.count(item)) ** 2
+            )
+
+        reviews = sorted(met, key=need, reverse=True)
+        if skill in STEPS:
+            return ([] if unsettled else new[:1]) + sorted(
+                reviews, key=lambda x: x not in unsettled
+            )
+        # What looks or sounds like something fresh waits, and nothing comes twice running.
+        apart = [x for x in new if not self._material.alikes(x) & (unsettled | set(asked[-1:]))]
+        after_a_new_one = bool(self._stop) and self._stop[-1].told and len(met) > 1
+        has_room = len(unsettled) < _UNSETTLED_AT_ONCE and not after_a_new_one
+        again = [task.item for task in self._missed if task.item in every]
+        in_turn = dict.fromkeys([*again, *apart[:has_room], *reviews, *([] if fair else new)])
+        return sorted(in_turn, key=lambda item: [item] == asked[-1:])
+
+    def _easy_ending(self) -> Task | None:
+        """Something to say back, so that the session ends on a success."""
+        times = Counter(task.question for task in self._done)
+        for skill in sorted(self._items, key=lambda skill: skill is not self._skill):
+            for item in self._items[skill] if skill not in STEPS else ():
+                for task in self._tasks(skill, item):
+                    if task.told and task.cost == 1 and times[task.question] < _MOST_TIMES:
+                        return task
+        return None

@@ -1,98 +1,194 @@
-"""The exercises: which ones a letter allows, and how well it must be known for each."""
+"""A task is one question, made up, as data. An activity makes the tasks of one exercise."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
+from typing import Any, NamedTuple
 
-from voicegame.learning.knowledge import KNOWN, SETTLED, Standing
-from voicegame.learning.material import Material, Word
+from voicegame.language.letters import alphabet, letter_name
+from voicegame.language.locale import Locale, Value
+from voicegame.language.spoken_text import Words
+from voicegame.language.words import Word
+from voicegame.learning.material import Material
+from voicegame.learning.skills import SKILL_OF, STEPS
 from voicegame.storage.progress import Exercise
 
-USUAL_EXERCISES = tuple(e for e in Exercise if e not in (Exercise.SHOWN, Exercise.BRAILLE))
-"""Those that need neither sight nor braille."""
+FOILS = 2
+_WORDS_TRIED = 3
+_ALSO_LISTENED_FOR = 12
+_LETTERS_IN_A_BREATH = 4
 
-_RUN_UP = 3
-_STRETCHES = (4, 6)
-_LONGEST_NAME = 12
+
+class Cue(NamedTuple):
+    """Something that a task puts on the table."""
+
+    label: str
+    picture: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An answer that is a word or a number."""
+
+    label: Words
+    picture: str
+    forms: tuple[str, ...]
+    """How it is said. The first also identifies it."""
+
+    @classmethod
+    def of(cls, word: Word) -> Choice:
+        return cls(word.words, word.picture or "💬", (word.text,))
 
 
 @dataclass(frozen=True)
 class Task:
-    """One exercise, made up."""
+    """It is answered with `letters` or with the `right` choice. With neither, it is not scored.
+
+    The messages are "letters-ask-", "letters-answer-" and "letters-teach-", and a wording.
+    """
 
     exercise: Exercise
-    answer: str
-    """One letter, or several to recite or spell."""
+    unit: str
+    """The letter, sound, syllable or rhyme that it is about."""
+    wording: str
+    values: Mapping[str, Value]
+    step: str = ""
     level: int = 0
-    """The level that each letter of the answer should have reached."""
+    """The level that the child should have reached."""
     word: Word | None = None
-    given: str = ""
-    """The letters that the question names or shows."""
+    cues: tuple[Cue, ...] = ()
+    unwritten: tuple[str, ...] = ()
+    """The values that would give the answer away if they were read."""
+    teach: str = ""
+    """The wording of what is said first, when the child meets the item."""
     told: bool = False
     """The question gives the answer, for the child to say it back."""
-    own_name: bool = False
+    printed: str = ""
+    """For those who read the terminal, after the question. It is never spoken."""
+    letters: str = ""
+    named: str = ""
+    """Letters that the question names, which are therefore not offered as wrong answers."""
+    also_right: str = ""
+    right: Choice | None = None
+    choices: tuple[Choice, ...] = ()
+    near_misses: tuple[Choice, ...] = ()
+    """Listened for as well, when the choices are not said, lest they pass for the right one."""
+    probe: bool = False
+
+    @property
+    def item(self) -> str:
+        return self.step if SKILL_OF[self.exercise] in STEPS else self.unit
+
+    @property
+    def question(self) -> tuple[str, str]:
+        """The same for two tasks that a child would take for the same question."""
+        return self.wording, self.word.text if self.word else self.letters or self.unit
 
     def gives_away(self, place: int) -> bool:
         """Whether the question names the letter at one place of the answer."""
-        ends = (0, len(self.answer) - 1)
+        ends = (0, len(self.letters) - 1)
         return self.told or (self.exercise is Exercise.RECITE and place in ends)
 
     @property
     def cost(self) -> int:
-        """Its length, counted in questions about one letter."""
-        return (len(self.answer) + 1) // 2
+        """Its length, counted in plain questions."""
+        return 1 + len(self.letters) // _LETTERS_IN_A_BREATH
 
 
-def repeat_task(letter: str) -> Task:
-    return Task(Exercise.REPEAT, letter, told=True)
+@dataclass(frozen=True)
+class Kit:
+    """What an activity needs to make up a task for one child."""
+
+    material: Material
+    name: Word
+    chance: random.Random
+    allowed: str
+    """The letters that may be asked for."""
+    level: Callable[[str], int]
+    """How well the child knows a letter by ear."""
+
+    @property
+    def locale(self) -> Locale:
+        return self.material.locale
+
+    def some(self, words: Sequence[Word]) -> list[Word]:
+        """A few of these words, and all those that are the deck's own."""
+        own = [word for word in words if word.text in self.material.own]
+        return own + self.chance.sample(words, min(len(words), _WORDS_TRIED))
+
+    def others(self, word: Word, fits: Callable[[Word], bool], most: int = FOILS) -> list[Word]:
+        """Words from the list that can be told from this one and each other, by ear or by eye."""
+        seen: set[object] = {word.picture, word.text.lower(), self.material.blurred(word.phones)}
+
+        def is_fresh(other: Word) -> bool:
+            marks = {other.picture, other.text.lower(), self.material.blurred(other.phones)}
+            fresh = seen.isdisjoint(marks)
+            seen.update(marks)
+            return fresh
+
+        listed = self.chance.sample(self.material.listed, len(self.material.listed))
+        return list(islice(filter(is_fresh, filter(fits, listed)), most))
+
+    def offering(self, right: Word, foils: Iterable[Word], **values: Value) -> dict[str, Any]:
+        """The fields of a task whose answer is one of a few words."""
+        words = [right, *foils]
+        self.chance.shuffle(words)
+        listed = self.locale.join((word.words for word in words), "list-or")
+        return {
+            "right": Choice.of(right),
+            "choices": tuple(map(Choice.of, words)),
+            "values": {"answer": right.words, "choices": listed, **values},
+        }
+
+    def near_misses(self, right: Word) -> tuple[Choice, ...]:
+        """Words that a child may say for having caught only the start or the end of this one."""
+
+        def is_near(other: Word) -> bool:
+            return other.phones[:2] == right.phones[:2] or other.phones[-2:] == right.phones[-2:]
+
+        return tuple(map(Choice.of, self.others(right, is_near, _ALSO_LISTENED_FOR)))
+
+    def numbers(self, count: int) -> tuple[Choice, ...]:
+        return tuple(
+            Choice(Words.plain(term.value), f"{term.value}\ufe0f\u20e3", term.forms)
+            for term in self.locale.terms("number")[:count]
+        )
+
+    def heard(self, word: Word) -> Cue:
+        """A word's picture, without its spelling."""
+        return Cue(self.locale.text("letters-tile-word"), word.picture or "💬")
+
+    def listen(self) -> Cue:
+        return Cue(self.locale.text("letters-tile-listen"), "👂")
 
 
-def tasks_for(
-    letter: str, material: Material, name: Word, standing: Mapping[str, Standing]
-) -> Iterator[Task]:
-    """Every task whose answer holds a letter."""
-    alphabet, place = material.alphabet, material.alphabet.index(letter)
-    yield repeat_task(letter)
-    for word in material.first_words(letter):
-        yield Task(Exercise.FIRST, letter, word=word)
-    if place > 0:
-        if standing[letter].level < KNOWN:
-            # A run-up carries a child who only knows the alphabet as a song.
-            level = 1 if material.first_words(letter) else 0
-            yield Task(Exercise.AFTER, letter, level, given=alphabet[:place][-_RUN_UP:])
-        yield Task(Exercise.AFTER, letter, SETTLED, given=alphabet[place - 1])
-    if place < len(alphabet) - 1:
-        yield Task(Exercise.BEFORE, letter, KNOWN, given=alphabet[place + 1])
-    yield Task(Exercise.SHOWN, letter, given=letter)
-    yield Task(Exercise.SHOWN, letter, 1, given=letter.lower())
-    if letter in BRAILLE_DOTS:
-        yield Task(Exercise.BRAILLE, letter)
-    for length, level in zip(_STRETCHES, (SETTLED, KNOWN), strict=True):
-        start = min(max(place - length // 2, 0), len(alphabet) - length)
-        yield Task(Exercise.RECITE, alphabet[start : start + length], level)
-    for word in (name, *material.short_words):
-        if letter in word.letters and 2 <= len(word.letters) <= _LONGEST_NAME:
-            yield _spelling(word, standing, own_name=word is name)
+def about(locale: Locale, letter: str) -> dict[str, Value]:
+    return {"letter": letter_name(locale, letter), "cue": alphabet(locale)[letter].word}
 
 
-def _spelling(word: Word, standing: Mapping[str, Standing], *, own_name: bool) -> Task:
-    """A word that the ear cannot spell is spelt out first, until a child knows their own name."""
-    learnt = own_name and all(standing[letter].level >= SETTLED for letter in word.letters)
-    told = not (word.by_ear or learnt)
-    return Task(
-        Exercise.SPELL, word.letters, 0 if told else SETTLED, word, told=told, own_name=own_name
-    )
+def letter_cues(letters: str) -> tuple[Cue, ...]:
+    return tuple(Cue(letter, letter) for letter in letters)
 
 
-_FIRST_DECADE = ("1", "12", "14", "145", "15", "124", "1245", "125", "24", "245")
+class Activity(ABC):
+    """One exercise. Its title is the message "letters-title-" and the exercise's name."""
 
-BRAILLE_DOTS: dict[str, str] = {
-    letter: "".join(sorted(dots + lower_dots))
-    for decade, lower_dots in (("ABCDEFGHIJ", ""), ("KLMNOPQRST", "3"), ("UVXYZ", "36"))
-    for letter, dots in zip(decade, _FIRST_DECADE, strict=False)
-} | {"W": "2456"}
+    exercise: Exercise
+
+    @abstractmethod
+    def tasks(self, item: str, kit: Kit) -> Iterator[Task]:
+        """Some tasks on one item of the exercise's skill, at any level. There may be none."""
+
+    def probes(self, kit: Kit) -> Iterable[Task]:
+        """The questions that find what a newcomer already knows, each harder than the last."""
+        return ()
 
 
-def braille_cell(letter: str) -> str:
-    return chr(0x2800 + sum(1 << int(dot) - 1 for dot in BRAILLE_DOTS[letter]))
+def in_parts(parts: Iterable[Words]) -> Words:
+    """Pieces of a word, with a pause after each."""
+    written, spoken = zip(*((part.written, part.spoken) for part in parts), strict=True)
+    return Words("-".join(written), ", ".join(spoken))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import errno
 import itertools
 import os
@@ -12,7 +13,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar
 
 import msgspec
 import platformdirs
@@ -117,6 +118,10 @@ def keep_aside(path: Path) -> ProblemError:
     return ProblemError("file-damaged", path=str(path), aside=str(aside))
 
 
+class _Header(msgspec.Struct):
+    version: Annotated[int, msgspec.Meta(ge=1)]
+
+
 @dataclass(frozen=True)
 class Format(Generic[T]):
     """How one kind of document is stored: its fields, beside a "version" number."""
@@ -149,6 +154,21 @@ class Format(Generic[T]):
             write_atomically(path, msgspec.json.encode(fields) + b"\n", mode=0o600)
         return document
 
+    def parse(self, content: bytes, path: Path) -> T | None:
+        """None if it is damaged. Raises ProblemError if it comes from a later release."""
+        content = content.removeprefix(codecs.BOM_UTF8)
+        with suppress(*_DAMAGE):
+            version = msgspec.json.decode(content, type=_Header).version
+            if version > self.version:
+                raise ProblemError("file-too-new", path=str(path))
+            if version == self.version:
+                return msgspec.json.decode(content, type=self.kind)
+            fields = msgspec.json.decode(content, type=Fields)
+            for migrate in self.migrations[version - 1 :]:
+                fields = migrate(fields)
+            return msgspec.convert(fields, self.kind)
+        return None
+
     def _load(self, path: Path, warn: Warn) -> T | None:
         try:
             content = patiently(path.read_bytes)
@@ -157,14 +177,8 @@ class Format(Generic[T]):
         except OSError as error:
             cause = error.strerror or str(error)
             raise ProblemError("file-not-read", path=str(path), cause=cause) from error
-        with suppress(*_DAMAGE):
-            fields = msgspec.json.decode(content.decode("utf-8-sig"), type=Fields)
-            if fields["version"] > self.version:
-                raise ProblemError("file-too-new", path=str(path))
-            if fields["version"] >= 1:
-                for migrate in self.migrations[fields["version"] - 1 :]:
-                    fields = migrate(fields)
-                return msgspec.convert(fields, self.kind)
+        if (document := self.parse(content, path)) is not None:
+            return document
         problem = keep_aside(path)
         if os.path.lexists(path):
             raise problem

@@ -21,7 +21,7 @@ LONGEST_NAME = 100
 MOST_STEPS = 10
 GUEST = ""
 """The id of a child who plays without a profile being kept."""
-PICTURES = "⭐🌈🎈🌻🍀🎵🍓🚀🦋🌙🍎🐞⛵🍄🎁🍉🚂🌵🥁🍋🐌🎨🍒🚲🌷🔔🍍🐝🎩🥕🚁🍁🧩🍇🐚🏀"
+PICTURES = "🐼🐻🦉🦩🐞🦥🐺🦦🦚🦭🐫🦝🦌🦢🦙🎈🌻🍀🌵🌷🍁🎩🚂🚲🎁🎨🧩🏀🎸⛄🎃🧁🛴🎠🌺"
 
 _ID = r"^[a-z0-9-]{1,64}\Z"
 

@@ -1,19 +1,22 @@
-"""Each child's answers in letter practice: one file for each child and language."""
+"""Each child's answers in practice: one file for each child and language."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
 
-from voicegame.storage.files import Format, Warn, home, locked, remove
-from voicegame.storage.profiles import Name, Profile, is_id
+import msgspec
+
+from voicegame.storage.files import Fields, Format, Warn, home, locked, remove
+from voicegame.storage.profiles import Count, Name, Profile, is_id
 
 
 class Exercise(StrEnum):
-    """The ways to ask for a letter."""
+    """The ways to ask. Each has its file in learning/exercises."""
 
     REPEAT = "repeat"
     FIRST = "first"
@@ -23,6 +26,10 @@ class Exercise(StrEnum):
     SPELL = "spell"
     SHOWN = "shown"
     BRAILLE = "braille"
+    SOUNDS = "sounds"
+    SYLLABLES = "syllables"
+    RHYMES = "rhymes"
+    BLEND = "blend"
 
 
 class Outcome(StrEnum):
@@ -38,21 +45,27 @@ class Outcome(StrEnum):
     """The child gave the letter's sound, or another letter that makes that sound."""
     UNHEARD = "unheard"
     """The recogniser could not tell."""
+    PRACTISED = "practised"
+    """The child said a sound, which the recogniser cannot judge."""
 
 
 MISSES = (Outcome.WRONG, Outcome.UNKNOWN)
 
 
-@dataclass(frozen=True)
-class Attempt:
-    """One answer."""
+class Attempt(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+    """One answer. It is stored as a list, since a class gives a great many."""
 
     day: date
     exercise: Exercise
-    letter: str
+    unit: str
+    """A letter in capitals, or a sound, a syllable, a rhyme or a word."""
     outcome: Outcome
     said: str = ""
     """The letter that was given in its place."""
+    step: str = ""
+    """Which of its exercise's kinds of question it was."""
+    probe: bool = False
+    """It was asked to find what the child knew already."""
 
 
 @dataclass(frozen=True)
@@ -63,9 +76,19 @@ class Progress:
     """The name, for whoever opens the file. It is filed under the id."""
     language: str
     attempts: tuple[Attempt, ...] = ()
+    heard_as: dict[str, dict[str, Count]] = field(default_factory=dict)
+    """By the letter that the child confirmed, how often it was first taken for each other one."""
 
 
-_FORMAT = Format(Progress)
+def _units(fields: Fields) -> Fields:
+    rows = [
+        [a["day"], a["exercise"], a["letter"], a["outcome"], a.get("said", "")]
+        for a in fields.get("attempts", ())
+    ]
+    return {**fields, "attempts": rows}
+
+
+FORMAT = Format(Progress, (_units,))
 
 
 class Journal:
@@ -78,46 +101,54 @@ class Journal:
         self.child = child
         self.language = progress.language
         self.attempts = list(progress.attempts)
-        self._unsaved: list[Callable[[list[Attempt]], None]] = []
+        self.heard_as = deepcopy(progress.heard_as)
+        self._unsaved: list[Callable[[Journal], None]] = []
 
     def add(self, attempt: Attempt) -> None:
-        self._change(lambda attempts: attempts.append(attempt))
+        self._change(lambda journal: journal.attempts.append(attempt))
 
     def strike(self, attempt: Attempt) -> None:
         """Take back an answer that was misheard."""
 
-        def remove(attempts: list[Attempt]) -> None:
-            if attempt in attempts:
-                del attempts[-1 - attempts[::-1].index(attempt)]
+        def remove(journal: Journal) -> None:
+            if attempt in journal.attempts:
+                del journal.attempts[-1 - journal.attempts[::-1].index(attempt)]
 
         self._change(remove)
 
-    def _change(self, change: Callable[[list[Attempt]], None]) -> None:
-        change(self.attempts)
+    def misheard(self, meant: str, heard: str) -> None:
+        def count(journal: Journal) -> None:
+            counts = journal.heard_as.setdefault(meant, {})
+            counts[heard] = counts.get(heard, 0) + 1
+
+        self._change(count)
+
+    def _change(self, change: Callable[[Journal], None]) -> None:
+        change(self)
         self._unsaved.append(change)
 
     def store(self, warn: Warn) -> None:
         def merged(stored: Progress | None) -> Progress:
-            attempts = list(stored.attempts) if stored else []
+            both = Journal(self.child, stored or Progress(self.child.name, self.language))
             for change in self._unsaved:
-                change(attempts)
-            return Progress(self.child.name, self.language, tuple(attempts))
+                change(both)
+            return Progress(self.child.name, self.language, tuple(both.attempts), both.heard_as)
 
         if self._unsaved:
-            _FORMAT.update(_path(self.child.id, self.language), merged, warn)
+            FORMAT.update(_path(self.child.id, self.language), merged, warn)
             self._unsaved.clear()
 
 
 def load_progress(child: Profile, language: str, warn: Warn) -> Progress:
     """A child's answers, under the name that they have now. There are none for a new child."""
-    stored = _FORMAT.read(_path(child.id, language), warn)
-    return Progress(child.name, language, stored.attempts if stored else ())
+    stored = FORMAT.read(_path(child.id, language), warn)
+    return replace(stored or Progress(child.name, language), child=child.name, language=language)
 
 
 def unclaimed_progress(children: Collection[str], warn: Warn) -> dict[str, str]:
     """The ids and names of those who have answers on file, and are not among these children."""
     paths = (path for path in sorted(_folder().glob("*/*.json")) if path.stem not in children)
-    found = ((path.stem, _FORMAT.read(path, warn)) for path in paths if is_id(path.stem))
+    found = ((path.stem, FORMAT.read(path, warn)) for path in paths if is_id(path.stem))
     return {child: progress.child for child, progress in found if progress}
 
 

@@ -24,8 +24,8 @@ class _ClassFile:
     pupils: tuple[_Pupil, ...]
 
 
-_FORMAT, _FILE = Format(Roster), "children.json"
-_CLASS_FORMAT, _CLASS_FILE = Format(_ClassFile), "class.json"
+FORMAT, _FILE = Format(Roster), "children.json"
+CLASS_FORMAT, _CLASS_FILE = Format(_ClassFile), "class.json"
 
 
 @dataclass(frozen=True)
@@ -39,14 +39,14 @@ class RosterChange:
 
 
 def load_roster(warn: Warn) -> Roster:
-    return _completed(_FORMAT.read(home() / _FILE, warn), warn)
+    return _completed(FORMAT.read(home() / _FILE, warn), warn)
 
 
 def change_roster(change: Callable[[Roster], Roster], warn: Warn) -> Roster:
     """Store a change, or raise ProblemError. The older files are let go only once it is stored."""
     with locked():
-        roster = _FORMAT.update(home() / _FILE, lambda old: change(_completed(old, warn)), warn)
-        if _CLASS_FORMAT.read(home() / _CLASS_FILE, lambda _: None):
+        roster = FORMAT.update(home() / _FILE, lambda old: change(_completed(old, warn)), warn)
+        if CLASS_FORMAT.read(home() / _CLASS_FILE, lambda _: None):
             remove(home() / _CLASS_FILE)
         if load_settings(lambda _: None).unfiled:
             SettingsChange({"unfiled": None}).store(warn)
@@ -55,7 +55,7 @@ def change_roster(change: Callable[[Roster], Roster], warn: Warn) -> Roster:
 
 def _completed(stored: Roster | None, warn: Warn) -> Roster:
     roster = stored or Roster()
-    if listed := _CLASS_FORMAT.read(home() / _CLASS_FILE, warn):
+    if listed := CLASS_FORMAT.read(home() / _CLASS_FILE, warn):
         roster = _with_class(roster, listed)
     # Answers are never left without a child, even after the loss of the roster.
     for child, name in unclaimed_progress({each.id for each in roster.children}, warn).items():

@@ -79,7 +79,7 @@ class SavedGame:
 
     def store(self, warn: Warn) -> None:
         path = _claim(self.name)
-        _FORMAT.update(path, lambda _: self, warn)
+        FORMAT.update(path, lambda _: self, warn)
         # The files' dates say which game came last, even if the clock has been set back.
         written = _written()
         if (latest := max(written.values(), default=0)) > written.get(path, 0):
@@ -105,7 +105,7 @@ def _options_by_game(fields: Fields) -> Fields:
     return {**fields, "setup": {**fields["setup"], **shared, "options": options}}
 
 
-_FORMAT = Format(SavedGame, (_options_by_game,))
+FORMAT = Format(SavedGame, (_options_by_game,))
 
 
 def _path(name: str) -> Path:
@@ -157,7 +157,7 @@ def last_save(warn: Warn, playable: Callable[[SavedGame], bool]) -> SavedGame | 
     """The unfinished game that was played last, and is not in play. Damaged ones are set aside."""
     written = _written()
     for path in sorted(written, key=written.__getitem__, reverse=True):
-        if _is_in_play(path) or (saved := _FORMAT.read(path, warn)) is None:
+        if _is_in_play(path) or (saved := FORMAT.read(path, warn)) is None:
             continue
         if playable(saved):
             return replace(saved, name=path.stem)
@@ -168,6 +168,6 @@ def last_save(warn: Warn, playable: Callable[[SavedGame], bool]) -> SavedGame | 
 def erase_saves(child: Profile) -> None:
     """Delete the unfinished games that a child was in."""
     for path in _written():
-        saved = _FORMAT.read(path, lambda _: None)
+        saved = FORMAT.read(path, lambda _: None)
         if saved and any(player.is_child(child) for player in saved.setup.players):
             remove(path)

@@ -60,7 +60,7 @@ class SettingsChange:
     fields: dict[str, Any]
 
     def store(self, warn: Warn) -> None:
-        _FORMAT.update(home() / _FILE, lambda old: replace(old or Settings(), **self.fields), warn)
+        FORMAT.update(home() / _FILE, lambda old: replace(old or Settings(), **self.fields), warn)
 
 
 def _children_leave(fields: Fields) -> Fields:
@@ -68,9 +68,9 @@ def _children_leave(fields: Fields) -> Fields:
     return {**fields, "unfiled": names if any(names.values()) else None}
 
 
-_FORMAT = Format(Settings, (_children_leave,))
+FORMAT = Format(Settings, (_children_leave,))
 _FILE = "settings.json"
 
 
 def load_settings(warn: Warn) -> Settings:
-    return _FORMAT.read(home() / _FILE, warn) or Settings()
+    return FORMAT.read(home() / _FILE, warn) or Settings()

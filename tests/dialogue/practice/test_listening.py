@@ -16,7 +16,7 @@ def asked_for(letter, language="en"):
 
 
 def spelling(name="Lina"):
-    return Sitting(name=name, exercises=(Exercise.SPELL,))
+    return Sitting(name=name, letters=name.upper(), exercises=(Exercise.SPELL,))
 
 
 def sound(letter):
@@ -48,7 +48,7 @@ def test_a_wrong_letter_counts_once_the_child_agrees_and_brings_the_answer():
     assert sitting.hear("D") == "Did you say D, as in dog?"
     assert "B, as in ball" in sitting.hear("yes")
     [attempt] = sitting.journal.attempts
-    assert (attempt.letter, attempt.outcome, attempt.said) == ("B", Outcome.WRONG, "D")
+    assert (attempt.unit, attempt.outcome, attempt.said) == ("B", Outcome.WRONG, "D")
 
 
 @pytest.mark.parametrize("reply", [("no",), ("D",), ("P",), ("yes", DOUBT)])
@@ -74,7 +74,7 @@ def test_a_child_who_is_never_understood_is_neither_blamed_nor_stuck():
         if sitting.question:
             sitting.hear(None)
     assert sitting.question is None
-    assert set(sitting.outcomes) == {Outcome.UNHEARD}
+    assert set(sitting.outcomes) == {Outcome.UNHEARD, Outcome.PRACTISED}
 
 
 def test_silence_costs_nothing():
@@ -125,7 +125,7 @@ def test_a_mistake_can_be_taken_back_only_once():
 @pytest.mark.parametrize("exercise", Exercise)
 def test_choose_for_me_answers_anything_and_records_nothing(exercise):
     sitting = Sitting(exercises=(exercise,), questions=6)
-    sitting.hear("X", DOUBT)
+    sitting.hear(sitting.question.options[0].intent, DOUBT)
     for _ in range(8):
         if sitting.question:
             sitting.type("choose for me")
@@ -143,7 +143,7 @@ def test_a_word_is_spelt_in_one_breath_or_several(breaths):
         terms = [t for p in sitting.question.grammar.templates for s in p.slots for t in s.terms]
         assert breath in {term.value for term in terms}
         said = sitting.hear(breath)
-    assert [attempt.letter for attempt in sitting.journal.attempts] == list("LINA")
+    assert [attempt.unit for attempt in sitting.journal.attempts] == list("LINA")
     assert "Well done!" in said
 
 
@@ -185,4 +185,53 @@ def test_a_breath_that_is_not_understood_is_taken_a_letter_at_a_time():
     sitting = spelling()
     assert "one letter at a time" in sitting.hear(letters("INA"))
     assert "run" not in {template.intent for template in sitting.question.grammar.templates}
+    assert sitting.outcomes == []
+
+
+def test_a_word_is_wrong_only_once_the_child_agrees_that_they_said_it():
+    sitting = Sitting(exercises=(Exercise.RHYMES,))
+    wrong = next(each for each in sitting.question.options if each != sitting.right_option)
+    assert wrong.label.written in sitting.hear(wrong.intent)
+    sitting.hear("no")
+    assert sitting.outcomes == []
+    sitting.hear(wrong.intent)
+    sitting.hear("yes")
+    assert sitting.outcomes == [Outcome.WRONG]
+
+
+@pytest.mark.parametrize("heard", [None, sound("M"), sound("S"), "dont-know"])
+def test_a_sound_that_the_child_says_is_never_scored(heard):
+    sitting = Sitting(letters="m", exercises=(Exercise.SOUNDS,))
+    assert "mː" in sitting.effects[-2].words.spoken
+    sitting.hear(heard)
+    while "What sound" not in sitting.lines[-1]:
+        sitting.type(sitting.answer)
+    sitting.hear(sound("S"))
+    assert sitting.outcomes == ["practised", "right", "right", "practised"]
+
+
+def test_any_letter_that_makes_a_sound_is_right():
+    sitting = Sitting(letters="c", exercises=(Exercise.SOUNDS,))
+    while "Which letter" not in sitting.lines[-1]:
+        sitting.type(sitting.answer)
+    sitting.type("k")
+    assert sitting.outcomes[-1] is Outcome.RIGHT
+
+
+def test_the_game_learns_what_a_childs_letter_is_taken_for_and_still_asks():
+    sitting = asked_for("B")
+    for _ in range(2):
+        assert "D, as in dog" in sitting.hear("D")
+        sitting.hear("no")
+        sitting.hear("B")
+    assert sitting.journal.heard_as == {"B": {"D": 2}}
+    assert "B, as in ball" in sitting.hear("D")
+    assert "D, as in dog" in sitting.hear("no")
+    sitting.hear("yes")
+    assert sitting.outcomes == [Outcome.RIGHT, Outcome.RIGHT, Outcome.WRONG]
+
+
+def test_a_word_is_not_taken_for_the_letter_that_it_resembles():
+    sitting = Sitting("fr", letters="Q", exercises=(Exercise.AFTER,))
+    sitting.type("qui")
     assert sitting.outcomes == []

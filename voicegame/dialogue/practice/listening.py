@@ -2,134 +2,238 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from voicegame.dialogue.asking import UNCLEAR, Answer, Request, ask, yes_or_no
 from voicegame.dialogue.effects import Earliest, Line, Option, Question
 from voicegame.dialogue.practice.runs import read_letters, right_letters, run_grammar
-from voicegame.dialogue.practice.wording import about, spelt
+from voicegame.dialogue.practice.view import choice_intent
 from voicegame.dialogue.talk import Script, Talk
-from voicegame.language.grammar import Intent
-from voicegame.language.letters import practice_grammar
+from voicegame.language.grammar import Grammar, Intent, Term
+from voicegame.language.letters import practice_grammar, sound_grammar, spelling
+from voicegame.learning.hearing import to_confirm
 from voicegame.learning.material import Material
-from voicegame.learning.tasks import Task
+from voicegame.learning.tasks import Task, about
 from voicegame.storage.progress import Exercise, Outcome
 
 _TRIES = 3
+_SECONDS_TO_SAY_A_SOUND = 4
 _CHOOSE = Intent("choose")
 
 
 @dataclass(frozen=True)
 class Reply:
-    """What came of asking for the next letter of a task."""
+    """What came of one question."""
 
     outcome: Outcome | None
     """None if the child had the game answer."""
     said: str = ""
-    """The letter that was given in place of the right one."""
+    """The letter or the word that was given in place of the right one."""
     length: int = 1
     """How many letters were given, if they were right."""
+    heard_as: str = ""
+    """The letter that a right one was first taken for."""
 
 
 @dataclass(frozen=True)
-class Asking:
-    """One letter of a task, and the question that asks for it."""
+class Asking(ABC):
+    """One question of a task, from its prompt to a reply."""
 
     talk: Talk
-    material: Material
     task: Task
-    place: int
     prompt: Line
     options: tuple[Option, ...]
-    undo: Callable[[Intent], Script[None]]
+    asides: Mapping[str, Callable[[Intent], Script[None]]]
+
+    @abstractmethod
+    def run(self) -> Script[Reply]:
+        """Ask up to three times, then give up without blaming the child."""
+
+    def _request(self, lines: Sequence[Line], grammar: Grammar, help: Line) -> Request:
+        options = (*self.options, self.talk.option("dont-know", "🤷"))
+        return Request(
+            lines,
+            Question(options, grammar, player=0),
+            help=[help],
+            commands=["choose", "undo"],
+            asides=self.asides,
+            choose=lambda: _CHOOSE,
+            own_repairs=True,
+        )
+
+    def _confirm(
+        self, prompt: Line, reply: Reply, grammar: Grammar, right: Intent
+    ) -> Script[Reply | bool]:
+        """Only "yes" confirms a wrong answer, since a child who is misheard says the same again.
+
+        Without a reply, it tells whether the child said no.
+        """
+        question = yes_or_no(self.talk)
+        question = replace(
+            question, grammar=question.grammar | grammar, player=0, earliest=Earliest.AT_END
+        )
+        request = Request(
+            [prompt], question, commands=["choose"], choose=lambda: _CHOOSE, own_repairs=True
+        )
+        answer = yield from ask(self.talk, request)
+        if answer.intent == _CHOOSE:
+            return Reply(None)
+        if answer.intent.name == "yes" and (answer.sure or reply.outcome is Outcome.RIGHT):
+            return reply
+        if answer.intent == right and (answer.sure or reply == Reply(Outcome.RIGHT)):
+            return Reply(Outcome.RIGHT)
+        return answer.intent.name == "no"
+
+
+def _without_an_answer(answer: Answer) -> Reply | None:
+    if answer.intent == _CHOOSE:
+        return Reply(None)
+    return Reply(Outcome.UNKNOWN) if answer.intent.name == "dont-know" and answer.sure else None
+
+
+class SayingBack(Asking):
+    """Whatever the child makes of a sound, or silence, will do."""
+
+    def run(self) -> Script[Reply]:
+        grammar = sound_grammar(self.talk.locale)
+        request = self._request([self.prompt], grammar, self.talk.peek("letters-help-sound"))
+        options = (self.talk.option("said-it", "🗣️"),)
+        grammar |= self.talk.locale.grammar(["said-it"])
+        question = Question(options, grammar, player=0, wait=_SECONDS_TO_SAY_A_SOUND)
+        answer = yield from ask(self.talk, replace(request, question=question))
+        return Reply(None if answer.intent == _CHOOSE else Outcome.PRACTISED)
+
+
+class Choosing(Asking):
+    """The answer is a word or a number."""
+
+    def run(self) -> Script[Reply]:
+        talk, task, lines = self.talk, self.task, [self.prompt]
+        choices = {choice.forms[0]: choice for choice in (*task.near_misses, *task.choices)}
+        terms = [Term(value, choice.forms) for value, choice in choices.items()]
+        others = talk.locale.grammar(["dont-know"]).with_unusual(["dont-know"])
+        kind = "number" if task.choices[0].forms[-1].isdigit() else "word"
+        answers = talk.locale.grammar([f"practice-{kind}"], choice=terms)
+        answers = replace(
+            answers, templates=tuple(replace(t, intent="choice") for t in answers.templates)
+        )
+        grammar = answers | (sound_grammar(talk.locale) if task.step == "sound" else others)
+        listed = talk.locale.join((option.label for option in self.options), "list-or")
+        help = replace(
+            talk.peek("letters-help-choice", choices=listed),
+            caption=talk.peek("letters-help-choice", choices="…").words.written,
+        )
+        right = choice_intent(task.right or task.choices[0])
+        for _ in range(_TRIES):
+            answer = yield from ask(talk, self._request(lines, grammar, help))
+            if answer.intent.name == "letter-sound":
+                return Reply(Outcome.PRACTISED)
+            if reply := _without_an_answer(answer):
+                return reply
+            if said := answer.intent.get("choice"):
+                reply = (
+                    Reply(Outcome.RIGHT) if answer.intent == right else Reply(Outcome.WRONG, said)
+                )
+                if not answer.spoken or (answer.sure and answer.intent == right):
+                    return reply
+                prompt = talk.line("confirm", answer=choices[said].label)
+                settled = yield from self._confirm(prompt, reply, answers, right)
+                if isinstance(settled, Reply):
+                    return settled
+            lines = [talk.line("letters-misheard-choice"), self.prompt]
+        return Reply(Outcome.UNHEARD)
+
+
+@dataclass(frozen=True)
+class Lettering(Asking):
+    """The answer is the letter at one place of the task, and perhaps those after it."""
+
+    material: Material
+    place: int
+    heard_as: Mapping[str, int]
+    """What this child's saying of the letter has been taken for."""
+    _denied: list[str] = field(default_factory=list)
 
     @property
     def letter(self) -> str:
-        return self.task.answer[self.place]
+        return self.task.letters[self.place]
 
     def run(self) -> Script[Reply]:
-        """Ask up to three times, then give up without blaming the child."""
-        lines = [self.prompt]
-        several = self.place < len(self.task.answer) - 1
+        talk, lines = self.talk, [self.prompt]
+        several = self.place < len(self.task.letters) - 1
         gave_sound = False
         for tries in range(1, _TRIES + 1):
-            answer = yield from ask(self.talk, self._request(lines, several))
+            answer = yield from ask(talk, self._letter_request(lines, several))
             if answer.intent.name == "letter-sound":
                 if gave_sound or tries == _TRIES:
                     return Reply(Outcome.SOUND)
                 gave_sound = True
                 own = answer.intent.get("sound") == self.letter
-                lines = [self.talk.line("letters-own-sound" if own else "letters-name-not-sound")]
+                lines = [talk.line("letters-own-sound" if own else "letters-name-not-sound")]
                 continue
-            if reply := (yield from self._judge(answer)):
+            if reply := _without_an_answer(answer) or (yield from self._judge(answer)):
+                if reply.outcome is Outcome.RIGHT and self._denied:
+                    return replace(reply, heard_as=self._denied[0])
                 return reply
-            apology = "letters-one-at-a-time" if several else "letters-misheard"
-            lines = [self.talk.line(apology), self.prompt]
+            lines = [
+                talk.line("letters-one-at-a-time" if several else "letters-misheard"),
+                self.prompt,
+            ]
             several = False
         return Reply(Outcome.UNHEARD)
 
-    def _request(self, lines: Sequence[Line], several: bool) -> Request:
-        talk, answer = self.talk, self.task.answer
+    def _letter_request(self, lines: Sequence[Line], several: bool) -> Request:
+        talk, letters = self.talk, self.task.letters
         if several:
-            grammar = run_grammar(self.material, answer, self.place)
+            grammar = run_grammar(self.material, self.task, self.place)
         else:
             grammar = practice_grammar(talk.locale)
-        options = (*self.options, talk.option("dont-know", "🤷"))
-        return Request(
-            lines,
-            Question(options, grammar, player=0),
-            help=[talk.peek("letters-help-several" if several else "letters-help")],
-            commands=["choose", "undo"],
-            asides={"undo": self.undo},
-            choose=lambda: _CHOOSE,
-            own_repairs=True,
-            read=lambda text: read_letters(talk.locale, answer, self.place, text),
+        help = talk.peek("letters-help-several" if several else "letters-help")
+        request = self._request(lines, grammar, help)
+        return replace(
+            request, read=lambda text: read_letters(talk.locale, letters, self.place, text)
         )
 
     def _judge(self, answer: Answer) -> Script[Reply | None]:
         """None if it is still not clear what the child said."""
-        if answer.intent == _CHOOSE:
-            return Reply(None)
-        if answer.intent.name == "dont-know":
-            return Reply(Outcome.UNKNOWN) if answer.sure else None
-        if answer.intent == UNCLEAR:
+        if answer.intent == UNCLEAR or not (said := answer.intent.get("letter")):
             return None
-        said = answer.intent.get("letter") or ""
-        length = right_letters(self.task.answer, self.place, said)
-        if length and answer.sure:
-            return Reply(Outcome.RIGHT, length=length)
-        if length:
-            return (yield from self._confirm(said, Reply(Outcome.RIGHT, length=length)))
-        if answer.spoken and len(said) > 1:
+        reply = self._reply(said)
+        if not answer.spoken or (answer.sure and reply.outcome is Outcome.RIGHT):
+            return reply
+        if reply.outcome is Outcome.RIGHT:
+            return (yield from self._check([said], said))
+        if len(said) > 1:
             return None
+        ranked = [said]  # RANKED
+        checks = to_confirm(ranked, answer.sure, self.letter, self.heard_as)
+        return (yield from self._check(checks, said))
+
+    def _reply(self, said: str) -> Reply:
+        if (
+            length := right_letters(self.task.letters, self.place, said)
+            or said[0] in self.task.also_right
+        ):
+            return Reply(Outcome.RIGHT, length=int(length))
         by_ear = self.task.exercise in (Exercise.FIRST, Exercise.SPELL)
         same_sound = by_ear and said[0] in self.material.same_sound(self.letter)
-        reply = Reply(Outcome.SOUND if same_sound else Outcome.WRONG, said[0])
-        return (yield from self._confirm(said, reply)) if answer.spoken else reply
+        return Reply(Outcome.SOUND if same_sound else Outcome.WRONG, said[0])
 
-    def _confirm(self, said: str, reply: Reply) -> Script[Reply | None]:
-        """A child who is misheard says the same again, so only "yes" confirms a wrong letter."""
-        talk = self.talk
-        if len(said) == 1:
-            prompt = talk.line("letters-confirm", **about(talk.locale, said))
-        else:
-            prompt = talk.line("confirm", answer=spelt(talk.locale, said))
-        question = yes_or_no(talk)
-        grammar = question.grammar | practice_grammar(talk.locale)
-        request = Request(
-            [prompt],
-            replace(question, grammar=grammar, player=0, earliest=Earliest.AT_END),
-            commands=["choose"],
-            choose=lambda: _CHOOSE,
-            own_repairs=True,
-        )
-        answer = yield from ask(talk, request)
-        expected = reply.outcome is Outcome.RIGHT
-        if answer.intent == _CHOOSE:
-            return Reply(None)
-        if answer.intent.name == "yes" and (answer.sure or expected):
-            return reply
-        if answer.intent.get("letter") == self.letter and (answer.sure or expected):
-            return Reply(Outcome.RIGHT)
+    def _check(self, checks: Sequence[str], heard: str) -> Script[Reply | None]:
+        talk, right = self.talk, Intent.of("letter", letter=self.letter)
+        for letters in checks:
+            if len(letters) == 1:
+                prompt = talk.line("letters-confirm", **about(talk.locale, letters))
+            else:
+                prompt = talk.line("confirm", answer=spelling(talk.locale, letters))
+            reply = self._reply(letters)
+            if letters != heard:
+                reply = replace(reply, heard_as=heard)
+            settled = yield from self._confirm(prompt, reply, practice_grammar(talk.locale), right)
+            if settled is not True:
+                return settled or None
+            if len(letters) == 1 and letters != self.letter:
+                self._denied.append(letters)
         return None

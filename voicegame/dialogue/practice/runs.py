@@ -6,30 +6,40 @@ import re
 from dataclasses import replace
 
 from voicegame.language.grammar import Grammar, Intent, Slot, Template, Term
-from voicegame.language.letters import letters_of, practice_grammar
+from voicegame.language.letters import letters_of, practice_grammar, spelling
 from voicegame.language.locale import Locale
 from voicegame.learning.material import Material
+from voicegame.learning.tasks import Task
 
 
 def letters_intent(letters: str) -> Intent:
     return Intent.of("letter" if len(letters) == 1 else "run", letter=letters)
 
 
-def run_grammar(material: Material, answer: str, place: int) -> Grammar:
+def run_grammar(material: Material, task: Task, place: int) -> Grammar:
     """Any one letter, or the answer from `place` or from its start, whole or in part.
 
     The likeliest slips are listened for too, so that they do not pass for the right answer.
     """
+    answer = task.letters
     rest = answer[place:]
     whole = dict.fromkeys([rest, answer, *_slips(material, rest)])
     partial = dict.fromkeys(
         answer[start:end] for start in (place, 0) for end in range(place + 1, len(answer))
     )
+
+    def forms(run: str) -> tuple[str, ...]:
+        is_word = task.word and run == answer and not task.word.text.isascii()
+        accented = (
+            [spelling(material.locale, task.word.text).spoken] if task.word and is_word else []
+        )
+        return " ".join(run), ", ".join(run), *accented
+
     single = practice_grammar(material.locale)
     # The listener waits longer after an unfinished phrase, which lets a slow child go on.
     templates = [replace(t, finished=t.intent != "letter") for t in single.templates]
     for runs, finished in ((whole, True), (partial, False)):
-        terms = tuple(Term(run, (" ".join(run), ", ".join(run))) for run in runs if len(run) > 1)
+        terms = tuple(Term(run, forms(run)) for run in runs if len(run) > 1)
         if terms:
             templates.append(Template("run", (Slot("letter", terms),), finished))
     return Grammar(single.language, tuple(templates))

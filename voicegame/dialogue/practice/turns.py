@@ -1,45 +1,61 @@
-"""Letter practice for one child, or for several, one after the other."""
+"""Practice for one child, or for several, one after the other."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 
-from voicegame.dialogue.asking import StoppedError, agree
-from voicegame.dialogue.effects import Record
+from voicegame.dialogue.asking import Request, StoppedError, agree, ask
+from voicegame.dialogue.effects import Option, Question, Record
+from voicegame.dialogue.players import told_apart
 from voicegame.dialogue.practice.session import Practice
 from voicegame.dialogue.scene import Badge, Scene
 from voicegame.dialogue.talk import Script, Talk
-from voicegame.language.spoken_text import Words
+from voicegame.language.grammar import Intent
+from voicegame.storage.profiles import Profile, name_term
 
 
 def take_turns(talk: Talk, practices: Sequence[Practice]) -> Script[None]:
     """Everyone who gets to the end of their session is a winner."""
     if len(practices) == 1:
         yield from practices[0].run()
-        winners = [practices[0].journal.child.name]
+        winners = [practices[0].child.name]
     else:
         winners = yield from _call_each(talk, practices)
     yield Record("game_over", {"game": "letters", "winners": winners})
 
 
+def who_goes_first(talk: Talk, children: Sequence[Profile]) -> Script[list[Profile]]:
+    """The same children, starting with the one whom they name."""
+    if len(children) < 2:
+        return list(children)
+    called = {child.words.written: child for child in told_apart(children)}
+    options = tuple(
+        Option(Intent.of("name", name=n), c.words, c.picture) for n, c in called.items()
+    )
+    grammar = talk.locale.grammar(["name"], name=[name_term(c.words) for c in called.values()])
+    names = talk.locale.join((option.label for option in options), "list-or")
+    request = Request(
+        [talk.line("letters-who-first", names=names)],
+        Question(options, grammar),
+        commands=["choose"],
+    )
+    name = (yield from ask(talk, request)).intent.get("name")
+    first = list(called).index(name) if name else 0
+    return [*children[first:], *children[:first]]
+
+
 def _call_each(talk: Talk, practices: Sequence[Practice]) -> Script[list[str]]:
     """A child who stops only ends their own turn. Stopping between two turns ends them all."""
     finished = []
-    first_names = Counter(practice.name.words.written.casefold() for practice in practices)
-    for practice in practices:
-        child = practice.journal.child.name
-        badge = Badge(child, "⭐", "", active=True)
-        yield Scene(talk.locale.text("letters-title"), (badge,), picture="🔤")
-        name = practice.name.words
-        # Children who share a first name are called by the name that tells them apart.
-        called = Words.plain(child) if first_names[name.written.casefold()] > 1 else name
-        if not (yield from agree(talk, talk.line("letters-call", name=called))):
+    for practice, child in zip(practices, told_apart([p.child for p in practices]), strict=True):
+        badge = Badge(child.words.written, child.picture, "", active=True)
+        yield Scene(talk.locale.text("letters-title"), (badge,), picture="🔤", afresh=True)
+        if not (yield from agree(talk, talk.line("letters-call", name=child.words))):
             continue
         try:
             yield from practice.run()
-            finished.append(child)
+            finished.append(child.name)
         except StoppedError:
-            yield talk.line("letters-end", name=name)
+            yield talk.line("letters-end", name=child.words)
     yield talk.line("letters-everyone")
     return finished

@@ -1,0 +1,100 @@
+# Practice of sounds, syllables, rhymes and blending. A lone sound stands between two pauses.
+
+## Sounds. $letters is how the sound is written, and $cue the word that goes with it.
+
+letters-teach-sound = { $count ->
+        [one] The letter { $letters } says
+       *[other] Together, { $letters } say
+    }: { $sound }, as in { $cue }.
+letters-ask-sounds-say = Now you say it: { $sound }.
+letters-ask-sounds-start = Listen: { $sound }. Which word starts with that sound: { $choices }?
+    .b = Which word starts with the sound, { $sound }? { $choices }?
+letters-ask-sounds-inside = Listen: { $sound }. Which word has that sound in it: { $choices }?
+letters-ask-sounds-letter = Which letter makes the sound, { $sound }?
+    .b = Listen: { $sound }. Which letter makes that sound?
+letters-ask-sounds-letters = Which letters make the sound, { $sound }? { $choices }?
+letters-ask-sounds-of = What sound { $count ->
+        [one] does the letter { $letters } make
+       *[other] do the letters { $letters } make
+    }? { $choices }. Say its number!
+letters-numbered = { $number }: { $sound }
+letters-answer-sounds-say = { $sound }, as in { $cue }!
+letters-answer-sounds-start = { $answer } starts with, { $sound }.
+letters-answer-sounds-inside = In { $answer }, you hear: { $sound }.
+letters-answer-sounds = { $letters } { $count ->
+        [one] says
+       *[other] say
+    }: { $sound }, as in { $cue }.
+
+## Syllables
+
+letters-teach-syllables-count = Clap once for each part of a word. Ro, bot: two claps!
+letters-teach-syllables-first = Listen to how the words start.
+letters-teach-syllables-last = Now listen to how the words end.
+letters-teach-syllables-drop = Sunset, without sun, is set.
+letters-ask-syllables-count = Clap the word, { $word }. How many syllables?
+    .b = How many syllables are in, { $word }?
+letters-ask-syllables-first = Which word starts with, { $syllable }? { $choices }?
+letters-ask-syllables-last = Which word ends with, { $syllable }? { $choices }?
+letters-ask-syllables-drop = Say { $word }, without, { $syllable }. What's left?
+letters-answer-syllables-count = { $parts }: { $count ->
+        [one] one syllable
+       *[other] { $count } syllables
+    }.
+letters-answer-syllables = { $answer }: { $parts }.
+letters-answer-syllables-drop = { $word }, without, { $syllable }, is { $answer }.
+
+## Rhymes
+
+letters-teach-rhymes-match = Words rhyme when they end alike: funny, sunny.
+letters-teach-rhymes-odd = Two of these rhyme, and one doesn't.
+letters-ask-rhymes-match = Which word rhymes with { $word }? { $choices }?
+    .b = What rhymes with { $word }? { $choices }?
+letters-ask-rhymes-odd = Which word doesn't rhyme: { $choices }?
+    .b = Find the odd one out: { $choices }?
+letters-answer-rhymes-match = { $word }, { $partner }: they rhyme!
+letters-answer-rhymes-odd = { $word } and { $partner } rhyme, but not { $answer }.
+
+## Blending
+
+letters-teach-blend-syllables = I talk in pieces, like a robot.
+letters-teach-blend-onset = Now I'll say the first sound on its own.
+letters-teach-blend-sounds = Now, one sound at a time.
+letters-ask-blend = { $parts }. What word is it?
+    .b = Listen: { $parts }. What's my word?
+letters-answer-blend = { $parts }: { $answer }!
+
+## Help, and on screen
+
+letters-help-choice = You can say: { $choices }. Or say "I don't know".
+letters-help-sound = Just make the sound with me.
+letters-misheard-choice = Sorry, I heard it wrong.
+    .b = I didn't quite hear.
+option-said-it = I said it
+letters-title-sounds = The sounds of letters
+letters-title-syllables = Syllables
+letters-title-rhymes = Rhymes
+letters-title-blend = Put the word together
+letters-tile-listen = listen
+
+## The journey
+
+journey-to-picnic = Hello, { $name }! Let's fetch our friends for a picnic.
+journey-to-island = Hello, { $name }! Let's find a crew, and sail to the island.
+journey-to-moon = Hello, { $name }! Let's fill our rocket with friends, and fly to the moon.
+journey-at-picnic = Everyone's here: it's picnic time!
+journey-at-island = Land ahoy! We've reached the island.
+journey-at-moon = Three, two, one… we're on the moon!
+journey-meet = { $cry } I'm { $name }! Let's play with { $game }.
+    .b = { $cry } It's me, { $name }! I love { $game }.
+journey-again = It's { $name } again, with more { $game }!
+journey-game-ear = letters
+journey-game-sight = written letters
+journey-game-braille = braille
+journey-game-sounds = sounds
+journey-game-syllables = syllables
+journey-game-rhymes = rhymes
+journey-game-blend = word puzzles
+journey-sing = Sing with us!
+journey-verse = { $letters }!
+journey-friends = Your friends

@@ -1,0 +1,100 @@
+# Les sons, les syllabes, les rimes et la fusion. Un son isolé se dit entre deux pauses.
+
+## Les sons. $letters est l'écriture du son, et $cue le mot qui l'accompagne.
+
+letters-teach-sound = { $count ->
+        [one] La lettre { $letters } fait
+       *[other] Ensemble, { $letters } font
+    } : { $sound }, comme dans { $cue }.
+letters-ask-sounds-say = À toi de le faire : { $sound }.
+letters-ask-sounds-start = Écoute : { $sound }. Quel mot commence par ce son : { $choices } ?
+    .b = Quel mot commence par le son, { $sound } ? { $choices } ?
+letters-ask-sounds-inside = Écoute : { $sound }. Dans quel mot entends-tu ce son : { $choices } ?
+letters-ask-sounds-letter = Quelle lettre fait le son, { $sound } ?
+    .b = Écoute : { $sound }. Quelle lettre fait ce son ?
+letters-ask-sounds-letters = Quelles lettres font le son, { $sound } ? { $choices } ?
+letters-ask-sounds-of = Quel son { $count ->
+        [one] fait la lettre { $letters }
+       *[other] font les lettres { $letters }
+    } ? { $choices }. Dis son numéro !
+letters-numbered = { $number } : { $sound }
+letters-answer-sounds-say = { $sound }, comme dans { $cue } !
+letters-answer-sounds-start = { $answer } commence par, { $sound }.
+letters-answer-sounds-inside = Dans { $answer }, on entend : { $sound }.
+letters-answer-sounds = { $count ->
+        [one] La lettre { $letters } fait
+       *[other] Les lettres { $letters } font
+    } : { $sound }, comme dans { $cue }.
+
+## Les syllabes
+
+letters-teach-syllables-count = Tape dans tes mains à chaque syllabe. Mi, di : ça fait deux !
+letters-teach-syllables-first = Écoute bien le début des mots.
+letters-teach-syllables-last = Maintenant, écoute la fin des mots.
+letters-teach-syllables-drop = Bonjour, sans bon, ça fait jour.
+letters-ask-syllables-count = Tape le mot, { $word }. Combien de syllabes ?
+    .b = Combien de syllabes dans, { $word } ?
+letters-ask-syllables-first = Quel mot commence par, { $syllable } ? { $choices } ?
+letters-ask-syllables-last = Quel mot finit par, { $syllable } ? { $choices } ?
+letters-ask-syllables-drop = Dis { $word }, sans, { $syllable }. Qu'est-ce qui reste ?
+letters-answer-syllables-count = { $parts } : { $count ->
+        [one] une syllabe
+       *[other] { $count } syllabes
+    }.
+letters-answer-syllables = { $answer } : { $parts }.
+letters-answer-syllables-drop = { $word }, sans, { $syllable }, ça fait { $answer }.
+
+## Les rimes
+
+letters-teach-rhymes-match = Les mots qui riment finissent pareil : lundi, mardi.
+letters-teach-rhymes-odd = Deux de ces mots riment, mais pas l'autre.
+letters-ask-rhymes-match = Quel mot rime avec { $word } ? { $choices } ?
+    .b = Qu'est-ce qui rime avec { $word } ? { $choices } ?
+letters-ask-rhymes-odd = Quel mot ne rime pas : { $choices } ?
+    .b = Trouve l'intrus : { $choices } ?
+letters-answer-rhymes-match = { $word }, { $partner } : ça rime !
+letters-answer-rhymes-odd = { $word } rime avec { $partner }, mais pas avec { $answer }.
+
+## La fusion
+
+letters-teach-blend-syllables = Je parle en petits morceaux, comme un robot.
+letters-teach-blend-onset = Maintenant, je dis le premier son tout seul.
+letters-teach-blend-sounds = Maintenant, un son à la fois.
+letters-ask-blend = { $parts }. Ça fait quel mot ?
+    .b = Écoute : { $parts }. C'est quel mot ?
+letters-answer-blend = { $parts } : { $answer } !
+
+## L'aide, et l'écran
+
+letters-help-choice = Tu peux dire : { $choices }. Ou bien dis « je ne sais pas ».
+letters-help-sound = Fais juste le son avec moi.
+letters-misheard-choice = Pardon, j'ai mal entendu.
+    .b = Je n'ai pas bien entendu.
+option-said-it = Je l'ai dit
+letters-title-sounds = Le son des lettres
+letters-title-syllables = Les syllabes
+letters-title-rhymes = Les rimes
+letters-title-blend = Recolle le mot
+letters-tile-listen = écoute
+
+## Le voyage
+
+journey-to-picnic = Bonjour { $name } ! Allons chercher nos amis pour un pique-nique.
+journey-to-island = Bonjour { $name } ! Trouvons un équipage, et en route pour l'île.
+journey-to-moon = Bonjour { $name } ! Remplissons la fusée d'amis, et partons sur la lune.
+journey-at-picnic = Tout le monde est là : c'est l'heure du pique-nique !
+journey-at-island = Terre en vue ! Nous voilà sur l'île.
+journey-at-moon = Trois, deux, un… nous voilà sur la lune !
+journey-meet = { $cry } Je suis { $name } ! On joue avec { $game }.
+    .b = { $cry } C'est moi, { $name } ! J'adore { $game }.
+journey-again = C'est encore { $name }, avec { $game } !
+journey-game-ear = les lettres
+journey-game-sight = les lettres écrites
+journey-game-braille = le braille
+journey-game-sounds = les sons
+journey-game-syllables = les syllabes
+journey-game-rhymes = les rimes
+journey-game-blend = les mots en morceaux
+journey-sing = Chante avec nous !
+journey-verse = { $letters } !
+journey-friends = Tes amis

@@ -1,0 +1,109 @@
+"""Words as the ear knows them: the sounds of a language, and its list of words in syllables."""
+
+from __future__ import annotations
+
+import csv
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import msgspec
+
+from voicegame.language.letters import letters_of
+from voicegame.language.locale import Locale
+from voicegame.language.pronunciation import phonemes
+from voicegame.language.spoken_text import Words
+
+STRESS = "ˈ"
+_VOWELS = "aeiouyæøœɐɑɔəɚɛɜɪʊʌ"
+
+
+def is_vowel(phone: str) -> bool:
+    return any(symbol in _VOWELS for symbol in phone)
+
+
+def said_alone(written: str, phones: tuple[str, ...]) -> Words:
+    """A piece of a word, stressed as it is when nothing else is said."""
+    return phonemes(written, "".join(STRESS + p if is_vowel(p) else p for p in phones))
+
+
+@dataclass(frozen=True)
+class Sound:
+    """One row of [sounds] in practice.toml, which explains the fields."""
+
+    ipa: str
+    written: str
+    word: str
+    also: tuple[str, ...] = ()
+    letters: str = ""
+    inside: bool = False
+
+    @property
+    def words(self) -> Words:
+        return phonemes(self.written, self.ipa)
+
+    @property
+    def is_held(self) -> bool:
+        return self.ipa.endswith("ː")
+
+    @property
+    def phones(self) -> set[str]:
+        return {self.ipa.strip(f"{STRESS}ː"), *self.also}
+
+
+@dataclass(frozen=True)
+class Syllable:
+    written: str
+    phones: tuple[str, ...]
+    stressed: bool = False
+
+    @property
+    def words(self) -> Words:
+        return said_alone(self.written, self.phones)
+
+
+@dataclass(frozen=True)
+class Word:
+    """A word or a name. Only those of the word list have syllables."""
+
+    words: Words
+    letters: str
+    picture: str = ""
+    syllables: tuple[Syllable, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return self.words.written
+
+    @cached_property
+    def phones(self) -> tuple[str, ...]:
+        return tuple(phone for syllable in self.syllables for phone in syllable.phones)
+
+    @cached_property
+    def rhyme(self) -> tuple[str, ...]:
+        """From the last vowel on. It is empty if the stress falls earlier, as in "rabbit"."""
+        if any(syllable.stressed for syllable in self.syllables[:-1]):
+            return ()
+        phones = self.syllables[-1].phones
+        return phones[next(place for place, phone in enumerate(phones) if is_vowel(phone)) :]
+
+
+@cache
+def sounds(locale: Locale) -> dict[str, Sound]:
+    """By the letters that usually write them, in the order in which they are taught."""
+    return msgspec.convert(locale.table("practice")["sounds"], dict[str, Sound])
+
+
+@cache
+def word_list(locale: Locale) -> dict[str, Word]:
+    with (locale.folder / "words.csv").open(encoding="utf-8", newline="") as file:
+        return {row["word"]: _word(locale, row) for row in csv.DictReader(file)}
+
+
+def _word(locale: Locale, row: dict[str, str]) -> Word:
+    syllables = tuple(
+        Syllable(written, tuple(said.replace(STRESS, "").split()), STRESS in said)
+        for written, said in zip(row["syllables"].split("-"), row["sounds"].split("-"), strict=True)
+    )
+    return Word(
+        Words.plain(row["word"]), letters_of(locale, row["word"]), row["picture"], syllables
+    )

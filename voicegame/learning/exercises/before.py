@@ -1,0 +1,28 @@
+"""The letter that comes just before another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from voicegame.language.letters import letter_name
+from voicegame.learning.knowledge import KNOWN
+from voicegame.learning.tasks import Activity, Kit, Task, about, letter_cues
+from voicegame.storage.progress import Exercise
+
+
+class Before(Activity):
+    exercise = Exercise.BEFORE
+
+    def tasks(self, item: str, kit: Kit) -> Iterator[Task]:
+        if named := kit.material.alphabet.partition(item)[2][:1]:
+            values = about(kit.locale, item) | {"given": letter_name(kit.locale, named)}
+            yield Task(
+                self.exercise,
+                item,
+                "before",
+                values,
+                level=KNOWN,
+                cues=letter_cues(named),
+                letters=item,
+                named=named,
+            )

@@ -1,0 +1,60 @@
+"""Rhymes: which word rhymes with this one, then which of three does not."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from voicegame.language.words import Word
+from voicegame.learning.material import Material
+from voicegame.learning.tasks import Activity, Kit, Task
+from voicegame.storage.progress import Exercise
+
+
+def rhyming(material: Material, word: Word) -> list[Word]:
+    """A word that only sounds the same is no rhyme."""
+    return [
+        other
+        for other in material.listed
+        if word.rhyme
+        and other.rhyme == word.rhyme
+        and other.picture != word.picture
+        and other.phones != word.phones
+    ]
+
+
+class Rhymes(Activity):
+    exercise = Exercise.RHYMES
+
+    def tasks(self, item: str, kit: Kit) -> Iterator[Task]:
+        families = Counter(word.rhyme for word in kit.material.listed)
+        for word in kit.some([w for w in kit.material.listed if w.rhyme and families[w.rhyme] > 1]):
+            if partners := rhyming(kit.material, word):
+                yield self._task(item, word, kit.chance.choice(partners), kit)
+
+    def probes(self, kit: Kit) -> Iterable[Task]:
+        return [next(self.tasks(step, kit)) for step in ("match", "odd")]
+
+    def _task(self, step: str, word: Word, partner: Word, kit: Kit) -> Task:
+        def is_unlike(other: Word) -> bool:
+            vowels = kit.material.blurred(each.rhyme[0] for each in (word, other) if each.rhyme)
+            return len(set(vowels)) == 2 and other.picture != word.picture
+
+        foils = kit.others(partner, is_unlike)
+        values = {"word": word.words, "partner": partner.words}
+        if step == "match":
+            offer, cue = kit.offering(partner, foils, **values), kit.heard(word)
+        else:
+            offer, cue = kit.offering(foils[0], (word, partner), **values), kit.listen()
+        wording = f"rhymes-{step}"
+        return Task(
+            self.exercise,
+            "".join(word.rhyme),
+            wording,
+            step=step,
+            word=word,
+            cues=(cue,),
+            unwritten=("word", "choices"),
+            teach=wording,
+            **offer,
+        )

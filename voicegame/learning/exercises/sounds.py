@@ -1,0 +1,133 @@
+"""The sounds of the letters: hear one in a word, find its letter, then pick a letter's sound."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from voicegame.language.letters import letters_of, spelling
+from voicegame.language.locale import Value
+from voicegame.language.spoken_text import Words
+from voicegame.learning.knowledge import SETTLED
+from voicegame.learning.tasks import FOILS, Activity, Choice, Cue, Kit, Task
+from voicegame.storage.progress import Exercise
+
+
+class Sounds(Activity):
+    """A lone sound cannot be recognised, so saying one is practice and is never scored."""
+
+    exercise = Exercise.SOUNDS
+
+    def tasks(self, item: str, kit: Kit) -> Iterator[Task]:
+        sound = kit.material.sounds[item]
+        cue = kit.material.word(sound.word)
+        values: dict[str, Value] = {
+            "sound": sound.words,
+            "letters": spelling(kit.locale, item),
+            "cue": cue.words,
+            "count": len(item),
+        }
+        task = Task(
+            self.exercise, item, "", values, cues=(kit.listen(),), unwritten=("sound", "choices")
+        )
+        written = Cue(item, item)
+        yield replace(
+            task,
+            wording="sounds-say",
+            step="say",
+            cues=(written, Cue(cue.text, cue.picture)),
+            unwritten=(),
+            teach="sound",
+            told=True,
+        )
+        yield from self._in_words(task, kit)
+        yield self._to_letters(task, kit)
+        yield self._from_letters(replace(task, cues=(written,)), kit)
+
+    def probes(self, kit: Kit) -> Iterable[Task]:
+        order = list(kit.material.sounds)
+        for item, step in (
+            (order[0], "word"),
+            (order[len(order) // 2], "letter"),
+            (order[-1], "word"),
+        ):
+            yield next(task for task in self.tasks(item, kit) if task.step == step)
+
+    def _in_words(self, task: Task, kit: Kit) -> Iterator[Task]:
+        material, sound = kit.material, kit.material.sounds[task.unit]
+        close = set(material.blurred(sound.phones))
+        found = [
+            w
+            for w in material.listed
+            if sound.phones & set(w.phones[: None if sound.inside else 1])
+        ]
+        # The spelling tells the first sound of some words that the list does not have.
+        found += [
+            w
+            for w in material.first_words(task.unit.upper())
+            if w.text in material.own and not w.syllables
+        ]
+        for word in kit.some(found):
+            foils = kit.others(word, lambda other: close.isdisjoint(material.blurred(other.phones)))
+            wording = "sounds-inside" if sound.inside else "sounds-start"
+            yield replace(
+                task,
+                wording=wording,
+                step="word",
+                word=word,
+                **kit.offering(word, foils, **task.values),
+            )
+
+    def _to_letters(self, task: Task, kit: Kit) -> Task:
+        task = replace(task, step="letter", level=1)
+        if len(task.unit) == 1:
+            letter, also = letters_of(kit.locale, task.unit), kit.material.sounds[task.unit].letters
+            return replace(task, wording="sounds-letter", letters=letter, also_right=also)
+        choices = {
+            unit: Choice(
+                spelling(kit.locale, unit, between=" "),
+                unit,
+                (spelling(kit.locale, unit, between=" ").spoken, unit),
+            )
+            for unit in self._among_others(task.unit, kit)
+        }
+        listed = kit.locale.join((choice.label for choice in choices.values()), "list-or")
+        values = {**task.values, "choices": listed}
+        return replace(
+            task,
+            wording="sounds-letters",
+            values=values,
+            unwritten=("sound",),
+            right=choices[task.unit],
+            choices=tuple(choices.values()),
+        )
+
+    def _from_letters(self, task: Task, kit: Kit) -> Task:
+        choices = {}
+        for unit, number in zip(
+            self._among_others(task.unit, kit), kit.numbers(1 + FOILS), strict=True
+        ):
+            sound = kit.material.sounds[unit].words
+            label = kit.locale.words("letters-numbered", number=number.label, sound=sound)
+            choices[unit] = replace(number, label=label)
+        labels = [choice.label for choice in choices.values()]
+        listed = Words(". ".join(w.written for w in labels), ". ".join(w.spoken for w in labels))
+        return replace(
+            task,
+            wording="sounds-of",
+            step="sound",
+            level=SETTLED,
+            values={**task.values, "choices": listed},
+            right=choices[task.unit],
+            choices=tuple(choices.values()),
+        )
+
+    def _among_others(self, unit: str, kit: Kit) -> list[str]:
+        """With sounds of as many letters where there are any, and none that is close to another."""
+        sounds = kit.material.sounds
+        others = kit.chance.sample(list(sounds), len(sounds))
+        others.sort(key=lambda other: (other != unit, len(other) != len(unit)))
+        apart: dict[str, str] = {}
+        for other in others:
+            apart.setdefault(min(kit.material.blurred(sounds[other].phones)), other)
+        return kit.chance.sample(list(apart.values())[: 1 + FOILS], 1 + FOILS)
