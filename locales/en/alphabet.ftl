@@ -1,23 +1,25 @@
 alphabet-title = The alphabet game
 alphabet-welcome = It's the alphabet game!
-alphabet-goal = To win, play all your cards. I tell you some letters, and you play a character with one of them in its name.
+alphabet-goal = Play a character that has one of my letters in its name. Play all your cards to win!
 alphabet-rules = If nothing fits, you draw a card, or play a joker. If you play the same card as the one on the table, you go again. And when you have just one card left, say "{ $zamotza }", or you draw two!
-alphabet-dealt = Everyone gets { $count } cards, and I turn over { $top }.
+alphabet-dealt = { $count } cards each. I turn over { $top }.
 option-draw = Draw a card
 option-pass = Pass
 
 ## A child's turn
 
 alphabet-wanted = On { $top }, you need { $letters }.
-alphabet-drawn = You can play that card.
+alphabet-needs = { $player }, you need { $letters }.
+alphabet-on-top = { $top } is on top.
 alphabet-extra = You can go again.
 alphabet-follow = You can play one more card.
 alphabet-twin-follows = The other twin can follow!
 alphabet-wild = Anything goes on a joker.
-alphabet-which = Who do you play?
-    .b = Who do you choose?
-alphabet-lay-it = Do you want to play it?
-alphabet-say-draw = Say "draw a card".
+alphabet-which = Which card?
+    .b = Who goes down?
+    .c = Your pick?
+alphabet-lay-it = Do you play it?
+alphabet-say-draw = Say "draw".
 alphabet-joker-or-draw = Will you play your joker, or draw a card?
 alphabet-lay-or-draw = Will you play a card, or draw one?
 alphabet-help = Say the name of one of your cards, or its first letter. If nothing fits, say "draw a card".
@@ -25,18 +27,18 @@ alphabet-help = Say the name of one of your cards, or its first letter. If nothi
 ## Hands and hints
 
 alphabet-hand = You have { $cards }.
-alphabet-some = Among your cards are { $cards }.
+alphabet-some = Maybe { $cards }.
 alphabet-held = { $count ->
         [one] { $card }
        *[other] { $card } twice
     }
-alphabet-why = { $card }: { $spelling }. There's the { $letter }!
+alphabet-why = { $card }: { $spelling }. There's { $letter }!
 alphabet-why-initial = { $card } starts with { $letter }.
 alphabet-why-double = You have { $card }, the same as on the table!
 alphabet-why-twin = You have { $card }, the other twin.
 alphabet-any-of = You could play { $cards }.
-alphabet-nothing-fits = None of your cards has those letters.
-    .b = None of your cards fits.
+alphabet-nothing-fits = You have no { $letters }.
+    .b = No { $letters } in your cards.
 alphabet-has-joker = { $card } is a joker!
 
 ## Zamotza
@@ -57,10 +59,9 @@ alphabet-laid = Yes, with the { $letter }.
 alphabet-laid-double = The same card twice!
 alphabet-laid-twin = The twins are together!
 alphabet-laid-joker = Down goes a joker.
-alphabet-laid-on-joker = Down it goes.
 alphabet-reversed = Now we go round the other way!
 alphabet-you-draw = You draw { $cards }.
-alphabet-no-use = That doesn't fit either.
+alphabet-no-use = No luck.
     .b = Keep it for later.
 alphabet-child-draws = You draw a card.
 alphabet-child-passes = Okay, you keep your cards.
@@ -71,10 +72,11 @@ alphabet-child-is-stuck = There's nothing left to draw, so you pass.
 alphabet-then = { $first }, then { $last }
 alphabet-friend-lays = I play { $cards }.
     .b = Here comes { $cards }!
-    .c = I choose { $cards }.
+    .c = { $cards }, off you go!
+    .d = I choose { $cards }.
 alphabet-friend-joker = Joker! I play { $cards }.
-alphabet-friend-draws = I'll draw a card.
-    .b = Nothing fits, so I draw.
+alphabet-friend-draws = I draw.
+    .b = Nothing fits: I draw.
 alphabet-friend-passes = I pass.
 alphabet-friend-is-stuck = There's nothing to draw, so I pass.
 alphabet-friend-calls = { $zamotza }! One card left!
@@ -91,8 +93,3 @@ alphabet-joker-not-needed = Save your joker: you have a card that fits!
 alphabet-cannot-draw = No need to draw: you have a card that fits!
 alphabet-cannot-pass = First, put a card on your joker.
 alphabet-cannot-zamotza = Not yet! Say "{ $zamotza }" when you have just one card left.
-
-## The picture page
-
-alphabet-pile = The pile
-alphabet-letters = Letters to find

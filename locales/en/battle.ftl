@@ -1,6 +1,6 @@
 battle-title = Alphabet battle
 battle-welcome = It's the alphabet battle!
-battle-goal = Everyone turns over a card. The letter that comes later in the alphabet wins the cards.
+battle-goal = We each turn over a card. The letter later in the alphabet wins.
 battle-rules = The two jokers beat all the letters. Two cards the same make a battle: you turn over more, and the loser pays one card. At the end, whoever has the most cards wins.
 option-turn-over = Turn over!
 
@@ -8,8 +8,12 @@ option-turn-over = Turn over!
 
 battle-say-the-word = Say "turn over"!
 battle-ready = Ready?
-    .b = Ready, steady?
+    .b = Next cards?
     .c = Shall we turn over?
+battle-go = Flip!
+    .b = Here goes!
+    .c = And… flip!
+battle-listen = Listen.
 battle-last-round = This is the last round!
 battle-hint = Say "turn over", and we'll see the cards.
 battle-hand = You have { $count ->
@@ -32,14 +36,14 @@ battle-which = Which letter comes later in the alphabet: { $letters }?
 battle-right = Yes, it's { $letter }!
     .b = { $letter }, well done!
     .c = That's right, { $letter }!
-battle-recite = Listen: { $letters }.
-battle-places = In the alphabet, { $places }.
+battle-recite = { $letters }.
+battle-places = { $places }.
 battle-place = { $letter } is { $part ->
         [start] near the start
         [middle] near the middle
        *[end] near the end
     }
-battle-answer = So { $letter } comes later.
+battle-answer = { $letter } comes later.
 
 ## Who takes the cards
 
@@ -59,4 +63,3 @@ battle-you-is-out = You have no card left to turn.
 battle-child-is-out = { $player } has no card left to turn.
 battle-friend-is-out = I have no card left to turn!
 battle-taken-back = Everyone takes their cards back.
-battle-pile = Face-down cards

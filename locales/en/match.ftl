@@ -1,7 +1,7 @@
 # Said in any of the games.
 
 your-turn = Your turn, { $player }.
-    .b = { $player }, it's your turn.
+    .b = { $player }, your go!
     .c = Over to you, { $player }.
 turn-of = It's { $player }'s turn.
     .b = Now { $player }.
@@ -10,7 +10,18 @@ friend-says = { $player }: { $text }
 undone = Okay, let's go back.
 nothing-to-undo = There's nothing to undo.
 resuming = Back to our game: { $game }, with { $players }.
-kept-for-later = I'll keep the game, in case you want to finish it another time.
+kept-for-later = I'll keep our game for later.
+tally = { $counts }.
+cards-you = { $count ->
+        [0] you have no cards left
+        [one] you have one card
+       *[other] you have { $count } cards
+    }
+cards-of = { $player } { $count ->
+        [0] has no cards left
+        [one] has one card
+       *[other] has { $count } cards
+    }
 
 ## Secret hands
 
@@ -31,13 +42,14 @@ result-children = { $count ->
 result-friend = This time, { $count ->
         [one] { $players } wins
        *[other] { $players } win
-    }. That was a good game, thank you for playing!
+    }. You played well!
 
 ## For the adult: a game that cannot be dealt
 
 setup-players = { $game } takes { $least } to { $most } players, computer friends included, not { $given }.
 setup-too-few-cards = { $game } needs at least { $least } cards, and there are { $given }.
 setup-hand = At least { $least } card must be dealt, not { $given }.
+setup-no-turn = { $game } would be over before a child had a turn. Add cards, or play with fewer computer friends.
 setup-universes = This deck can be played with { $least } to { $most } universes, not { $given }.
 setup-duplicate-cards = A card is in this deck twice. "voicegame deck check" names it.
 setup-small-universe = Each universe needs at least { $least } cards. "voicegame deck check" names the one that is too small.

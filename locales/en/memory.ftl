@@ -1,6 +1,6 @@
 memory-title = Memory
-memory-welcome = Let's play memory! The cards are hiding under the numbers 1 to { $count }.
-memory-goal = Say their numbers to turn over two cards. If they're the same, you win them!
+memory-welcome = Memory! Cards are hiding under the numbers 1 to { $count }.
+memory-goal = Find two that are the same!
 memory-rules = When you find a pair, you go again. If not, the cards hide again in the same places, so remember where! Whoever finds the most pairs wins.
 memory-twins = { $cards } are twins, so they make a pair too.
 
@@ -8,19 +8,19 @@ memory-twins = { $cards } are twins, so they make a pair too.
 
 memory-first = Which number do you turn over?
     .b = Which number?
-memory-second = And your other card?
-    .b = And which number goes with it?
+memory-second = And the other one?
+    .b = And with it?
+memory-echo = Number { $place }.
 memory-help = To hear all the numbers, ask: "what's left?"
 memory-face-up = You turned over number { $place }: it's { $card }.
-memory-child-flips = Number { $place } is { $card }.
+memory-child-flips = It's { $card }.
 memory-child-matches = A pair, well done!
-    .b = Yes, it's a pair!
+    .b = Yes, a pair!
     .c = You found a pair!
 memory-child-finds-twins = The twins! That's a pair.
 memory-child-misses = Not the same.
     .b = That's not a pair.
     .c = Not this time.
-memory-again = Go again.
 
 ## Places and hints
 
@@ -29,7 +29,12 @@ memory-run = { $first } to { $last }
 memory-places = We still have { $places }.
 memory-try = You could try { $places }.
 memory-nudge = We've seen the other one! It's { $places }.
-memory-recall = Remember: number { $place } is { $card }.
+memory-recall = Number { $place } is { $card }.
+memory-unseen = Nobody has turned over number { $place } yet.
+memory-friend-finds = { $count ->
+        [one] I found a pair
+       *[other] I found { $count } pairs
+    }: { $cards }!
 memory-won = You have found { $cards }.
 memory-none-won = You don't have a pair yet.
 memory-no-such-place = There's no { $place }: the numbers stop at { $last }.
@@ -39,14 +44,11 @@ memory-already-turned = Number { $place } is already turned over.
 ## In a computer friend's own voice
 
 memory-friend-flips = { $place } is { $card }.
-memory-friend-matches = A pair!
-    .b = Found it!
-memory-friend-finds-twins = The twins, that's a pair!
 memory-friend-misses = Missed!
     .b = Oh, no.
     .c = Bother!
 
-## The score and the picture page
+## The score
 
 memory-pairs-you = { $count ->
         [0] you have no pairs
@@ -58,8 +60,3 @@ memory-pairs-of = { $player } { $count ->
         [one] has one pair
        *[other] has { $count } pairs
     }
-memory-status = { $count ->
-        [one] { $count } pair
-       *[other] { $count } pairs
-    }
-memory-gap = number { $place }, already won

@@ -1,26 +1,31 @@
 universes-title = Universes Battle
 universes-welcome = This is Universes Battle!
-universes-goal = To build a universe, you need all of its cards. Ask the others for the ones you're missing!
+universes-goal = Ask for the cards you're missing, to build a whole universe.
+option-give = Here you go!
+option-go-fish = Go fish!
 universes-rules = You must already have one card of that universe. If you get the card, you go again. If not, you draw. At the end, whoever has built the most universes wins.
 
 ## A child's turn
 
 universes-request = in universe { BARE($universe) }, I ask for { $card }
-universes-example = You could say: "{ $request }".
-universes-which-card = Which card do you ask for?
-    .b = Which card do you want?
-universes-whom = Who do you ask for { $card }: { $first } or { $second }?
+universes-example = Say: "{ $request }".
+universes-which-card = Which card?
+    .b = Which one do you want?
+    .c = What do you ask for?
+universes-whom = Who do you ask for { $card }: { $players }?
+universes-to = { $player }
+universes-not-fishing = Not yet! First, you ask for a card.
 universes-card-in = { $card }, from { $universe }
 universes-card-from = { $card }, and you ask { $player }
 universes-other-universe = You'll find { $card } in the { BARE($universe) } universe. Do you ask for { $card }?
 
 ## Hands and hints
 
-universes-summary = You have { $counts }.
 universes-count-first = { $count ->
         [one] one card
        *[other] { $count } cards
     } from { $universe }
+universes-hand = You have { $cards }.
 universes-count = { $count ->
         [one] one
        *[other] { $count }
@@ -29,35 +34,68 @@ universes-ask-for-detail = To hear them, say: "my { BARE($universe) } cards".
 universes-held = From { $universe }, you have { $cards }.
 universes-none-held = You have no card from { $universe }.
 universes-missing = For { $universe }, you need { $cards }.
-universes-missing-some = For { $universe }, you need { $cards }, among others.
+universes-missing-some = For { $universe }, try { $cards }.
+universes-nothing-else = That's all!
 universes-one-more = Just one more for { $universe }!
 
 ## What came of a request
 
 universes-echo = { $card }?
-universes-given = Yes! { $player } gives you the card.
+universes-given = Yes! { $player } gives it to you.
     .b = Got it! { $player } hands it over.
-    .c = Yes, { $player } has that card. It's yours!
-universes-not-given = No, { $player } doesn't have that card.
+universes-not-given = No, { $player } doesn't have it.
     .b = No, { $player } hasn't got it.
 universes-you-draw = You draw { $card }.
 universes-you-draw-hidden = You draw a card.
 universes-you-lucky = You draw… { $card }! Lucky you!
-universes-you-refill = You have no cards left, so you draw.
-universes-it-is = It's { $card }.
+universes-you-refill = No cards left, so you draw { $card }.
 universes-refill = { $player } has no cards left, and draws.
-universes-you-built = Well done, you've built the { BARE($universe) } universe!
-    .b = Hooray, you have every card from { $universe }! Your universe is built.
-universes-built = { $player } builds the { BARE($universe) } universe.
+universes-you-built = You've built { $universe }!
+    .b = Hooray, { $universe } is yours!
+universes-built = { $player } builds { $universe }!
 
 ## In a computer friend's own voice
 
-universes-friend-takes = { $player }, you give me { $cards }. Thank you!
-    .b = { $player }, I'll have { $cards }, please. Thanks!
+universes-friend-takes = { $player }, I'll have { $cards }. Thanks!
+    .b = { $player }, you give me { $cards }. Thank you!
+universes-friend-asks = { $player }, do you have { $card }?
+    .b = { $player }, have you got { $card }?
+    .c = { $player }, can I have { $card }?
+universes-friend-thanks = Thank you!
+    .b = Thanks!
+    .c = Just what I needed!
+    .d = How kind!
+    .e = Lovely!
+universes-friend-gives = Yes, here you go!
+    .b = Oh no… take it.
+    .c = How did you know? Here!
+    .d = Yes, it's yours!
+    .e = Catch!
+universes-friend-sends-fishing = No. Go fish!
+    .b = Nope! Go fish!
+    .c = Let me look… go fish!
+    .d = Not here. Go fish!
+universes-friend-lacks = No, I don't have it.
+    .b = Not here!
 universes-friend-misses = { $player }, do you have { $card }? No?
     .b = { $player }, I ask for { $card }. No luck!
 universes-friend-draws = I draw.
+    .b = Off I go fishing.
+    .c = Into the bowl I go!
+universes-friend-built = I've built { $universe }!
+    .b = Look, { $universe } is finished!
 universes-friend-lucky = I draw… it's the one!
+
+## The child's answer to a friend
+
+universes-say-give = You do! Say "here you go!"
+universes-say-go-fish = You don't. Say "go fish!"
+universes-reply-help = If you have the card, say "here you go". If not, say "go fish". Or say "answer for me".
+universes-truth-give = Yes, you have it. Over it goes!
+universes-truth-go-fish = No, you don't have it.
+universes-not-give = That's kind! But you don't have { $card }.
+universes-not-go-fish = Oh, but you do! Over goes { $card }.
+universes-answering-for-you = Okay, I'll answer for you.
 
 ## Requests that the rules refuse
 
@@ -68,10 +106,9 @@ universes-universe-not-held = To ask for { $card }, you first need a card from {
 universes-asked-self = { $player }? That's you! Ask someone else.
 universes-target-has-no-cards = { $player } has no cards left. Ask someone else.
 
-## The score and the picture page
+## The score
 
 universes-no-score = Nobody has built a universe yet.
-universes-score = { $scores }.
 universes-score-you = { $count ->
         [0] you have no universe
         [one] you have one universe
@@ -82,12 +119,3 @@ universes-score-of = { $player } { $count ->
         [one] has one universe
        *[other] has { $count } universes
     }
-universes-status = { $cards ->
-        [one] 1 card
-       *[other] { $cards } cards
-    }, { $built ->
-        [one] 1 universe
-       *[other] { $built } universes
-    }
-universes-built-by = { $universe }: { $player }
-universes-gap = still to find

@@ -1,22 +1,23 @@
 alphabet-title = Le jeu de l'alphabet
 alphabet-welcome = C'est le jeu de l'alphabet !
-alphabet-goal = Pour gagner, pose toutes tes cartes. Je te dis des lettres, et tu poses un personnage qui en a une dans son nom.
+alphabet-goal = Pose un personnage qui a une de mes lettres dans son nom. Pour gagner, pose toutes tes cartes !
 alphabet-rules = Si rien ne va, tu pioches, ou tu poses un joker. Si tu poses la même carte que sur la table, tu rejoues. Et quand il ne te reste qu'une carte, dis « { $zamotza } », sinon tu en pioches deux !
-alphabet-dealt = Je donne { $count } cartes à chacun, et je retourne { $top }.
+alphabet-dealt = { $count } cartes chacun. Je retourne { $top }.
 option-draw = Je pioche
 option-pass = Je passe
 
 ## A child's turn
 
 alphabet-wanted = Sur { $top }, il faut { $letters }.
-alphabet-drawn = Tu peux poser cette carte.
+alphabet-needs = { $player }, il faut { $letters }.
+alphabet-on-top = Sur la table, il y a { $top }.
 alphabet-extra = Tu peux rejouer.
 alphabet-follow = Tu peux poser une carte de plus.
 alphabet-twin-follows = Son jumeau peut le suivre !
 alphabet-wild = Sur un joker, tu poses ce que tu veux.
 alphabet-which = Tu poses qui ?
     .b = Tu choisis qui ?
-alphabet-lay-it = Tu la poses, cette carte ?
+alphabet-lay-it = Tu poses cette carte ?
 alphabet-say-draw = Dis « je pioche ».
 alphabet-joker-or-draw = Tu poses ton joker, ou tu pioches ?
 alphabet-lay-or-draw = Tu poses une carte, ou tu pioches ?
@@ -25,7 +26,7 @@ alphabet-help = Dis le nom d'une de tes cartes, ou sa première lettre. Si rien 
 ## Hands and hints
 
 alphabet-hand = Tu as { $cards }.
-alphabet-some = Dans tes cartes, il y a { $cards }.
+alphabet-some = Peut-être { $cards }.
 alphabet-held = { $count ->
         [one] { $card }
        *[other] deux fois { $card }
@@ -35,8 +36,8 @@ alphabet-why-initial = { $card } commence par { $letter }.
 alphabet-why-double = Tu as { $card }, comme sur la table !
 alphabet-why-twin = Tu as { $card }, son jumeau.
 alphabet-any-of = Par exemple { $cards }.
-alphabet-nothing-fits = Ces lettres ne sont dans aucune de tes cartes.
-    .b = Aucune de tes cartes ne va.
+alphabet-nothing-fits = Tu n'as pas de { $letters }.
+    .b = Pas de { $letters } chez toi.
 alphabet-has-joker = { $card }, c'est un joker !
 
 ## Zamotza
@@ -57,11 +58,10 @@ alphabet-laid = Oui, avec le { $letter }.
 alphabet-laid-double = Deux fois la même carte !
 alphabet-laid-twin = Les jumeaux sont ensemble !
 alphabet-laid-joker = Et hop, un joker.
-alphabet-laid-on-joker = C'est posé.
 alphabet-reversed = On change de sens !
 alphabet-you-draw = Tu pioches { $cards }.
-alphabet-no-use = Ça ne va pas non plus.
-    .b = Ce sera pour plus tard.
+alphabet-no-use = Ça ne va pas.
+    .b = Pour plus tard.
 alphabet-child-draws = Tu pioches une carte.
 alphabet-child-passes = D'accord, tu gardes tes cartes.
 alphabet-child-is-stuck = La pioche est vide, alors tu passes.
@@ -71,7 +71,8 @@ alphabet-child-is-stuck = La pioche est vide, alors tu passes.
 alphabet-then = { $first }, puis { $last }
 alphabet-friend-lays = Je pose { $cards }.
     .b = Voilà { $cards } !
-    .c = Moi, je joue { $cards }.
+    .c = Hop, { $cards } !
+    .d = Je joue { $cards }.
 alphabet-friend-joker = Joker ! Je pose { $cards }.
 alphabet-friend-draws = Je pioche.
     .b = Rien ne va, je pioche.
@@ -91,8 +92,3 @@ alphabet-joker-not-needed = Garde ton joker : tu as une carte qui va !
 alphabet-cannot-draw = Pas besoin de piocher : tu as une carte qui va !
 alphabet-cannot-pass = Il faut d'abord poser une carte sur ton joker.
 alphabet-cannot-zamotza = Pas encore ! On dit « { $zamotza } » quand il ne reste qu'une carte.
-
-## The picture page
-
-alphabet-pile = La pioche
-alphabet-letters = Les lettres à trouver

@@ -1,6 +1,6 @@
 battle-title = La bataille de l'alphabet
 battle-welcome = C'est la bataille de l'alphabet !
-battle-goal = Chacun retourne une carte. La lettre qui est le plus loin dans l'alphabet gagne les cartes.
+battle-goal = Chacun retourne une carte. La lettre la plus loin dans l'alphabet gagne.
 battle-rules = Les deux jokers sont plus forts que les lettres. Deux cartes pareilles, c'est une bataille : on en retourne d'autres, et le perdant paie une carte. À la fin, pour gagner, il faut avoir le plus de cartes.
 option-turn-over = On retourne !
 
@@ -10,6 +10,9 @@ battle-say-the-word = Dis « on retourne » !
 battle-ready = On retourne ?
     .b = On continue ?
     .c = On y va ?
+battle-go = Hop !
+    .b = Et hop !
+    .c = Voyons !
 battle-last-round = Attention, dernière manche !
 battle-hint = Dis « on retourne », et on verra les cartes.
 battle-hand = Tu as { $count ->
@@ -26,20 +29,21 @@ battle-best-joker = { $card }, c'est le grand joker : personne n'est plus fort !
 
 ## The question and its lesson
 
-battle-which = Quelle lettre est le plus loin dans l'alphabet : { $letters } ?
-    .b = Laquelle vient après l'autre : { $letters } ?
-    .c = Laquelle est le plus loin : { $letters } ?
+battle-which = Quelle lettre est le plus loin : { $letters } ?
+    .b = Laquelle vient après : { $letters } ?
+    .c = La plus loin : { $letters } ?
+battle-listen = Écoute.
 battle-right = Oui, c'est { $letter } !
     .b = { $letter }, bravo !
     .c = Bien trouvé, c'est { $letter } !
-battle-recite = Écoute : { $letters }.
-battle-places = Dans l'alphabet, { $places }.
+battle-recite = { $letters }.
+battle-places = { $places }.
 battle-place = { $letter } est { $part ->
         [start] vers le début
         [middle] vers le milieu
        *[end] vers la fin
     }
-battle-answer = C'est { $letter } qui est le plus loin.
+battle-answer = { $letter } est plus loin.
 
 ## Who takes the cards
 
@@ -59,4 +63,3 @@ battle-you-is-out = Tu n'as plus de carte à retourner.
 battle-child-is-out = { $player } n'a plus de carte à retourner.
 battle-friend-is-out = Je n'ai plus de carte à retourner !
 battle-taken-back = Chacun reprend ses cartes.
-battle-pile = Cartes cachées

@@ -1,8 +1,8 @@
 # Said in any of the games.
 
 your-turn = À toi, { $player }.
-    .b = { $player }, c'est à toi.
-    .c = À toi de jouer, { $player }.
+    .b = { $player }, à toi !
+    .c = Ton tour, { $player }.
 turn-of = Au tour { OF($player) }.
     .b = C'est { TO($player) }.
 turn-is = C'est à toi, { $player }.
@@ -10,7 +10,18 @@ friend-says = { $player } : { $text }
 undone = D'accord, on revient en arrière.
 nothing-to-undo = Il n'y a rien à annuler.
 resuming = On reprend la partie : { $game }, avec { $players }.
-kept-for-later = Je garde la partie, si tu veux la finir une autre fois.
+kept-for-later = Je garde la partie pour plus tard.
+tally = { $counts }.
+cards-you = { $count ->
+        [0] tu n'as plus de cartes
+        [one] tu as une carte
+       *[other] tu as { $count } cartes
+    }
+cards-of = { $player } { $count ->
+        [0] n'a plus de cartes
+        [one] a une carte
+       *[other] a { $count } cartes
+    }
 
 ## Secret hands
 
@@ -31,13 +42,14 @@ result-children = { $count ->
 result-friend = Cette fois, { $count ->
         [one] c'est { $players } qui gagne
        *[other] { $players } gagnent
-    }. C'était une belle partie, merci d'avoir joué !
+    }. Tu as bien joué !
 
 ## For the adult: a game that cannot be dealt
 
 setup-players = { $game } se joue de { $least } à { $most } joueurs, amis de l'ordinateur compris, et pas à { $given }.
 setup-too-few-cards = { $game } demande au moins { $least } cartes, et il y en a { $given }.
 setup-hand = Il faut distribuer au moins { $least } carte, et pas { $given }.
+setup-no-turn = { $game } finirait avant le tour d'un enfant. Ajoutez des cartes, ou jouez avec moins d'amis de l'ordinateur.
 setup-universes = Avec ces cartes, on peut jouer avec { $least } à { $most } univers, et pas { $given }.
 setup-duplicate-cards = Une carte figure deux fois dans ce jeu de cartes. « voicegame deck check » indique laquelle.
 setup-small-universe = Chaque univers doit avoir au moins { $least } cartes. « voicegame deck check » indique celui qui est trop petit.

@@ -1,6 +1,7 @@
 memory-title = Le mémory
-memory-welcome = C'est le mémory ! Les cartes sont cachées sous les numéros, de 1 à { $count }.
-memory-goal = Retourne deux cartes en disant leur numéro. Si elles sont pareilles, tu les gagnes !
+memory-welcome = Le mémory ! Des cartes se cachent sous les numéros, de 1 à { $count }.
+memory-goal = Trouve les deux pareilles !
+memory-echo = Le { $place }.
 memory-rules = Quand tu trouves une paire, tu rejoues. Sinon, les cartes se recachent à la même place : retiens bien où ! Pour gagner, il faut avoir le plus de paires.
 memory-twins = { $cards } sont jumeaux : ensemble, ils font une paire.
 
@@ -12,7 +13,7 @@ memory-second = Et l'autre carte ?
     .b = Et avec quel numéro ?
 memory-help = Pour connaître tous les numéros, demande : « il reste quoi ? »
 memory-face-up = Tu as retourné le { $place } : c'est { $card }.
-memory-child-flips = Le { $place }, c'est { $card }.
+memory-child-flips = C'est { $card }.
 memory-child-matches = Une paire, bravo !
     .b = Gagné, c'est une paire !
     .c = Tu as trouvé une paire !
@@ -20,7 +21,6 @@ memory-child-finds-twins = Les jumeaux ! Ça fait une paire.
 memory-child-misses = Pas pareil.
     .b = Ce n'est pas une paire.
     .c = Pas cette fois.
-memory-again = Tu rejoues.
 
 ## Places and hints
 
@@ -29,7 +29,12 @@ memory-run = les numéros de { $first } à { $last }
 memory-places = Il reste { $places }.
 memory-try = Tu peux essayer { $places }.
 memory-nudge = On a déjà vu l'autre ! C'est { $places }.
-memory-recall = Souviens-toi : le { $place }, c'est { $card }.
+memory-recall = Le { $place }, c'est { $card }.
+memory-unseen = Personne n'a encore retourné le { $place }.
+memory-friend-finds = { $count ->
+        [one] J'ai une paire
+       *[other] J'ai { $count } paires
+    } : { $cards } !
 memory-won = Tu as trouvé { $cards }.
 memory-none-won = Tu n'as pas encore de paire.
 memory-no-such-place = Il n'y a pas de { $place } : ça s'arrête à { $last }.
@@ -39,14 +44,11 @@ memory-already-turned = Le { $place } est déjà retourné.
 ## In a computer friend's own voice
 
 memory-friend-flips = Le { $place }, { $card }.
-memory-friend-matches = Une paire !
-    .b = Trouvé !
-memory-friend-finds-twins = Les jumeaux, ça fait une paire !
 memory-friend-misses = Raté !
     .b = Oh, non.
     .c = Zut !
 
-## The score and the picture page
+## The score
 
 memory-pairs-you = { $count ->
         [0] tu n'as pas de paire
@@ -58,8 +60,3 @@ memory-pairs-of = { $player } { $count ->
         [one] a une paire
        *[other] a { $count } paires
     }
-memory-status = { $count ->
-        [one] { $count } paire
-       *[other] { $count } paires
-    }
-memory-gap = numéro { $place }, déjà gagné

@@ -12,13 +12,15 @@ keys-go-on = Continuer
 keys-enter-goes-on = Appuie sur Entrée pour continuer.
 keys-secret = Tes choix sont secrets. Les autres, bouchez vos oreilles et fermez les yeux ! Puis appuie encore.
 keys-not-now = Cette touche ne fait rien pour l'instant.
+keys-no-microphone = Il n'y a pas de micro. Choisis avec les flèches et Entrée.
 keys-history-end = Il n'y a pas d'autre message.
 keys-talk-on = Le jeu n'écoute plus qu'après la touche Espace. Ctrl+T revient en arrière.
 keys-talk-off = Le jeu écoute de nouveau tout seul.
 
 ## F1
 
-keys-help-arrows = Haut et Bas parcourent les choix, Gauche et Droite leurs groupes. Entrée en prend un. Espace t'écoute.
+keys-help-arrows = Haut et Bas parcourent les choix, Gauche et Droite leurs groupes. Entrée en prend un.
+keys-help-space = Espace t'écoute.
 keys-help-switches = Espace passe au choix suivant. Entrée le prend, ou ouvre son groupe.
 keys-help-typing = Pour répondre par écrit, appuie sur Tab, écris, puis appuie sur Entrée.
 keys-help-letters = Ici, les lettres sont des réponses : écris, puis appuie sur Entrée.
@@ -32,5 +34,6 @@ reader-who = Qui a besoin du lecteur d'écran ? Tapez un numéro, puis Entrée.
 reader-player = 1. Le joueur. Le lecteur d'écran lit le jeu, et Espace ouvre le micro.
 reader-adult = 2. Seulement l'adulte. Le jeu parle et écoute tout seul, et n'affiche que ce que vous devez savoir.
 reader-nobody = 3. Personne.
-reader-again = Tapez 1, 2 ou 3.
-reader-remembered = C'est retenu. Pour changer, lancez le jeu avec --screen-reader suivi de player, adult ou nobody.
+reader-braille = 4. Le joueur, avec une plage braille. Le jeu parle et écoute tout seul, et affiche chaque phrase. Coupez la parole du lecteur.
+reader-again = Tapez 1, 2, 3 ou 4.
+reader-remembered = C'est retenu. Pour changer, lancez le jeu avec --screen-reader suivi de player, adult, braille ou nobody.

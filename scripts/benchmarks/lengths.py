@@ -8,6 +8,7 @@ from __future__ import annotations
 import random
 import statistics
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from functools import cache
 from typing import Any
 
@@ -19,9 +20,9 @@ from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.effects import Chime, Effect, Line, Option, Question, Store
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.inputs import Chosen
-from voicegame.dialogue.match import TAUGHT_GAMES, new_game
+from voicegame.dialogue.match import new_game
 from voicegame.dialogue.talk import Talk
-from voicegame.frontends.voice.sentences import BREATH_SECONDS, LineRenderer, Sentence
+from voicegame.frontends.voice.sentences import BREATH_SECONDS, split_line
 from voicegame.games import battle, memory
 from voicegame.games.base import Level
 from voicegame.games.characters import rank
@@ -29,6 +30,8 @@ from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.language.spoken_text import Words
 from voicegame.storage.saves import Player, SavedGame, Setup
 from voicegame.storage.settings import Settings
+from voicegame.synthesis.render_queue import Sentence
+from voicegame.synthesis.voice import Voice, open_voice
 
 from .spoken_game import system_voices
 
@@ -42,6 +45,7 @@ COLUMNS = (
     "Spoken rules, s",
 )
 GAMES_OF_EACH = 30
+GAMES_OF_A_CHILD = 6
 GAMES = ("alphabet", "battle", "memory", "zassiette")
 PLAYERS = (Player("Sam"), Player("Pixel", level=Level.GENTLE))
 THINKING_SECONDS = 2.0
@@ -53,19 +57,20 @@ LONG_WAIT_SECONDS = 20
 class Stopwatch:
     """Gives the length of anything that the game plays."""
 
-    def __init__(self, reader: LineRenderer, locale: Locale) -> None:
-        self._reader = reader
+    def __init__(self, voice: Voice, locale: Locale) -> None:
+        self._voice = voice
         self._locale = locale
         self._sentence = cache(self._render)
 
     def _render(self, sentence: Sentence) -> float:
-        return len(self._reader.render(sentence)) / PLAY_RATE + BREATH_SECONDS
+        sound = self._voice.render(sentence.text, speed=sentence.speed, friend=sentence.friend)
+        return len(sound) / PLAY_RATE + BREATH_SECONDS
 
     def seconds(self, effects: Iterable[Effect]) -> float:
         total = 0.0
         for effect in effects:
             if isinstance(effect, Line):
-                total += sum(map(self._sentence, self._reader.split(effect, self._locale)))
+                total += sum(map(self._sentence, split_line(effect, self._locale, 0)))
             elif isinstance(effect, Chime | Question):
                 sound = chime(effect if isinstance(effect, Chime) else Chime.LISTENING)
                 total += len(sound) / PLAY_RATE
@@ -106,10 +111,10 @@ def play(talk: Talk, setup: Setup, watch: Stopwatch) -> tuple[float, list[float]
 
 
 def _row(locale: Locale, watch: Stopwatch, game: str) -> list[str]:
-    """As at home, a child's first games come with hints and the others without."""
+    """Every few games a new child starts, with the introduction and the hints."""
     lengths, waits = [], []
     for seed in range(GAMES_OF_EACH):
-        if seed % (2 * TAUGHT_GAMES) == 0:
+        if seed % GAMES_OF_A_CHILD == 0:
             talk = Talk(locale, Settings(), seed)
         setup = Setup(game, locale.code, PLAYERS, seed)
         length, game_waits = play(talk, setup, watch)
@@ -129,10 +134,7 @@ def _row(locale: Locale, watch: Stopwatch, game: str) -> list[str]:
 
 
 def rows() -> Iterator[list[str]]:
-    reader = LineRenderer(Settings(voices=system_voices()))
-    try:
-        for locale in map(load_locale, languages()):
-            watch = Stopwatch(reader, locale)
+    for locale in map(load_locale, languages()):
+        with closing(open_voice(locale, system_voices()[locale.code])) as voice:
+            watch = Stopwatch(voice, locale)
             yield from (_row(locale, watch, game) for game in GAMES)
-    finally:
-        reader.close()

@@ -39,7 +39,7 @@ def test_a_typed_game_is_played_to_its_end_and_logged(run, tmp_path):
 def test_shared_options_may_come_before_the_command(run):
     status, out, _ = run("--lang", "fr", "--players", "play", "--text", "play", "universes")
     assert status == 0
-    assert "À toi, play." in out
+    assert "Play, tu as" in out
 
 
 def test_the_menu_remembers_the_language_and_players_and_offers_the_unfinished_game(run):
@@ -106,5 +106,5 @@ def test_bytes_that_are_not_text_and_a_poor_terminal_do_no_harm(monkeypatch):
         typed="\udcff\udcfe\x00\n",
     )
     assert done.returncode == 0
-    assert "Je n'ai pas compris" in done.stdout
+    assert "Non, tu ne l'as pas" in done.stdout
     assert "Léo" in done.stdout

@@ -14,7 +14,7 @@ COW, GOAT, BOAT = (Intent.of("ask", card=card) for card in CARDS)
 YES, NO = Intent("yes"), Intent("no")
 
 
-def asking(change=lambda talk, question: question):
+def asking(change=lambda talk, question: question, **extras):
     answers = []
 
     def script(talk):
@@ -23,7 +23,9 @@ def asking(change=lambda talk, question: question):
         grammar = talk.locale.grammar(["ask"], card=cards, universe=[], player=[])
         question = change(talk, Question(options, grammar))
         yield Line(Words.plain("Pixel draws."))
-        request = Request([Line(Words.plain("Which one?"))], question, commands=["choose"])
+        request = Request(
+            [Line(Words.plain("Which one?"))], question, commands=["choose"], **extras
+        )
         answers.append((yield from ask(talk, request)).intent)
 
     return Playing(script), answers
@@ -103,10 +105,16 @@ def test_stopping_is_confirmed():
     assert playing.over
 
 
-@pytest.mark.parametrize("detour", ["stop", "pause"])
-def test_choose_for_me_answers_from_within_any_detour(detour):
+def test_choose_for_me_plays_no_card_when_asked_whether_to_stop():
     playing, answers = asking()
-    playing.type(detour)
+    playing.type("stop")
+    assert playing.type("choose for me") == "Then let's carry on! Which one?"
+    assert answers == []
+
+
+def test_choose_for_me_answers_from_within_a_pause():
+    playing, answers = asking()
+    playing.type("pause")
     playing.type("choose for me")
     assert answers[0] in (COW, GOAT, BOAT)
 
@@ -144,7 +152,7 @@ def test_secret_options_are_never_suggested_aloud():
 
 
 def test_the_log_holds_decisions_but_no_free_text():
-    playing, answers = asking(lambda _, question: replace(question, free_text=True))
+    playing, answers = asking(read=lambda text: Intent.of("text", text=text))
     playing.type("Maëlys")
     assert answers == [Intent.of("text", text="Maëlys")]
     assert playing.records("heard") == [{"decision": "accept", "intent": "text"}]

@@ -6,7 +6,7 @@ import pytest
 from tests.support.playing import Playing, game
 from voicegame.dialogue.effects import Chime, Store
 from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.match import TAUGHT_GAMES, new_game, resumed_game
+from voicegame.dialogue.match import resumed_game
 from voicegame.dialogue.saves import playable
 from voicegame.language.locale import languages
 from voicegame.problem import ProblemError
@@ -46,6 +46,7 @@ def test_the_same_seed_gives_the_same_game(name):
 @pytest.mark.parametrize("seed", range(5))
 def test_undo_takes_back_the_childs_move_and_the_friends_moves_since(name, seed):
     playing = game(name, seed=seed)
+    playing.finish(until=lambda p: p.question.wait is None)
     before = playing.saved.state
     play_one_move(playing)
     assert playing.saved.state != before
@@ -75,25 +76,13 @@ def test_a_save_that_makes_no_sense_is_not_playable(name):
 
 
 @every_game
-def test_stopping_names_who_was_winning_and_keeps_the_game(name):
+def test_stopping_names_no_winner_and_keeps_the_game(name):
     playing = game(name)
     playing.type("stop")
-    assert "I'll keep the game" in playing.type("yes")
+    assert playing.type("yes") == "I'll keep our game for later. See you soon!"
     assert playing.over
     assert playing.records("game_over")[0]["finished"] is False
     assert not any(isinstance(keep.document, FinishedGame) for keep in playing.all(Store))
-
-
-def test_hints_come_unasked_in_the_first_games_only():
-    first = game(quick=True)
-    setup = replace(first.saved.setup, hints=False)
-    roster, hinted = first.talk.roster, []
-    for _ in range(TAUGHT_GAMES + 1):
-        playing = Playing(lambda talk: new_game(talk, setup), roster=roster)
-        playing.finish()
-        roster = playing.talk.roster
-        hinted.append("you need the" in playing.transcript)
-    assert hinted == [True] * TAUGHT_GAMES + [False]
 
 
 def test_a_game_that_cannot_be_dealt_fails_before_a_word_is_said():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.playing import Playing, game, profiles
+from tests.support.playing import Playing, game, practise, profiles
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.effects import Line
 from voicegame.dialogue.hosts.registry import HOSTS
@@ -13,13 +13,9 @@ from voicegame.problem import ProblemError
 from voicegame.storage.profiles import Roster
 
 
-def practise(talk, child):
-    yield Line(Words.plain(f"Letters for {child.name}."))
-
-
 def opened(language="en", roster=None, children=(), saved=None, decks=None, ask_language=False):
     plan = Plan(built_in_deck, profiles(*children))
-    extras = MenuExtras(saved, decks or {}, practise)
+    extras = MenuExtras(saved, lambda: decks or {}, practise)
     return Playing(
         lambda talk: menu(talk, plan, extras, ask_language=ask_language), language, roster=roster
     )
@@ -72,7 +68,7 @@ def test_every_game_is_named_a_few_at_a_time_and_starts_when_its_name_is_said(la
 
 def test_letters_are_practised_by_each_child_in_turn():
     said = opened(children=["Sam", "Emma"]).type("letters")
-    assert said == "Letters for Sam. Letters for Emma. Would you like a different game?"
+    assert said == "Letters for Sam and Emma. Shall we play again?"
 
 
 def test_a_typed_name_is_heard_respelled_and_remembered():
@@ -109,8 +105,9 @@ def test_a_saved_game_is_offered_first():
     assert "We have a game to finish: Universes Battle." in playing.said
     assert "Back to our game" in playing.type("yes")
     playing.finish(until=game_is_over)
-    playing.type("no")
-    assert playing.type("no") == "See you soon!"
+    assert "What shall we play" in playing.type("no")
+    playing.type("goodbye")
+    assert playing.type("yes") == "See you soon!"
     assert playing.over
 
 

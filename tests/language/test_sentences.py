@@ -37,7 +37,7 @@ def cases(language):
 
 def grammar_for(case, language):
     name = case.intent and case.intent.name
-    if name in ("whom", "resume"):
+    if name in ("whom", "resume", "give", "go-fish", "answer-for-me"):
         return load_locale(language).grammar([name], player=PLAYERS)
     return turn_grammar(language)
 

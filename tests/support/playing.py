@@ -7,11 +7,12 @@ from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.effects import End, Line, Record, Store
 from voicegame.dialogue.inputs import Chosen, Heard, Silence, Typed
 from voicegame.dialogue.match import resumed_game
-from voicegame.dialogue.menu import Plan, one_game
+from voicegame.dialogue.menu import MenuExtras, Plan, one_game
 from voicegame.dialogue.talk import Talk
 from voicegame.games.base import Level
 from voicegame.language.grammar import Decision, Guess
 from voicegame.language.locale import load_locale
+from voicegame.language.spoken_text import Words
 from voicegame.storage.profiles import Roster
 from voicegame.storage.saves import Player, SavedGame, Setup
 from voicegame.storage.settings import Settings
@@ -99,6 +100,10 @@ def profiles(*names):
     return roster.children
 
 
+def practise(talk, children, deck):
+    yield Line(Words.plain(f"Letters for {talk.locale.join(c.name for c in children).written}."))
+
+
 def game(
     name="universes",
     language="en",
@@ -107,6 +112,8 @@ def game(
     seed=1,
     hints=False,
     secret=False,
+    has_menu=False,
+    roster=None,
     **options,
 ):
     plan = Plan(
@@ -120,4 +127,5 @@ def game(
         hints,
         secret,
     )
-    return Playing(lambda talk: one_game(talk, plan, name), language)
+    extras = MenuExtras(None, dict, practise) if has_menu else None
+    return Playing(lambda talk: one_game(talk, plan, name, extras), language, roster=roster)

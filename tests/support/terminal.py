@@ -43,6 +43,7 @@ class Terminal:
             encoding="utf-8",
             timeout=PATIENCE,
         )
+        self.child.ptyproc.delayafterterminate = 1
         self.child.ptyproc.delayafterclose = 0.01
         self.child.delaybeforesend = self.child.delayafterread = None
 

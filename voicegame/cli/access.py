@@ -47,6 +47,11 @@ def add_access_arguments(parser: ArgumentParser) -> None:
         action=BooleanOptionalAction,
         help="let a child talk over the game, which is the default (remembered)",
     )
+    add(
+        "--answer-friends",
+        action=BooleanOptionalAction,
+        help='the child says "go fish" when a friend asks, which is the default (remembered)',
+    )
     add("--switches", action="store_true", help="Space steps through the choices, Enter takes one")
 
 
@@ -58,6 +63,7 @@ def choose_access(arguments: Namespace, context: Context) -> Access:
         "screen_reader": user and user.value,
         "push_to_talk": arguments.push_to_talk,
         "interruptions": arguments.interruptions,
+        "answer_friends": arguments.answer_friends,
     }
     if new := {k: v for k, v in chosen.items() if v not in (None, getattr(settings, k))}:
         try:

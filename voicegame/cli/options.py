@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
 from dataclasses import Field, fields, replace
 from functools import reduce
 from pathlib import Path
@@ -66,12 +67,11 @@ def add_table_options(parser: ArgumentParser) -> None:
     add(
         "--level",
         choices=[level.value for level in Level],
-        default=Level.GENTLE.value,
-        help="of the friends",
+        help="of the friends (default: gentle, until a child often wins in the menu)",
     )
     add("--deck", type=Path, metavar="FILE", help="your own cards, for universes and memory")
     add = parser.add_argument_group("variants").add_argument
-    add("--hints", action="store_true", help="give hints unasked, as in the first games")
+    add("--hints", action="store_true", help="always give hints, not only when a child needs them")
     add("--secret", action="store_true", help="say a hand only on request, after a warning")
     for name, (option, games) in _game_options().items():
         does = option.metadata["help"]
@@ -93,16 +93,21 @@ def _game_options() -> dict[str, tuple[Field[Any], list[str]]]:
 
 
 def new_talk(arguments: Namespace, context: Context) -> Talk:
-    return Talk(context.locale, context.settings, _seed(arguments), load_roster(context.warn))
+    talk = Talk(context.locale, context.settings, _seed(arguments), load_roster(context.warn))
+    if (answers := getattr(arguments, "answer_friends", None)) is not None:
+        talk.answers_friends = answers
+    return talk
 
 
-def named_children(names: str | None, context: Context, *, guests: bool = True) -> list[Profile]:
+def named_children(
+    names: str | Sequence[Profile] | None, context: Context, *, guests: bool = True
+) -> list[Profile]:
     """The children of --players, called as they were typed. New ones are not stored yet.
 
     A first name that several children have gives a guest, or raises ProblemError without guests.
     """
-    if names is None:
-        return []
+    if not isinstance(names, str):
+        return list(names or ())
     roster, children = load_roster(context.warn), dict[str, Profile]()
     for name in map(checked_name, names.strip(", ").split(",")):
         if name_key(name) in children:
@@ -125,9 +130,9 @@ def plan_from(arguments: Namespace, context: Context) -> Plan:
         built_in_deck,
         named_children(arguments.players, context),
         arguments.bots,
-        Level(arguments.level),
+        arguments.level and Level(arguments.level),
         _seed(arguments),
-        {name: value for name, value in chosen.items() if value is not None},
+        {name: value for name, value in chosen.items() if value is not None and value is not False},
         read_deck(arguments.deck, context.locale.code, context.warn) if arguments.deck else None,
         arguments.hints,
         arguments.secret,

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from voicegame.cli.context import open_context
+from voicegame.cli.menu import menu_extras
 from voicegame.cli.options import add_session_options, add_table_options, new_talk, plan_from
 from voicegame.cli.wiring import converse
 from voicegame.dialogue.hosts.registry import HOSTS
@@ -18,4 +19,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     context = open_context(arguments)
     talk = new_talk(arguments, context)
-    return converse(arguments, talk, one_game(talk, plan_from(arguments, context), arguments.game))
+    script = one_game(talk, plan_from(arguments, context), arguments.game, menu_extras(context))
+    return converse(arguments, talk, script)

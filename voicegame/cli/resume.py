@@ -3,9 +3,11 @@
 from argparse import ArgumentParser, Namespace
 
 from voicegame.cli.context import open_context
+from voicegame.cli.menu import menu_extras
 from voicegame.cli.options import add_session_options, new_talk
 from voicegame.cli.wiring import converse
-from voicegame.dialogue.match import resumed_game
+from voicegame.decks import built_in_deck
+from voicegame.dialogue.menu import Plan, resume
 from voicegame.dialogue.saves import playable
 from voicegame.problem import ProblemError
 from voicegame.storage.saves import last_save
@@ -21,4 +23,4 @@ def run(arguments: Namespace) -> int:
     if saved is None:
         raise ProblemError("nothing-to-resume")
     talk = new_talk(arguments, context)
-    return converse(arguments, talk, resumed_game(talk, saved))
+    return converse(arguments, talk, resume(talk, Plan(built_in_deck), saved, menu_extras(context)))

@@ -1,67 +1,31 @@
-"""Putting a question until it is answered: confirmations, repairs, nudges and commands."""
+"""Putting a question until it is answered: confirmations, repairs, nudges, commands and remarks."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from voicegame.dialogue.effects import Earliest, Line, Option, Pace, Question, Record
+from voicegame.dialogue.effects import Clip, Earliest, Effect, Line, Option, Question, Record
 from voicegame.dialogue.inputs import Chosen, Heard, Typed
+from voicegame.dialogue.replies import ADJUSTMENTS, adjust, reply
+from voicegame.dialogue.request import SILENCE, UNCLEAR, Answer, Request, StoppedError
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.matching.understanding import understand
-from voicegame.language.questions import COMMANDS, command_grammar
+from voicegame.language.questions import CHANGES_OF_PLAYERS, COMMANDS, EXITS, command_grammar
 from voicegame.language.spoken_text import Words
 
-SILENCE = Intent("silence")
-UNCLEAR = Intent("unclear")
-"""With SILENCE, the two extra answers to a question that has a wait."""
+__all__ = ["SILENCE", "UNCLEAR", "Answer", "Request", "StoppedError", "agree", "ask", "yes_or_no"]
 
 _YES, _NO = Intent("yes"), Intent("no")
-_PACES = range(-3, 5)
-
-
-class StoppedError(Exception):
-    """The player asked to stop, and confirmed it."""
-
-
-@dataclass(frozen=True)
-class Request:
-    """A question, and all that is needed to keep it going."""
-
-    prompt: Sequence[Line]
-    """Said first, and again after each interruption."""
-    question: Question
-    help: Sequence[Line] = ()
-    """How to answer. By default, two of the options are suggested."""
-    commands: Sequence[str] = ()
-    """More commands to listen for. Those that are not asides come back as the answer."""
-    asides: Mapping[str, Callable[[Intent], Script[None]]] = field(default_factory=dict)
-    """Intents that are dealt with while the question stays open."""
-    choose: Callable[[], Intent] | None = None
-    """Answers "choose for me". By default an option is drawn."""
-    describe: Callable[[Intent], Words | None] | None = None
-    """Names a doubtful answer, to have it confirmed. By default, its option's label."""
-    recap: Callable[[], Sequence[Line]] = tuple
-    """Said when a pause ends."""
-    own_repairs: bool = False
-    """Doubtful speech comes back unconfirmed, and a second miss as UNCLEAR.
-
-    It suits a quiz, where suggestions would give the answer away.
-    """
-    read: Callable[[str], Intent | None] | None = None
-    """Reads typed text before the grammar does."""
-
-
-@dataclass(frozen=True)
-class Answer:
-    """What the player meant, and how it came."""
-
-    intent: Intent
-    spoken: bool = False
-    suggested: bool = False
-    """The game named this answer first, after failing to understand."""
-    sure: bool = True
+_WISHES = ("stop", "goodbye", *EXITS, *CHANGES_OF_PLAYERS)
+"""The ways out of a game. Each is confirmed, with the message "confirm-" and its name."""
+_SMALL_TALK = ("story", "question")
+_MOST_SMALL_TALK = 2
+"""Replies in a row. Any more of it is probably a television's."""
+_NEEDS_A_GAME = ("hint", "rules")
+_GIVES_AWAY = ("spell", "sing")
+_CALLS_FOR_HELP = ("hint", "choose", "hard")
 
 
 def ask(talk: Talk, request: Request) -> Script[Answer]:
@@ -89,120 +53,169 @@ class _Exchange:
         self.talk = talk
         self.request = request
         self.prompt = [replace(line, cue=True) for line in request.prompt]
-        self.commands = (*request.commands, *COMMANDS)
-        self.misses = 0
-        self.silences = 0
-        self.spoken = False
-        self.typed = False
-        self.suggested = False
+        exits = EXITS if talk.has_menu else ()
+        self.commands = tuple(dict.fromkeys((*request.commands, *COMMANDS, "goodbye", *exits)))
+        self.misses = self.silences = self.small_talk = 0
+        self.spoken = self.typed = self.suggested = self.helped = False
         self.sure = True
+        self.ranked: tuple[Intent, ...] = ()
         self.doubts: list[Intent] = []
         self.denied: set[Intent] = set()
+        self.told: Sequence[Line | Clip] = ()
+        """What "repeat" says: the question and what led up to it, without the repairs since."""
+        self.last_aside: Intent | None = None
 
     def run(self) -> Script[Answer]:
+        talk = self.talk
         yield from self.prompt
-        while True:
-            guess = yield from self._listen(self.request.question)
-            intent = yield from self._judge(guess)
-            if intent is not None:
-                return Answer(intent, self.spoken, self.suggested, self.sure)
+        self.told = tuple(talk.recent)
+        try:
+            intent = None
+            while intent is None:
+                guess = yield from self._listen(self.request.question)
+                intent = yield from self._judge(guess)
+        finally:
+            talk.recent.clear()
+        return Answer(
+            intent, self.spoken, self.suggested, self.sure, self.ranked, self.typed, self.helped
+        )
 
     def _listen(self, question: Question) -> Script[Guess | None]:
         """Wait for one input. None is silence."""
-        talk = self.talk
+        talk, read = self.talk, self.request.read
         talk.questions += 1
-        grammar = question.grammar | command_grammar(talk.locale, self.commands)
-        commands = tuple(talk.option(name) for name in self.commands)
-        if question.earliest is Earliest.AT_ONCE and question.player != talk.last_asked:
+        grammar = question.grammar | talk.topics.grammar
+        grammar |= command_grammar(talk.locale, self.commands)
+        commands = [talk.option(name) for name in self.commands if name != "goodbye"]
+        commands += (
+            Option(Intent(name), talk.locale.words(f"option-{name}"))
+            for name in self.request.remarks
+        )
+        commands.sort(key=lambda option: option.intent.name == "stop")
+        is_handed_on = talk.topics.children > 1 and question.player != talk.last_asked
+        if question.earliest is Earliest.AT_ONCE and is_handed_on:
             # The child who has just played may still be talking, and must not spend this turn.
             question = replace(question, earliest=Earliest.AT_CUE)
         talk.last_asked = question.player
-        given = yield replace(question, id=talk.questions, grammar=grammar, commands=commands)
+        given = yield replace(
+            question, id=talk.questions, grammar=grammar, commands=tuple(commands)
+        )
         self.spoken, self.typed = isinstance(given, Heard), isinstance(given, Typed)
         match given:
             case Heard():
                 guess = given.guess
+            case Chosen() if given.intent.name in self.request.remarks:
+                guess = Guess(Decision.REJECT, remark=given.intent)
             case Chosen():
                 guess = Guess(Decision.ACCEPT, (given.intent,))
             case Typed() if question.wait is not None and not given.text.strip():
                 return None
-            case Typed() if question.free_text and given.text.strip():
-                guess = Guess(Decision.ACCEPT, (_written(given.text, question.options + commands),))
-            case Typed() if self.request.read and (read := self.request.read(given.text)):
-                guess = Guess(Decision.ACCEPT, (read,))
+            case Typed() if read and (intent := read(given.text)):
+                guess = Guess(Decision.ACCEPT, (intent,))
             case Typed():
                 guess = understand(given.text, grammar)
             case _:
                 return None
         yield _record(guess)
+        self.ranked = guess.ranked
         if guess.decision is not Decision.REJECT:
-            self.silences = 0
-            if guess.best.name != "repeat":
-                talk.recent.clear()
+            self.silences = self.small_talk = 0
         return guess
 
     def _judge(self, guess: Guess | None) -> Script[Intent | None]:
-        if self.request.question.wait is not None:
-            if guess is None:
-                return SILENCE
-            if guess.decision is not Decision.ACCEPT:
-                return UNCLEAR
+        request = self.request
+        if guess and guess.remark and self._is_for_the_game(guess.remark):
+            return (yield from self._take_up(guess.remark))
+        if request.question.wait is not None and not _is_sure(guess):
+            return SILENCE if guess is None else UNCLEAR
         if guess is None:
             return (yield from self._nudge())
-        if guess.decision is Decision.REJECT:
+        if guess.decision is Decision.ACCEPT:
+            return (yield from self._obey(guess.best))
+        self.doubts = list(filter(request.possible, guess.ranked)) or self.doubts
+        if guess.decision is Decision.REJECT or not request.possible(guess.best):
             return (yield from self._repair())
-        if guess.decision is Decision.CONFIRM:
-            if self.request.own_repairs and self.spoken and guess.best.name not in self.commands:
-                self.sure = False
-                return guess.best
-            self.doubts = list(guess.ranked)
-            return (yield from self._confirm(guess.best))
-        return (yield from self._obey(guess.best))
+        if request.own_repairs and self.spoken and guess.best.name not in self.commands:
+            self.sure = False
+            return guess.best
+        return (yield from self._confirm(guess.best))
+
+    def _is_for_the_game(self, remark: Intent) -> bool:
+        self.small_talk += self.spoken and remark.name in _SMALL_TALK
+        return remark.name not in _SMALL_TALK or self.small_talk <= _MOST_SMALL_TALK
+
+    def _take_up(self, remark: Intent) -> Script[Intent | None]:
+        """A remark may be a command in other words. No remark is ever a move."""
+        talk, name = self.talk, remark.name
+        if name in self.request.asides and name not in self.commands:
+            return (yield from self._obey(remark))
+        if name in self.commands or (name in _WISHES and (talk.has_menu or self.request.in_menu)):
+            # The room says these two as well, and they would get in the child's way.
+            is_risky = self.spoken and name in ("pause", "undo")
+            return (yield from (self._confirm if is_risky else self._obey)(Intent(name)))
+        if name in _NEEDS_A_GAME:
+            return (yield from self._obey(Intent("help")))
+        is_cheat = self.request.own_repairs and name in _GIVES_AWAY
+        yield from self._tell([talk.line("remark-quiz")] if is_cheat else reply(talk, remark))
+        return None
 
     def _obey(self, intent: Intent) -> Script[Intent | None]:
-        talk, request = self.talk, self.request
-        if intent.name in request.asides:
-            yield from request.asides[intent.name](intent)
-        elif intent.name == "choose":
+        talk, request, name = self.talk, self.request, intent.name
+        self.helped |= name in _CALLS_FOR_HELP
+        if name in request.asides:
+            yield from self._tell(request.asides[name](intent), intent)
+        elif name == "choose":
             options = request.question.options
             return request.choose() if request.choose else talk.chance.choice(options).intent
-        elif intent.name == "repeat":
-            again, talk.recent = talk.recent, []
-            yield from again or self.prompt
-            return None
-        elif intent.name == "help":
-            yield from self._help()
-        elif intent.name in ("slower", "faster"):
-            yield from self._change_pace(intent.name)
-        elif intent.name == "pause":
+        elif name == "repeat":
+            yield from self._repeat()
+        elif name == "help":
+            yield from self._tell(self._help())
+        elif name in ADJUSTMENTS:
+            yield from self._tell(adjust(talk, name))
+        elif name == "pause":
             return (yield from self._pause())
-        elif intent.name == "stop":
-            return (yield from self._stop())
+        elif name in _WISHES and (not request.in_menu or name in ("stop", "goodbye")):
+            return (yield from self._leave("goodbye" if request.in_menu else name))
         else:
             return intent
-        self.misses = 0
-        yield from self.prompt
         return None
+
+    def _tell(self, effects: Iterable[Effect], aside: Intent | None = None) -> Script[None]:
+        """Reply, then ask again."""
+        self.talk.recent.clear()
+        yield from effects
+        yield from self.prompt
+        self.told, self.last_aside, self.misses = tuple(self.talk.recent), aside, 0
+
+    def _repeat(self) -> Script[None]:
+        lines = (each for each in self.told if isinstance(each, Line))
+        if self.last_aside and not all(self.talk.audience.may_know(e.only_for) for e in lines):
+            # A secret can only be told again as it was the first time.
+            yield from self._obey(self.last_aside)
+        else:
+            yield from self.told
 
     def _check(self, prompt: Line) -> Script[Guess | None]:
         """Ask for yes or no, while still listening for any answer to the request itself."""
-        asked = self.request.question
-        question = yes_or_no(self.talk)
-        yield prompt
+        asked, question = self.request.question, yes_or_no(self.talk)
         grammar = question.grammar | asked.grammar
         checking = replace(question, grammar=grammar, player=asked.player, earliest=Earliest.AT_END)
-        return (yield from self._listen(checking))
+        while True:
+            yield prompt
+            guess = yield from self._listen(checking)
+            if _meant(guess) != "repeat":
+                return guess
 
     def _confirm(self, intent: Intent, message: str = "confirm") -> Script[Intent | None]:
-        if intent.name == "stop":
-            return (yield from self._stop())
-        name = self._name(intent)
-        if name is None:
+        if (intent.name in _WISHES and not self.request.in_menu) or intent.name == "stop":
             return (yield from self._obey(intent))
         if intent in (_YES, _NO):
             # "Did you say no?" has no clear answer.
             yield self.talk.line("yes-or-no")
             return (yield from self._obey_if_meant())
+        if (name := self._name(intent)) is None:
+            return (yield from self._repair(aloud=True))
         guess = yield from self._check(self.talk.line(message, answer=name))
         if guess is None or guess.decision is Decision.REJECT:
             return (yield from self._after_no_reply(guess))
@@ -226,13 +239,15 @@ class _Exchange:
         return (yield from self._after_no_reply(guess))
 
     def _after_no_reply(self, guess: Guess | None) -> Script[Intent | None]:
+        if guess and guess.remark:
+            return (yield from self._take_up(guess.remark))
         return (yield from (self._nudge() if guess is None else self._repair(aloud=True)))
 
     def _repair(self, *, aloud: bool = False) -> Script[Intent | None]:
         """A child who is misheard says the same again, so each miss brings an easier question."""
         talk = self.talk
         if self.typed:
-            yield talk.line("try-again" if aloud else "not-understood")
+            yield talk.line("try-again" if aloud else "remark-unknown")
             yield from self.prompt
             return None
         self.misses += 1
@@ -273,19 +288,22 @@ class _Exchange:
         return sorted((o for o in question.options if o.intent not in self.denied), key=rank)
 
     def _name(self, intent: Intent) -> Words | None:
+        question = self.request.question
         if self.request.describe and (name := self.request.describe(intent)):
             return name
         if intent.name in self.commands:
             return Words.plain(self.talk.locale.phrase(intent.name))
-        return next((o.label for o in self.request.question.options if o.intent == intent), None)
+        label = next((option.label for option in question.options if option.intent == intent), None)
+        wording = question.grammar.wording(intent)
+        return label or (Words.plain(wording) if wording else None)
 
     def _nudge(self) -> Script[Intent | None]:
         """Silence is thinking: it never costs a turn."""
         self.silences += 1
         if self.silences > 3:
             return (yield from self._pause())
-        self.talk.recent.clear()
         if self.silences == 2:
+            self.helped = True
             yield from self._help()
         else:
             yield self.talk.line("nudge")
@@ -299,16 +317,10 @@ class _Exchange:
         elif options:
             names = talk.locale.join((option.label for option in options), "list-or")
             yield talk.line("help-examples", answers=names)
-        yield talk.line("help-in-game" if "hint" in self.commands else "help-anywhere")
-
-    def _change_pace(self, way: str) -> Script[None]:
-        pace = self.talk.settings.pace + (1 if way == "faster" else -1)
-        if pace not in _PACES:
-            yield self.talk.line(f"pace-no-{way}")
-            return
-        yield self.talk.remember(pace=pace)
-        yield Pace(pace)
-        yield self.talk.line(f"pace-{way}")
+        if self.request.in_menu:
+            yield talk.line("help-in-menu")
+        else:
+            yield talk.line("help-in-game" if "hint" in self.commands else "help-anywhere")
 
     def _pause(self) -> Script[Intent | None]:
         talk = self.talk
@@ -316,41 +328,49 @@ class _Exchange:
         waiting = Question((talk.option("resume", "▶️"),), command_grammar(talk.locale, ("resume",)))
         while True:
             guess = yield from self._listen(waiting)
-            meant = guess.best.name if guess and guess.decision is Decision.ACCEPT else None
+            meant = _meant(guess)
             # The room talks during a pause, so few spoken words end it.
-            if meant in ("resume", "stop") or (guess and not self.spoken):
+            if meant in ("resume", "hello", "undo", *_WISHES) or (guess and not self.spoken):
                 break
+            if meant in ("repeat", "help"):
+                yield talk.line("paused")
         self.misses = self.silences = 0
-        if meant in ("stop", "choose"):
-            return (yield from self._obey(Intent(meant)))
-        yield talk.line("resumed")
-        yield from self.request.recap()
-        yield from self.prompt
+        if guess and meant not in (None, "resume", "hello", "pause", "repeat"):
+            return (yield from self._judge(guess))
+        yield from self._tell([talk.line("resumed"), *self.request.recap()])
         return None
 
-    def _stop(self) -> Script[Intent | None]:
-        guess = yield from self._check(self.talk.line("confirm-stop"))
-        if guess and guess.decision is not Decision.REJECT:
-            if guess.best.name in ("yes", "stop"):
-                raise StoppedError
-            if guess.decision is Decision.ACCEPT and guess.best != _NO:
-                return (yield from self._obey(guess.best))
-        yield self.talk.line("going-on")
-        yield from self.prompt
+    def _leave(self, wish: str) -> Script[Intent | None]:
+        """Only a clear yes, or a doubtful one said twice, ends a game."""
+        talk = self.talk
+        guess = yield from self._check(talk.line(f"confirm-{wish}"))
+        if guess and guess.decision is Decision.CONFIRM and guess.best != _NO:
+            guess = yield from self._check(talk.line("yes-or-no"))
+        meant = guess.best.name if guess and guess.ranked else _meant(guess)
+        if meant in ("yes", "stop", wish):
+            raise StoppedError(wish)
+        if guess and _meant(guess) not in (None, "no", "choose"):
+            return (yield from self._judge(guess))
+        yield from self._tell([talk.line("going-on")])
         return None
 
 
-def _written(text: str, options: Sequence[Option]) -> Intent:
-    """Free text stays text unless it is an option, letter for letter: "Leo" is not "Léa"."""
-    for option in options:
-        if text.strip().casefold() in (option.label.written.casefold(), option.sentence.casefold()):
-            return option.intent
-    return Intent.of("text", text=text)
+def _is_sure(guess: Guess | None) -> bool:
+    return guess is not None and guess.decision is Decision.ACCEPT
+
+
+def _meant(guess: Guess | None) -> str | None:
+    """The name of a sure answer, or of a remark."""
+    if guess and guess.remark:
+        return guess.remark.name
+    return guess.best.name if guess and _is_sure(guess) else None
 
 
 def _record(guess: Guess) -> Record:
     details: dict[str, object] = {"decision": guess.decision.value}
-    if guess.decision is not Decision.REJECT:
+    if guess.remark:
+        details["remark"] = guess.remark.name
+    elif guess.decision is not Decision.REJECT:
         details["intent"] = guess.best.name
         if guess.best.name != "text":
             details["slots"] = dict(guess.best.slots)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from voicegame.dialogue.asking import StoppedError
-from voicegame.dialogue.effects import Effect, End, Line, Question
+from voicegame.dialogue.effects import Clip, Effect, End, Line, Question
 from voicegame.dialogue.inputs import Input
 from voicegame.dialogue.scene import Moment, Scene
 from voicegame.dialogue.talk import Script, Talk
@@ -51,5 +51,7 @@ class Conversation:
         if isinstance(effect, Line | Moment) and not may_know(effect.only_for):
             return []
         if isinstance(effect, Line):
+            self.talk.lately.append(effect)
+        if isinstance(effect, Line | Clip):
             self.talk.recent.append(effect)
         return [effect]

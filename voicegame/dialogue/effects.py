@@ -57,6 +57,8 @@ class Option:
     """A heading shared with its neighbours, when there are many options."""
     sentence: str = ""
     """How a player would say it, if that is not simply the label."""
+    unwritten: bool = False
+    """The page shows only the picture, since the written label would give an exercise away."""
 
     @property
     def utterance(self) -> str:

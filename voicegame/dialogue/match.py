@@ -10,7 +10,7 @@ from typing import Any, Generic
 import msgspec
 
 from voicegame.dialogue.asking import StoppedError
-from voicegame.dialogue.effects import Chime, Record, Store
+from voicegame.dialogue.effects import Chime, Line, Record, Store
 from voicegame.dialogue.hosts.base import Host, UndoError
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.players import with_profiles
@@ -31,24 +31,23 @@ from voicegame.language.locale import load_locale
 from voicegame.problem import ProblemError
 from voicegame.storage.saves import FinishedGame, SavedGame, Setup
 
-TAUGHT_GAMES = 3
-"""How many games of each kind come with hints unasked."""
-
 _UNDO_DEPTH = 20
+_DEALS_TRIED = 50
 
 
 def new_game(talk: Talk, setup: Setup) -> Script[None]:
     """Deal now, raising ProblemError if that cannot be done, and give the script of the game."""
-    children = [talk.roster.get(player.child) for player in setup.players if player.level is None]
-    if any(child is None or child.record(setup.game).played < TAUGHT_GAMES for child in children):
-        setup = replace(setup, hints=True)
-    host = HOSTS[setup.game](talk, setup)
-    try:
-        deal = host.deal()
-    except SetupError as error:
-        title = talk.locale.text(f"{setup.game}-title")
-        raise ProblemError(f"setup-{error.reason}", game=title, **error.details) from error
-    return _Match(host, deal.state, f"{setup.game}-{uuid.uuid4().hex}", 0).begin(deal.events)
+    title = talk.locale.text(f"{setup.game}-title")
+    for tries in range(_DEALS_TRIED):
+        host = HOSTS[setup.game](talk, replace(setup, seed=setup.seed + tries))
+        try:
+            deal = host.deal()
+        except SetupError as error:
+            raise ProblemError(f"setup-{error.reason}", game=title, **error.details) from error
+        match = _Match(host, deal.state, f"{setup.game}-{uuid.uuid4().hex}", 0)
+        if match.reaches_a_child():
+            return match.begin(deal.events)
+    raise ProblemError("setup-no-turn", game=title)
 
 
 def resumed_game(talk: Talk, saved: SavedGame) -> Script[None]:
@@ -73,7 +72,8 @@ class _Match(Generic[State, Move, View]):
     def begin(self, events: tuple[Event, ...]) -> Script[None]:
         yield from self._sit_down()
         yield from self.host.opening(self.state)
-        yield from self.host.narrate(self._knowable(events), self.state)
+        yield Chime.SHUFFLE
+        yield from self._tell(events)
         yield from self._play()
 
     def resume(self) -> Script[None]:
@@ -84,62 +84,96 @@ class _Match(Generic[State, Move, View]):
         yield from self.host.recap(self.state)
         yield from self._play()
 
+    def reaches_a_child(self) -> bool:
+        """With very few cards, the friends may finish the game before any child has had a turn."""
+        state, moves = self.state, self.moves
+        while (seat := self.game.turn(state)) in self.host.friends:
+            state = self.game.apply(state, self._friends_move(state, seat, moves)).state
+            moves += 1
+        return seat is not None
+
     def _sit_down(self) -> Script[None]:
-        self.talk.audience = self.host.audience
+        self.talk.sit_down(self.host.setup, self.host.audience)
         yield self._save()
         yield self.talk.remember(last_game=self.name)
-        yield self.host.scene(self.state)
+        yield self.host.pictures.scene(self.state)
 
     def _play(self) -> Script[None]:
+        host = self.host
         try:
             while (seat := self.game.turn(self.state)) is not None:
-                level = self.host.players[seat].level
-                if level is None:
-                    yield from self._child_plays(seat)
-                else:
-                    yield from self._friend_plays(seat, level)
-        except StoppedError:
-            yield from self._conclude(finished=False)
-            yield self.talk.line("kept-for-later")
+                try:
+                    plays = self._child_plays if seat in host.children else self._friend_plays
+                    yield from plays(seat)
+                except UndoError:
+                    yield from self._undo()
+        except StoppedError as stopped:
+            yield from self._break_off(stopped.wish)
             raise
-        for seat in self.host.children:
-            yield self.talk.record(self.host.players[seat].child, self.host.setup.game, played=1)
-        yield from self._conclude(finished=True)
+        yield self.talk.line("game-over")
+        yield from host.score(self.state)
+        yield Chime.WIN
+        yield from host.result(self.state)
+        for seat in host.children:
+            yield from host.coach.finished(seat, host.growth(self.state, seat))
+        yield self._ending(finished=True)
+
+    def _break_off(self, wish: str) -> Script[None]:
+        """Nobody has won a game that is kept."""
+        yield self._ending(finished=False)
+        if wish == "restart":
+            self.talk.unfinished = None
+            yield Store(FinishedGame(self.name))
+        elif self.talk.can_save:
+            yield self.talk.line("kept-for-later")
 
     def _child_plays(self, seat: Seat) -> Script[None]:
         again, self.last_mover = seat == self.last_mover, seat
-        questions = self.talk.questions
-        try:
-            move = yield from self.host.turn(self.state, seat, again=again)
-        except UndoError:
-            yield from self._undo()
-            return
+        host, questions = self.host, self.talk.questions
+        move = yield from host.turn(self.state, seat, again=again)
         try:
             step = self.game.apply(self.state, move)
         except RefusalError as refusal:
-            lines = list(self.host.refused(self.state, seat, move, refusal.reason))
-            told = all(self.talk.audience.may_know(line.only_for) for line in lines)
-            yield from lines if told else [self.talk.line("refused-in-secret")]
+            yield from host.coach.trouble(seat)
+            told = list(host.refused(self.state, seat, move, refusal.reason))
+            lines = (each for each in told if isinstance(each, Line))
+            is_open = all(self.talk.audience.may_know(line.only_for) for line in lines)
+            yield from told if is_open else [self.talk.line("refused-in-secret")]
             return
         # A move that the host made unasked belongs to the one before it, and goes with it.
-        if self.talk.questions > questions:
+        was_asked = self.talk.questions > questions
+        if was_asked:
             self.before_moves.append(self.state)
         yield from self._advance(seat, move, step)
-        yield self.host.scene(self.state)
-        yield from self.host.narrate(self._knowable(step.events), self.state)
+        yield from self._tell(step.events)
+        if was_asked:
+            yield from host.coach.moved(seat)
 
-    def _friend_plays(self, seat: Seat, level: Level) -> Script[None]:
+    def _friend_plays(self, seat: Seat) -> Script[None]:
+        """Moves in a row are told together, up to one that a child has a part in."""
         self.last_mover = seat
         yield from self.host.friend_begins(self.state, seat)
-        events: list[Event] = []
+        events: tuple[Event, ...] = ()
         while self.game.turn(self.state) == seat:
-            chance = chance_at(self.host.setup.seed, f"friend/{self.moves}")
-            move = self.game.choose(self.game.view(self.state, seat), level, chance)
+            move = self._friends_move(self.state, seat, self.moves)
+            if self.host.asks_a_child(self.state, move):
+                yield from self._tell(events)
+                events = ()
+                yield from self.host.put_to_child(self.state, seat, move)
             step = self.game.apply(self.state, move)
             events += step.events
             yield from self._advance(seat, move, step)
-        yield from self.host.narrate(self._knowable(tuple(events)), self.state)
-        yield self.host.scene(self.state)
+        yield from self._tell(events)
+
+    def _friends_move(self, state: State, seat: Seat, moves: int) -> Move:
+        level = self.host.players[seat].level or Level.GENTLE
+        chance = chance_at(self.host.setup.seed, f"friend/{moves}")
+        return self.game.choose(self.game.view(state, seat), level, chance)
+
+    def _tell(self, events: tuple[Event, ...]) -> Script[None]:
+        if events:
+            yield from self.host.narrate(self._knowable(events), self.state)
+        yield self.host.pictures.scene(self.state)
 
     def _advance(self, seat: Seat, move: Move, step: Step[State]) -> Script[None]:
         self.state = step.state
@@ -156,25 +190,20 @@ class _Match(Generic[State, Move, View]):
         self.last_mover = None
         yield self._save()
         yield Record("undo", {})
-        yield self.host.scene(self.state)
+        yield self.host.pictures.scene(self.state)
         yield self.talk.line("undone")
 
-    def _conclude(self, *, finished: bool) -> Script[None]:
-        winners = self.game.winners(self.state)
-        if finished:
-            yield self.talk.line("game-over")
-        yield from self.host.score(self.state)
-        if finished:
-            yield Chime.WIN
-        yield from self.host.result(self.state)
-        names = [self.host.players[seat].name for seat in winners]
-        yield Record("game_over", {"winners": names, "finished": finished})
+    def _ending(self, *, finished: bool) -> Record:
+        names = [self.host.players[seat].name for seat in self.game.winners(self.state)]
+        return Record("game_over", {"winners": names, "finished": finished})
 
     def _knowable(self, events: tuple[Event, ...]) -> list[Event]:
         return [event for event in events if self.talk.audience.may_know(event.only_for)]
 
     def _save(self) -> Store:
-        if self.game.turn(self.state) is None:
-            return Store(FinishedGame(self.name))
-        state = msgspec.to_builtins(self.state)
-        return Store(SavedGame(self.name, self.host.setup, state, self.moves))
+        saved = None
+        if self.game.turn(self.state) is not None:
+            state = msgspec.to_builtins(self.state)
+            saved = SavedGame(self.name, self.host.setup, state, self.moves)
+        self.talk.unfinished = saved
+        return Store(saved or FinishedGame(self.name))

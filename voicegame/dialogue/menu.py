@@ -3,31 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from voicegame.dialogue.asking import Request, agree, ask
-from voicegame.dialogue.effects import Line, Option, Question
+from voicegame.dialogue import menu_questions as questions
+from voicegame.dialogue.asking import StoppedError
+from voicegame.dialogue.coach import TOP_LEVEL
 from voicegame.dialogue.hosts.registry import HOSTS
+from voicegame.dialogue.lobby import BackError, says_yes
 from voicegame.dialogue.match import new_game, resumed_game
+from voicegame.dialogue.menu_questions import LETTERS, Decks
 from voicegame.dialogue.players import (
+    change_players,
+    children_of,
     choose_children,
     remember_players,
     seat_players,
-    with_profiles,
 )
-from voicegame.dialogue.scene import Scene
-from voicegame.dialogue.talk import Script, Talk
+from voicegame.dialogue.talk import Audience, Script, Talk
 from voicegame.games.base import Level
 from voicegame.language.deck import Deck
-from voicegame.language.grammar import Grammar, Intent, Term
-from voicegame.language.locale import languages, load_locale
-from voicegame.language.spoken_text import Words
+from voicegame.language.grammar import Intent
+from voicegame.language.questions import CHANGES_OF_PLAYERS
 from voicegame.problem import ProblemError
 from voicegame.storage.profiles import Profile
 from voicegame.storage.saves import SavedGame, Setup
-
-_OFFERED_AT_ONCE = 2
-_LETTERS = "letters"
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Plan:
     built_in_deck: Callable[[str], Deck]
     children: Sequence[Profile] = ()
     friends: int | None = None
-    level: Level = Level.GENTLE
+    level: Level | None = None
     seed: int = 0
     options: Mapping[str, bool | int] = field(default_factory=dict)
     """Of any game, by name."""
@@ -46,9 +46,10 @@ class Plan:
     secret: bool = False
 
     def setup(self, talk: Talk, game: str) -> Setup:
-        """A lone child gets one computer friend unless told otherwise."""
-        friends = int(len(self.children) < 2) if self.friends is None else self.friends
-        players = seat_players(talk.locale, self.children, friends, self.level)
+        friends = self.friends
+        if friends is None:
+            friends = HOSTS[game].usual_friends(len(self.children))
+        players = seat_players(talk.locale, self.children, friends, self.level or Level.GENTLE)
         deck_use = HOSTS[game].deck_use
         deck = None if deck_use == "never" else self.deck
         if deck is None and deck_use == "always":
@@ -62,171 +63,171 @@ class MenuExtras:
     """What the menu can offer besides new games."""
 
     saved: SavedGame | None
-    decks: Mapping[str, Callable[[str], Deck]]
-    """By name. Each is read, for a language, only once it is chosen."""
-    practise: Callable[[Talk, Profile], Script[None]]
+    decks: Callable[[], Decks]
+    """Those that there are just now."""
+    practise: Callable[[Talk, Sequence[Profile], Deck | None], Script[None]]
 
 
-def one_game(talk: Talk, plan: Plan, game: str) -> Script[None]:
-    """`voicegame play`. With the players known, a game that cannot be dealt fails at once."""
+@dataclass(frozen=True)
+class _Choice:
+    """What is played, and played again on request."""
+
+    game: str
+    plan: Plan
+    script: Script[None] | None = None
+    """The first game, if it is dealt or saved already."""
+    follows_the_child: bool = False
+
+
+def one_game(talk: Talk, plan: Plan, game: str, extras: MenuExtras | None = None) -> Script[None]:
+    """`voicegame play`. With extras, the menu lies behind it; without, it ends with the game.
+
+    With the players known, a game that cannot be dealt fails at once.
+    """
     ready = new_game(talk, plan.setup(talk, game)) if plan.children else None
 
     def script() -> Script[None]:
-        if ready is None:
-            yield _lobby(talk)
-            children = yield from choose_children(talk)
-            yield from new_game(talk, replace(plan, children=children).setup(talk, game))
+        seated = yield from _seated(talk, plan)
+        first = ready or new_game(talk, seated.setup(talk, game))
+        if extras is None:
+            yield from first
         else:
-            yield from remember_players(talk, plan.children)
-            yield from ready
+            yield from _Menu(talk, seated, extras).run(_Choice(game, seated, first), direct=True)
 
     return script()
 
 
+def resume(talk: Talk, plan: Plan, saved: SavedGame, extras: MenuExtras) -> Script[None]:
+    """`voicegame resume`."""
+    room = _Menu(talk, plan, extras)
+    return room.run(room.continuing(saved), direct=True)
+
+
 def menu(talk: Talk, plan: Plan, extras: MenuExtras, *, ask_language: bool) -> Script[None]:
-    yield _lobby(talk)
+    room, choice = _Menu(talk, plan, extras), None
+    yield questions.lobby(talk)
     if ask_language:
-        yield from _choose_language(talk)
+        yield from questions.language(talk)
     else:
         yield talk.remember(language=talk.locale.code)
     yield talk.line("menu-hello")
-    saved = extras.saved
-    if saved and (
-        yield from agree(talk, talk.line("menu-resume", game=_title(talk, saved.setup.game)))
-    ):
-        yield from resumed_game(talk, saved)
-        setup = with_profiles(talk.roster, saved.setup)
-        yield from _rematches(talk, setup)
-        plan = replace(plan, children=talk.roster.those(each.child for each in setup.players))
-        if not (yield from agree(talk, talk.line("menu-another"))):
-            yield talk.line("goodbye")
-            return
+    with suppress(BackError):
+        if extras.saved and (yield from _wants_to_finish(talk, extras.saved)):
+            choice = room.continuing(extras.saved)
+    if choice is None:
+        room.plan = yield from _seated(talk, plan)
+    yield from room.run(choice)
+
+
+def _seated(talk: Talk, plan: Plan) -> Script[Plan]:
     if plan.children:
         yield from remember_players(talk, plan.children)
-    else:
-        plan = replace(plan, children=(yield from choose_children(talk)))
-    while True:
-        played = yield from _activity(talk, plan, extras)
-        if played and not (yield from agree(talk, talk.line("menu-another"))):
-            break
-        plan = replace(plan, seed=_next_seed(talk))
-    yield talk.line("goodbye")
+        return plan
+    yield questions.lobby(talk)
+    return replace(plan, children=(yield from choose_children(talk)))
 
 
-def _activity(talk: Talk, plan: Plan, extras: MenuExtras) -> Script[bool]:
-    """Choose something and do it. False if it could not be started."""
-    yield _lobby(talk)
-    game = yield from _choose_game(talk)
-    if game == _LETTERS:
-        for child in plan.children:
-            yield from extras.practise(talk, child)
-        return True
-    try:
-        if plan.deck is None and extras.decks and HOSTS[game].deck_use != "never":
-            plan = replace(plan, deck=(yield from _choose_deck(talk, extras.decks)))
-        if HOSTS[game].full_game_is_long and not plan.options.get("quick"):
-            quick = yield from _wants_quick(talk)
-            plan = replace(plan, options={**plan.options, "quick": quick})
-        setup = plan.setup(talk, game)
-        script = new_game(talk, setup)
-    except ProblemError as problem:
-        yield talk.line(problem.message, **problem.values)
-        return False
-    yield from script
-    yield from _rematches(talk, setup)
-    return True
+def _wants_to_finish(talk: Talk, saved: SavedGame) -> Script[bool]:
+    return says_yes(talk, talk.line("menu-resume", game=questions.title(talk, saved.setup.game)))
 
 
-def _rematches(talk: Talk, setup: Setup) -> Script[None]:
-    while (yield from agree(talk, talk.line("menu-again"))):
-        yield from new_game(talk, replace(setup, seed=_next_seed(talk)))
+class _Menu:
+    """Goes from game to game. Only a goodbye gets out of it."""
 
+    def __init__(self, talk: Talk, plan: Plan, extras: MenuExtras) -> None:
+        self.talk = talk
+        self.plan = plan
+        self.extras = extras
+        self._last_game: str | None = None
+        talk.has_menu = True
 
-def _next_seed(talk: Talk) -> int:
-    return talk.chance.randrange(2**32)
+    def run(self, choice: _Choice | None, *, direct: bool = False) -> Script[None]:
+        """Direct: the game did not begin in the menu, so to stop it is to say goodbye."""
+        while True:
+            wish = (yield from self._play(choice, direct=direct)) if choice else None
+            if choice and wish and wish.name in ("yes", "restart"):
+                choice = replace(choice, script=None)
+            else:
+                choice, direct = (yield from self._choose(wish)), False
 
-
-def _lobby(talk: Talk) -> Scene:
-    return Scene(talk.locale.text("menu-title"))
-
-
-def _title(talk: Talk, game: str) -> str:
-    return talk.locale.text("menu-letters" if game == _LETTERS else f"{game}-title")
-
-
-def _pick(
-    talk: Talk, prompt: Sequence[Line], options: Sequence[Option], grammar: Grammar
-) -> Script[Intent]:
-    question = Question(tuple(options), grammar)
-    request = Request(prompt, question, commands=["choose"], choose=lambda: options[0].intent)
-    return (yield from ask(talk, request)).intent
-
-
-def _choose_language(talk: Talk) -> Script[None]:
-    """Each language invites in its own words, the likeliest first."""
-    locales = [load_locale(code) for code in sorted(languages(), key=talk.locale.code.__ne__)]
-    heard_as = {term.value: term.forms for term in talk.locale.terms("language")}
-    names = {each.code: each.table("language")["name"] for each in locales}
-    terms = [Term(code, (name, *heard_as.get(code, ()))) for code, name in names.items()]
-    options = [
-        Option(Intent.of("language", language=c), Words.plain(n), "💬") for c, n in names.items()
-    ]
-    prompt = [Line(each.words("menu-language"), language=each.code) for each in locales]
-    intent = yield from _pick(
-        talk, prompt, options, talk.locale.grammar(["language"], language=terms)
-    )
-    talk.locale = load_locale(intent.get("language") or talk.locale.code)
-    yield talk.remember(language=talk.locale.code)
-    yield _lobby(talk)
-
-
-def _choose_game(talk: Talk) -> Script[str]:
-    """All the games are listened for, but only a few are named at a time."""
-    pictures = {name: host.picture for name, host in HOSTS.items()} | {_LETTERS: "✏️"}
-    page = 0
-    while True:
-        said = {term.value: term.forms[0] for term in talk.locale.terms("game")}
-        games = [
-            Option(
-                Intent.of("game", game=name),
-                Words.plain(_title(talk, name)),
-                picture,
-                sentence=said[name],
-            )
-            for name, picture in pictures.items()
-        ]
-        first = page * _OFFERED_AT_ONCE % len(games)
-        named = [option.sentence for option in games[first : first + _OFFERED_AT_ONCE]]
-        offers = talk.locale.join([*named, talk.locale.phrase("more")], "list-or")
-        terms = [term for term in talk.locale.terms("game") if term.value in pictures]
-        intent = yield from _pick(
-            talk,
-            [talk.line("menu-more-games" if page else "menu-which-game", games=offers)],
-            [*games, talk.option("other-language", "💬")],
-            talk.locale.grammar(["game", "more", "other-language"], game=terms),
+    def continuing(self, saved: SavedGame) -> _Choice:
+        """Its children become the menu's. Its hints may only have been a beginner's."""
+        setup = saved.setup
+        self.plan = replace(self.plan, children=children_of(self.talk.roster, setup))
+        levels = [player.level for player in setup.players if player.level]
+        plan = replace(
+            self.plan,
+            friends=len(levels),
+            level=next(iter(levels), None),
+            options=setup.options,
+            deck=setup.deck,
+            secret=setup.secret,
         )
-        if game := intent.get("game"):
-            return game
-        if intent.name == "more":
-            page += 1
-        else:
-            yield from _choose_language(talk)
+        return _Choice(setup.game, plan, resumed_game(self.talk, saved))
 
+    def _play(self, choice: _Choice, *, direct: bool) -> Script[Intent | None]:
+        """One game, and what is wanted next."""
+        talk, self._last_game = self.talk, choice.game
+        try:
+            yield from choice.script or self._start(choice)
+        except ProblemError as problem:
+            yield talk.line(problem.message, **problem.values)
+            return None
+        except StoppedError as stopped:
+            if stopped.wish == "goodbye" or (direct and stopped.wish == "stop"):
+                raise
+            return Intent(stopped.wish)
+        return (yield from questions.what_next(talk, direct=direct))
 
-def _choose_deck(talk: Talk, decks: Mapping[str, Callable[[str], Deck]]) -> Script[Deck | None]:
-    options = [talk.option("usual-deck", "🃏")]
-    options += [Option(Intent.of("deck", deck=name), Words.plain(name), "📒") for name in decks]
-    grammar = talk.locale.grammar(
-        ["usual-deck", "deck"], deck=[Term(name, (name,)) for name in decks]
-    )
-    names = talk.locale.join((option.utterance for option in options[:3]), "list-or")
-    intent = yield from _pick(talk, [talk.line("menu-which-deck", decks=names)], options, grammar)
-    name = intent.get("deck")
-    return decks[name](talk.locale.code) if name else None
+    def _start(self, choice: _Choice) -> Script[None]:
+        talk, game = self.talk, choice.game
+        if game == LETTERS:
+            return self.extras.practise(talk, choice.plan.children, choice.plan.deck)
+        plan = replace(choice.plan, seed=talk.chance.randrange(2**32))
+        if choice.follows_the_child:
+            host = HOSTS[game](talk, plan.setup(talk, game))
+            suited = {} if plan.options.get("quick") else host.suited_options()
+            level = plan.level or (Level.CLEVER if host.coach.level >= TOP_LEVEL else None)
+            plan = replace(plan, level=level, options={**suited, **plan.options})
+        return new_game(talk, plan.setup(talk, game))
 
+    def _choose(self, wish: Intent | None) -> Script[_Choice]:
+        talk = self.talk
+        talk.sit_down(None, Audience())
+        yield questions.lobby(talk)
+        while True:
+            if wish and (game := wish.get("game")):
+                with suppress(BackError):
+                    if choice := (yield from self._settle(game)):
+                        return choice
+            elif wish and wish.name in ("other-players", *CHANGES_OF_PLAYERS):
+                children = yield from change_players(talk, self.plan.children, wish)
+                self.plan = replace(self.plan, children=children)
+            elif wish and wish.name == "other-language":
+                yield from questions.language(talk)
+            try:
+                wish = yield from questions.game(talk, after=self._last_game)
+            except BackError:
+                wish, self.plan = None, (yield from _seated(talk, replace(self.plan, children=())))
 
-def _wants_quick(talk: Talk) -> Script[bool]:
-    options = [talk.option("quick-game", "🐇"), talk.option("full-game", "🐘")]
-    grammar = talk.locale.grammar(["quick-game", "full-game", "yes", "no"])
-    intent = yield from _pick(talk, [talk.line("menu-length")], options, grammar)
-    return intent.name in ("quick-game", "yes")
+    def _settle(self, game: str) -> Script[_Choice | None]:
+        """The questions that a game needs. None if its deck cannot be read."""
+        talk, plan, kept = self.talk, self.plan, self.talk.unfinished
+        if kept and self._is_ours(kept.setup, game) and (yield from _wants_to_finish(talk, kept)):
+            return self.continuing(kept)
+        takes_a_deck = game == LETTERS or HOSTS[game].deck_use != "never"
+        if plan.deck is None and takes_a_deck and (decks := self.extras.decks()):
+            try:
+                plan = replace(plan, deck=(yield from questions.deck(talk, decks)))
+            except ProblemError as problem:
+                yield talk.line(problem.message, **problem.values)
+                return None
+        if game != LETTERS and HOSTS[game].full_game_is_long and not plan.options.get("quick"):
+            quick = yield from questions.wants_quick(talk)
+            plan = replace(plan, options={**plan.options, "quick": quick})
+        return _Choice(game, plan, follows_the_child=True)
+
+    def _is_ours(self, setup: Setup, game: str) -> bool:
+        seated = [player.child for player in setup.players if player.level is None]
+        is_same = (setup.game, setup.language) == (game, self.talk.locale.code)
+        return is_same and seated == [child.id for child in self.plan.children]

@@ -1,37 +1,30 @@
-"""Who plays: saved names, animals' names for children who have none, and computer friends."""
+"""Who plays: finding out, letting children join and leave, and seating computer friends."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicegame.dialogue.asking import Request, agree, ask
-from voicegame.dialogue.effects import Option, Question
+from voicegame.dialogue.asking import Request, ask, yes_or_no
+from voicegame.dialogue.effects import Line, Option, Question
+from voicegame.dialogue.lobby import BackError, pick
+from voicegame.dialogue.names import (
+    ask_name,
+    candidates,
+    name_grammar,
+    name_options,
+    name_reader,
+    typed_child,
+)
+from voicegame.dialogue.names import told_apart as told_apart
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games.base import Level
 from voicegame.language.grammar import Intent
 from voicegame.language.locale import Locale
+from voicegame.language.questions import CHANGES_OF_PLAYERS
 from voicegame.problem import ProblemError
-from voicegame.storage.profiles import Profile, Roster, checked_name, name_key, name_term
+from voicegame.storage.profiles import GUEST, Profile, Roster
 from voicegame.storage.saves import Player, Setup
-
-_NAMES_LISTENED_FOR = 40
-
-
-def told_apart(children: Sequence[Profile]) -> list[Profile]:
-    """Children who would be called alike are called by their whole names."""
-    uses = Counter(name_key(child.words.written) for child in children)
-    return [
-        child
-        if uses[name_key(child.words.written)] == 1
-        else replace(
-            child,
-            nickname=child.name,
-            spoken=child.spoken and f"{child.spoken} {child.surname}".strip(),
-        )
-        for child in children
-    ]
 
 
 def seat_players(
@@ -61,6 +54,19 @@ def with_profiles(roster: Roster, setup: Setup) -> Setup:
     return replace(setup, players=tuple(map(now, setup.players)))
 
 
+def children_of(roster: Roster, setup: Setup) -> list[Profile]:
+    """The children of a saved game. One who has no profile is a guest."""
+    return [
+        replace(
+            roster.get(player.child) or replace(roster.newcomer(player.name), id=GUEST),
+            nickname=player.name,
+            spoken=player.spoken,
+        )
+        for player in with_profiles(roster, setup).players
+        if player.level is None
+    ]
+
+
 def _player(child: Profile) -> Player:
     return Player(child.words.written, child.spoken, child.picture, child=child.id)
 
@@ -71,18 +77,57 @@ def remember_players(talk: Talk, children: Sequence[Profile]) -> Script[None]:
 
 def choose_children(talk: Talk) -> Script[list[Profile]]:
     """Find out who is playing, by voice alone if need be."""
-    if last := told_apart(talk.roster.those(talk.roster.last_players)):
-        names = talk.locale.join(child.words for child in last)
-        if (yield from agree(talk, talk.line("players-same", players=names, count=len(last)))):
-            return last
-    count = yield from _how_many(talk)
+    while True:
+        try:
+            children = (yield from _same_as_last_time(talk)) or (yield from _name_each(talk))
+        except BackError:
+            continue
+        yield from remember_players(talk, children)
+        return children
+
+
+def _same_as_last_time(talk: Talk) -> Script[list[Profile]]:
+    """Instead of saying no, a lone child may say who they are."""
+    last = told_apart(talk.roster.those(talk.roster.last_players))
+    if not last:
+        return []
+    others = candidates(talk) if len(last) == 1 else {}
+    question = yes_or_no(talk)
+    grammar = question.grammar | name_grammar(talk.locale, list(others.values()), "me")
+    question = replace(question, grammar=grammar)
+    names = talk.locale.join(child.words for child in last)
+    request = Request(
+        [talk.line("players-same", players=names, count=len(last))],
+        question,
+        read=name_reader(talk.locale, question, introduced=True) if others else None,
+    )
+    intent = (yield from pick(talk, request, CHANGES_OF_PLAYERS)).intent
+    if intent.name in ("join", "leave"):
+        return (yield from change_players(talk, last, intent))
+    if typed := intent.get("text"):
+        child = yield from typed_child(talk, typed, ())
+    elif (child := others.get(intent.get("name") or "")) is None:
+        return last if intent.name in ("yes", "me") else []
+    yield from [talk.line("players-hello", player=child.words)] if child else []
+    return [child] if child else []
+
+
+def _name_each(talk: Talk) -> Script[list[Profile]]:
+    """Going back takes back the last name, and then the number."""
     children: list[Profile] = []
+    count = yield from _how_many(talk)
     while len(children) < count:
-        child = yield from _who(talk, children, count)
-        if child is not None:
-            children.append(child)
-            yield talk.line("players-hello", player=child.words)
-    yield from remember_players(talk, children)
+        try:
+            place = len(children) + 1 if count > 1 else 0
+            children.append((yield from ask_name(talk, children, "players-who", place=place)))
+            yield talk.line("players-hello", player=children[-1].words)
+        except BackError as back:
+            if back.to_the_start:
+                raise
+            if children:
+                children.pop()
+            else:
+                count = yield from _how_many(talk)
     return children
 
 
@@ -96,68 +141,82 @@ def _how_many(talk: Talk) -> Script[int]:
         )
         for term in talk.locale.terms("children")
     )
-    request = Request(
-        [talk.line("players-how-many")],
-        Question(options, talk.locale.grammar(["children"])),
-        commands=["choose"],
-        choose=lambda: options[0].intent,
-    )
-    return int((yield from ask(talk, request)).intent.get("children") or 1)
+    question = Question(options, talk.locale.grammar(["children"]))
+    answer = yield from pick(talk, Request([talk.line("players-how-many")], question))
+    return int(answer.intent.get("children") or 1)
 
 
-def _candidates(talk: Talk) -> list[Profile]:
-    """Those who played lately, the class, the other children, then the animals' names."""
-    roster = talk.roster
-    known = (child.id for child in (*roster.pupils, *roster.children))
-    children = roster.those((*roster.recent, *known))[:_NAMES_LISTENED_FOR]
-    for name, picture in talk.locale.table("menu")["animals"].items():
-        animal = next(iter(roster.matching(name)), replace(roster.newcomer(name), picture=picture))
-        children += [] if animal in children else [animal]
-    return told_apart(children)
-
-
-def _who(talk: Talk, seated: Sequence[Profile], count: int) -> Script[Profile | None]:
-    taken = {child.id for child in seated}
-    free = {child.words.written: child for child in _candidates(talk) if child.id not in taken}
-    options = tuple(
-        Option(Intent.of("name", name=name), child.words, child.picture)
-        for name, child in free.items()
-    )
-    terms = [name_term(child.words) for child in free.values()]
-    prompt = [] if seated else [talk.line("players-adult-can-type")]
-    prompt.append(
-        talk.line(
-            "players-who",
-            place=len(seated) + 1 if count > 1 else 0,
-            names=talk.locale.join((option.label for option in options[:3]), "list-or"),
-        )
-    )
-    question = Question(options, talk.locale.grammar(["name"], name=terms), free_text=True)
-    request = Request(prompt, question, commands=["choose"], choose=lambda: options[0].intent)
-    intent = (yield from ask(talk, request)).intent
-    if (typed := intent.get("text")) is None:
-        return free[intent.get("name") or next(iter(free))]
+def change_players(talk: Talk, children: Sequence[Profile], wish: Intent) -> Script[list[Profile]]:
+    """Someone joins, leaves or has their name put right. Any other wish asks which of those."""
     try:
-        child = talk.roster.adding(seated).called(checked_name(typed))
-        if child.id in taken:
-            raise ProblemError("name-twice", name=child.nickname)
-    except ProblemError as problem:
-        yield talk.line(problem.message, **problem.values)
-        return None
-    return child if talk.roster.get(child.id) else (yield from _respelled(talk, child))
+        if wish.name not in CHANGES_OF_PLAYERS:
+            options = tuple(map(talk.option, CHANGES_OF_PLAYERS, ("➕", "👋", "✏️")))
+            question = Question(options, talk.locale.grammar(CHANGES_OF_PLAYERS))
+            request = Request([talk.line("players-what-changes")], question)
+            wish = (yield from pick(talk, request, CHANGES_OF_PLAYERS)).intent
+        change = {"join": _join, "leave": _leave, "rename": _rename}[wish.name]
+        changed = yield from change(talk, list(children))
+    except BackError:
+        return list(children)
+    yield from remember_players(talk, changed)
+    return changed
 
 
-def _respelled(talk: Talk, child: Profile) -> Script[Profile]:
-    """Let the adult hear a new name, and respell it until the voice says it well."""
-    while not (yield from agree(talk, talk.line("players-said-well", player=child.words))):
-        keep = talk.option("keep-name", "👍")
-        question = Question((keep,), talk.locale.grammar(["keep-name"]), free_text=True)
-        request = Request([talk.line("players-respell")], question, commands=["choose"])
-        typed = (yield from ask(talk, request)).intent.get("text")
-        if typed is None:
-            break
-        try:
-            child = replace(child, spoken=checked_name(typed))
-        except ProblemError as problem:
-            yield talk.line(problem.message, **problem.values)
-    return child
+def _join(talk: Talk, children: list[Profile]) -> Script[list[Profile]]:
+    if len(children) >= len(talk.locale.terms("children")):
+        yield talk.line("players-full")
+        return children
+    child = yield from ask_name(talk, children, "players-who-joins")
+    yield talk.line("players-hello", player=child.words)
+    return [*children, child]
+
+
+def _leave(talk: Talk, children: list[Profile]) -> Script[list[Profile]]:
+    """When the last child leaves, another takes their place."""
+    child = yield from _which(talk, children, "players-who-leaves")
+    yield talk.line("players-goodbye", player=child.words)
+    return [each for each in children if each is not child] or (yield from _name_each(talk))
+
+
+def _rename(talk: Talk, children: list[Profile]) -> Script[list[Profile]]:
+    """A name that was given since the start is put right. An older one is another child's."""
+    old = yield from _which(talk, children, "players-whose-name")
+    new = yield from ask_name(talk, children, "players-new-name")
+    if old.id not in (GUEST, *talk.known_at_start) and talk.roster.get(new.id) is None:
+        is_animal = new.name in talk.locale.table("menu")["animals"]
+        kept = talk.roster.get(old.id) or old
+        new = replace(
+            new, id=old.id, games=kept.games, picture=new.picture if is_animal else kept.picture
+        )
+        yield talk.file(lambda roster: roster.replacing(new))
+    yield talk.line("players-hello", player=new.words)
+    return [new if each is old else each for each in children]
+
+
+def _which(talk: Talk, children: Sequence[Profile], message: str) -> Script[Profile]:
+    if len(children) == 1:
+        return children[0]
+    options = name_options(children)
+    names = talk.locale.join((option.label for option in options), "list-or")
+    question = Question(options, name_grammar(talk.locale, children))
+    name = (yield from pick(talk, Request([talk.line(message, names=names)], question))).intent
+    return next(child for child in children if child.words.written == name.get("name"))
+
+
+def roll_call(
+    talk: Talk, prompt: Line, called: Profile, waiting: Sequence[Profile]
+) -> Script[Profile | None]:
+    """The pupil who answers a call: the one called, another of those waiting, or nobody."""
+    pupils = {child.words.written: child for child in told_apart([called, *waiting])}
+    question = yes_or_no(talk)
+    heard = name_grammar(talk.locale, list(pupils.values()), "me", "present", "absent")
+    request = Request(
+        [prompt],
+        replace(question, grammar=question.grammar | heard),
+        commands=["choose"],
+        choose=lambda: Intent("yes"),
+    )
+    intent = (yield from ask(talk, request)).intent
+    if pupil := pupils.get(intent.get("name") or ""):
+        return next(child for child in (called, *waiting) if child.id == pupil.id)
+    return None if intent.name in ("no", "absent") else called

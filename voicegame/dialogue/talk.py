@@ -4,20 +4,22 @@ from __future__ import annotations
 
 import random
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from voicegame.dialogue.effects import Effect, Line, Option, Store
+from voicegame.dialogue.effects import Clip, Effect, Line, Option, Store
 from voicegame.dialogue.inputs import Input
+from voicegame.dialogue.topics import Topics
 from voicegame.games.base import Seat
 from voicegame.language.grammar import Intent
 from voicegame.language.locale import Locale, Value
 from voicegame.language.spoken_text import Words
 from voicegame.storage.profiles import Roster
 from voicegame.storage.roster import RosterChange
+from voicegame.storage.saves import SavedGame, Setup
 from voicegame.storage.settings import Settings, SettingsChange
 
 T = TypeVar("T")
@@ -25,6 +27,7 @@ T = TypeVar("T")
 Script = Generator[Effect, Input | None, T]
 """A stretch of conversation. It yields effects, and is sent an input after each Question."""
 
+_LINES_REMEMBERED = 12
 _SENTENCE_START = re.compile(r"(^|[.!?] )(\w)")
 
 
@@ -48,15 +51,36 @@ class Talk:
         self.locale = locale
         self.settings = settings
         self.roster = roster or Roster()
+        self.known_at_start = {child.id for child in self.roster.children}
         self.recordings: Mapping[str, Path] = {}
         """The cries that are installed on this computer, by the picture of who makes them."""
         self.chance = random.Random(seed)
         self.audience = Audience()
-        self.recent: list[Line] = []
+        self.recent: list[Line | Clip] = []
         """What was said since the last answer, for "repeat"."""
+        self.lately: deque[Line] = deque(maxlen=_LINES_REMEMBERED)
+        """The last few lines, in which to look for what "it" means."""
+        self.has_menu = False
+        """Whether there is somewhere to go from a game, other than out of the program."""
+        self.answers_friends = settings.answer_friends
+        self.can_save = True
+        """Cleared by the session when something could not be stored."""
+        self.unfinished: SavedGame | None = None
         self.questions = 0
         self.last_asked: Seat | None = None
         self._uses: Counter[str] = Counter()
+        self._topics: Topics | None = None
+
+    @property
+    def topics(self) -> Topics:
+        if self._topics is None or self._topics.locale is not self.locale:
+            self._topics = Topics(self.locale)
+        return self._topics
+
+    def sit_down(self, setup: Setup | None, audience: Audience) -> None:
+        """A game begins or, with no setup, is over."""
+        self._topics = Topics(self.locale, setup)
+        self.audience = audience
 
     def line(self, message: str, /, **values: Value) -> Line:
         """A message as a line, in the next of its wordings."""

@@ -164,7 +164,9 @@ class Memory:
 
     def choose(self, view: View, level: Level, chance: random.Random) -> Flip:
         """Take a pair from memory, or try a new place. A gentle friend's memory is short."""
-        if pair := known_pair(view, GENTLE_REMEMBERS if level is Level.GENTLE else None):
+        # On a small table, four cards would be most of them.
+        short = min(GENTLE_REMEMBERS, max(2, view.size // GENTLE_REMEMBERS))
+        if pair := known_pair(view, short if level is Level.GENTLE else None):
             return Flip(pair[0] if view.face_up is None else pair[1])
         seen = dict(view.seen)
         unseen = [place for place in view.face_down if place not in seen]

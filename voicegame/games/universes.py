@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -329,14 +330,18 @@ class Universes:
     def choose(self, view: View, level: Level, chance: random.Random) -> Ask:
         """Ask in the universe nearest to whole. A clever friend first weighs what was asked."""
         universe_of = {card: universe for universe in view.started() for card in universe.cards}
-        last = next((past for past in reversed(view.past) if past.asker == view.seat), None)
+        in_vain = Counter(
+            (past.target, past.card)
+            for past in view.past
+            if past.asker == view.seat and not past.obtained
+        )
 
-        def merit(ask: Ask) -> tuple[int, bool, int, float]:
+        def merit(ask: Ask) -> tuple[int, int, int, float]:
             universe = universe_of[ask.card]
             odds = _odds(view, ask, universe) if level is Level.CLEVER else 0
-            # A friend who says the same thing twice running sounds broken.
-            is_new = last != PastAsk(view.seat, ask.target, ask.card, obtained=False)
+            # A friend who keeps asking for the same card sounds broken.
+            freshness = -in_vain[ask.target, ask.card]
             # Ties are broken at random, or three players could go round for ever.
-            return odds, is_new, -len(view.missing(universe)), chance.random()
+            return odds, freshness, -len(view.missing(universe)), chance.random()
 
         return max(open_asks(view), key=merit)

@@ -30,6 +30,7 @@ from voicegame.games.characters import CHARACTERS, ZASSIETTE
 PLAYERS = range(2, 7)
 USUAL_PAIRS = 8
 DEALS_FOR_TWO, DEALS_FOR_MORE, QUICK_DEALS = 5, 3, 1
+_LEAST_KEPT, _KEPT_IN_ONE_DEAL = 2, 4
 
 
 @dataclass(frozen=True)
@@ -141,10 +142,14 @@ def _next_deal(state: State) -> Step[State]:
     number = sum(state.losses) + 1
     chance = chance_at(state.seed, f"deal {number}")
     cards = [*chance.sample(CHARACTERS, state.pairs) * 2, ZASSIETTE]
+    least = _LEAST_KEPT
+    if state.deals == 1:
+        # A game of one deal must not be over after one take.
+        least = max(least, min(len(cards) // len(state.losses) - 2, _KEPT_IN_ONE_DEAL))
     while True:
         dealt = deal_out(cards, len(state.losses), chance)
         hands = frozen([card for card in hand if hand.count(card) == 1] for hand in dealt)
-        if all(len(hand) >= 2 for hand in hands):
+        if all(len(hand) >= least for hand in hands):
             break
     laid = frozen(sorted({card for card in hand if hand.count(card) == 2}) for hand in dealt)
     kept = (Kept(seat, tuple(sorted(hand)), only_for=seat) for seat, hand in enumerate(hands))

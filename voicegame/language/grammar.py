@@ -85,6 +85,22 @@ class Grammar:
         topics = tuple(dict.fromkeys(self.topics + other.topics))
         return Grammar(self.language, templates, context, rare, topics)
 
+    def wording(self, intent: Intent) -> str | None:
+        """The first of the ways to say an intent, with just its slots."""
+        values = dict(intent.slots)
+        for template in self.templates:
+            if template.intent == intent.name and {s.name for s in template.slots} == values.keys():
+                names = {
+                    slot.name: term.forms[0]
+                    for slot in template.slots
+                    for term in slot.terms
+                    if term.value == values[slot.name]
+                }
+                if names.keys() == values.keys():
+                    parts = (p if isinstance(p, str) else names[p.name] for p in template.parts)
+                    return " ".join(parts)
+        return None
+
     def with_unusual(self, intents: Collection[str]) -> Grammar:
         marked = (replace(t, unusual=True) if t.intent in intents else t for t in self.templates)
         return replace(self, templates=tuple(marked))

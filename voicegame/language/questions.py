@@ -9,22 +9,30 @@ from voicegame.language.deck import Card, Deck
 from voicegame.language.grammar import Grammar, Slot, Term
 from voicegame.language.locale import Locale
 
-COMMANDS = ("repeat", "help", "slower", "faster", "pause", "stop")
+COMMANDS = ("repeat", "help", "slower", "faster", "louder", "quieter", "pause", "stop")
 """Understood at every question."""
+
+EXITS = ("other-game", "restart")
+"""Understood at every question too, when there is a menu to go back to."""
+
+CHANGES_OF_PLAYERS = ("join", "leave", "rename")
+"""Ways out of a game that come only as remarks."""
 
 GAME_COMMANDS = ("hint", "choose", "cards", "turn", "score", "undo", "rules")
 """Understood at every question of a game."""
 
+_EVERY_COMMAND = (*COMMANDS, "goodbye", *EXITS, *GAME_COMMANDS)
 
-@lru_cache(maxsize=32)
-def command_grammar(locale: Locale, names: tuple[str, ...] = COMMANDS + GAME_COMMANDS) -> Grammar:
+
+@lru_cache(maxsize=64)
+def command_grammar(locale: Locale, names: tuple[str, ...] = _EVERY_COMMAND) -> Grammar:
     """The ways to say intents that have no slot. Wherever these are heard, so are remarks."""
-    grammar = locale.grammar(names).with_unusual(COMMANDS + GAME_COMMANDS)
-    return replace(grammar, topics=_usual_topics(locale))
+    grammar = locale.grammar(names).with_unusual(_EVERY_COMMAND)
+    return replace(grammar, topics=usual_topics(locale))
 
 
 @cache
-def _usual_topics(locale: Locale) -> tuple[Slot, ...]:
+def usual_topics(locale: Locale) -> tuple[Slot, ...]:
     """The characters, the games and their words, and the computer friends."""
     cast = (character.term(card) for card, character in characters(locale).items())
     friends = tuple(Term(name, (name,)) for name in locale.table("menu")["friends"])
@@ -48,9 +56,10 @@ def request_grammar(locale: Locale, deck: Deck, players: Sequence[Term]) -> Gram
     "ask" comes with any of the slots card, universe and player.
     """
     grammar = locale.grammar(
-        ["ask", "missing", "cards-of"],
+        ["ask", "missing", "cards-of", "what-else"],
         card=[card_term(card) for card in deck.cards],
         universe=[Term(universe.name, (universe.name,)) for universe in deck.universes],
         player=players,
     )
+    grammar = grammar.with_unusual(["what-else"])
     return replace(grammar, context=frozenset({"universe"}), topics=(deck_topics(deck),))

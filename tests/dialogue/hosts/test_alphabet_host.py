@@ -25,12 +25,12 @@ def in_the_pause():
 
 
 def test_a_turn_names_the_top_card_and_its_three_letters():
-    assert "On Hans, you need G, H or I." in table("rhai yoyo zin").said
+    assert "Hans is on top. Sam, you need G, H or I." in table("rhai yoyo zin").said
 
 
-def test_a_hint_offers_two_cards_and_spells_each_as_far_as_its_letter():
-    said = table("rhai gustave fripatatie yoyo").type("hint")
-    assert "Gustave starts with G. Rhai: R, H. There's the H!" in said
+def test_a_hint_offers_a_card_and_spells_it_as_far_as_its_letter():
+    said = table("rhai fripatatie yoyo").type("hint")
+    assert "On Hans, you need G, H or I. Rhai: R, H. There's H!" in said
 
 
 def test_a_card_that_does_not_fit_is_spelt_out_and_costs_nothing():
@@ -48,7 +48,7 @@ def test_a_card_is_called_by_its_name_or_its_letter(words):
 
 def test_with_nothing_that_fits_the_child_is_told_to_draw():
     playing = table("yoyo wallaby")
-    assert playing.said.endswith('Say "draw a card".')
+    assert playing.said.endswith('Say "draw".')
     assert "You draw Neptune." in playing.type("I pass")
 
 

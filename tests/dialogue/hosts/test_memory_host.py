@@ -13,7 +13,7 @@ def table(taken=(), seen=()):
 
 @pytest.mark.parametrize("words", ["3", "three", "number three", "the third"])
 def test_a_place_is_a_number(words):
-    assert table().type(words).startswith("Number 3 is Yoyo.")
+    assert table().type(words).startswith("Number 3. It's Yoyo.")
 
 
 def test_two_places_may_be_said_at_once():

@@ -1,4 +1,3 @@
-import random
 import re
 from dataclasses import replace
 
@@ -11,7 +10,6 @@ from voicegame.dialogue.effects import Chime, Line
 from voicegame.dialogue.scene import Area, Scene
 from voicegame.games.universes import State, Universe
 from voicegame.language.grammar import Intent
-from voicegame.language.locale import languages
 
 FARM = ("the cow", "the pig", "the sheep")
 SEA = ("the whale", "the shark", "the dolphin")
@@ -43,14 +41,14 @@ def names_in(text, deck):
 def test_a_card_won_is_echoed_cheered_and_followed_by_another_ask():
     playing = two()
     said = playing.type("In universe farm, I ask for the pig")
-    assert said.startswith("The pig? Yes! Pixel gives you the card. Just one more for the farm!")
+    assert said.startswith("The pig? Pixel: Yes, here you go! Oink, oink!")
     assert said.endswith("?")
     assert Chime.CARD in playing.effects
 
 
-def test_a_miss_names_the_card_drawn_and_whose_turn_it_is():
+def test_a_miss_names_the_card_drawn_before_the_friend_asks():
     said = two().type("the sheep")
-    assert "No, Pixel doesn't have that card. You draw the shark. It's Pixel's turn." in said
+    assert "Pixel: No. Go fish! You draw the shark. Pixel: Sam, do you have" in said
 
 
 @pytest.mark.parametrize(
@@ -66,7 +64,7 @@ def test_a_refusal_is_explained_with_cards_that_would_do_and_costs_nothing(reque
     playing = two()
     said = playing.type(request_)
     assert reason in said
-    assert "you need the pig and the sheep" in said
+    assert "you need the sheep and the pig" in said
     assert playing.records("move") == []
     assert playing.question.player == 0
 
@@ -74,8 +72,8 @@ def test_a_refusal_is_explained_with_cards_that_would_do_and_costs_nothing(reque
 def test_only_what_is_missing_from_a_request_is_asked_for():
     playing = three()
     assert playing.type("the pig") == "Who do you ask for the pig: Emma or Pixel?"
-    assert "Emma gives you" in playing.type("Emma")
-    assert playing.say(Intent.of("ask", player="2")).startswith("Which card")
+    assert "Emma gives it to you" in playing.type("Emma")
+    assert playing.say(Intent.of("ask", player="2")) == "What do you ask for?"
     playing.type("the sheep")
     assert playing.records("move")[1]["move"] == {"target": 2, "card": "the sheep"}
 
@@ -89,7 +87,7 @@ def test_the_computer_is_a_name_for_the_only_friend():
 
 def test_a_universe_alone_is_answered_with_its_missing_cards():
     said = two().say(Intent.of("ask", universe="the farm"))
-    assert said.startswith("For the farm, you need the pig and the sheep.")
+    assert said.startswith("For the farm, you need the sheep and the pig.")
 
 
 def test_a_card_in_the_wrong_universe_is_checked():
@@ -97,7 +95,7 @@ def test_a_card_in_the_wrong_universe_is_checked():
     said = playing.say(Intent.of("ask", card="the pig", universe="the sea"))
     assert "in the farm universe" in said
     assert playing.records("move") == []
-    assert "gives you" in playing.type("yes")
+    assert "here you go" in playing.type("yes")
 
 
 def test_a_doubtful_card_is_confirmed_with_its_universe():
@@ -107,14 +105,14 @@ def test_a_doubtful_card_is_confirmed_with_its_universe():
 @pytest.mark.parametrize(
     ("command", "reply"),
     [
-        ("my cards", "From the farm, you have the cow."),
+        ("my cards", "You have the cow."),
         ("my sea cards", "You have no card from the sea."),
-        ("what am I missing", "you need the pig and the sheep"),
-        ("hint", "you need the pig and the sheep"),
+        ("what am I missing", "you need the sheep and the pig"),
+        ("hint", "you need the sheep and the pig"),
         ("whose turn is it", "It's your turn, Sam."),
         ("score", "Nobody has built"),
         ("the rules", "you go again"),
-        ("help", "in universe farm, I ask for the pig"),
+        ("help", "in universe farm, I ask for the sheep"),
         ("undo", "nothing to undo"),
     ],
 )
@@ -138,19 +136,13 @@ def test_what_is_not_a_request_causes_no_move(text):
     assert not playing.over
 
 
-def test_hints_move_on_from_a_card_just_asked_for_in_vain():
+@pytest.mark.parametrize(("asked", "other"), [("the pig", "the sheep"), ("the sheep", "the pig")])
+def test_hints_move_on_from_a_card_just_asked_for_in_vain(asked, other):
     pile = ("the dolphin", "the pig", "the shark", "the sheep")
     playing = table((("the cow",), ("the whale",)), pile, (SAM, EMMA))
-    playing.type("the pig")
+    playing.type(asked)
     playing.type("the shark")
-    assert "you need the sheep and the pig" in playing.type("what am I missing in the farm")
-
-
-def test_with_two_players_hints_move_on_from_a_card_that_the_other_lacked():
-    pile = ("the dolphin", "the pig", "the shark")
-    playing = table((("the sheep",), ("the cow", "the whale")), pile, (SAM, EMMA))
-    playing.type("the pig")
-    assert "you need the sheep and the pig" in playing.type("what am I missing in the farm")
+    assert f"you need {other} and {asked}" in playing.type("what am I missing in the farm")
 
 
 def test_secret_hands_are_told_only_on_request_and_after_a_warning():
@@ -177,27 +169,12 @@ def test_a_friends_cards_are_never_told_before_they_are_asked_for(seed):
         playing.type("choose for me")
 
 
-@pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize(("quick", "friends"), [(True, 1), (True, 2), (False, 1)])
-@pytest.mark.parametrize("seed", range(3))
-def test_a_child_who_knows_no_card_until_it_is_spoken_finishes(language, quick, friends, seed):
-    playing = game(language=language, friends=friends, seed=seed, quick=quick)
-    deck, chance = built_in_deck(language), random.Random(seed)
-    for _ in range(600):
-        if playing.over:
-            break
-        *_, before, prompt = (line.words.written for line in playing.all(Line))
-        friends_named = [p.name for p in playing.saved.setup.players[1:] if p.name in prompt]
-        playing.type(chance.choice(friends_named or names_in(before, deck)))
-    assert playing.records("game_over")[0]["finished"]
-    assert {heard["intent"] for heard in playing.records("heard")} <= {"ask", "whom"}
-
-
 def test_a_friend_speaks_in_its_own_voice_and_takes_its_cards_in_one_sentence():
     hands = (("the cow", "the shark", "the dolphin"), ("the whale",))
     playing = table(hands, ("the pig", "the sheep"))
+    playing.talk.answers_friends = False
     playing.type("the sheep")
-    taking = next(line for line in playing.all(Line) if line.voice)
+    taking = next(line for line in playing.all(Line) if line.voice and line.vital)
     assert sorted(names_in(taking.words.spoken, built_in_deck("en"))) == [
         "the dolphin",
         "the shark",

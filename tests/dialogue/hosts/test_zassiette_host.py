@@ -16,7 +16,7 @@ def table(players=(SAM, PIXEL), **variants):
 )
 def test_a_card_is_picked_by_position_and_its_pair_is_announced(words, card):
     playing = table()
-    assert f"It's {card}: a pair!" in playing.type(words)
+    assert f"{card}: a pair!" in playing.type(words)
     assert card.lower() in playing.saved.state["laid"][0]
 
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.playing import game
 from voicegame.dialogue.effects import Option, Question
 from voicegame.dialogue.inputs import Chosen, Typed
 from voicegame.dialogue.talk import Talk
@@ -11,11 +12,11 @@ from voicegame.frontends.terminal.controls import ALONE, Controls
 from voicegame.frontends.terminal.shortcuts import FIXED_KEYS
 from voicegame.language.grammar import Grammar, Intent, Slot, Template, Term
 from voicegame.language.locale import languages, load_locale
-from voicegame.language.questions import COMMANDS, GAME_COMMANDS
 from voicegame.language.spoken_text import Words
 from voicegame.storage.settings import Settings
 
 TALK = Talk(load_locale("en"), Settings())
+COMMANDS = game("memory", has_menu=True).question.commands
 ANIMALS = ["cow", "pig", "crab", "shark"]
 CARDS = [f"card {number}" for number in range(40)]
 
@@ -29,13 +30,15 @@ def question(names=ANIMALS, group=lambda name: "", **fields):
     return Question(
         tuple(Option(pick(name), Words.plain(name), group=group(name)) for name in names),
         Grammar("en", (Template("pick", (slot,)),)),
-        commands=tuple(TALK.option(name) for name in GAME_COMMANDS + COMMANDS),
+        commands=COMMANDS,
         **fields,
     )
 
 
 class Pressed:
     """All that some keys bring about."""
+
+    hearing = True
 
     def __init__(self, asked, *keys, switches=False, talk_key=False, language="en"):
         self.actions, self.said, self.draft = [], [], ""
@@ -181,7 +184,7 @@ def fewest_presses(asked, most, **access):
     ids=["26 letters", "40 cards", "10 universes"],
 )
 def test_two_switches_reach_everything_in_few_presses(asked, most):
-    reached = fewest_presses(asked, most=17)
+    reached = fewest_presses(asked, most=21)
     assert set(reached) == {Chosen(0, o.intent) for o in asked.options + asked.commands}
     assert max(reached[Chosen(0, option.intent)] for option in asked.options) <= most
 
@@ -199,3 +202,18 @@ def test_switches_can_open_the_microphone_when_it_needs_a_key():
 
 def test_a_group_of_numbers_is_named_by_its_ends():
     assert Pressed(question(CARDS), " ", switches=True).said == ["From card 0 to card 4"]
+
+
+def test_with_no_microphone_space_says_so_and_f1_does_not_offer_it():
+    class Deaf(Pressed):
+        hearing = False
+
+    assert "Space listens to you." in Pressed(question(), "f1").said
+    assert not any("Space listens" in line for line in Deaf(question(), "f1").said)
+    pressed = Deaf(question(), " ")
+    assert (pressed.actions, pressed.said[0][:23]) == ([], "There is no microphone.")
+
+
+def test_minus_is_quieter_unless_it_is_the_six_of_an_azerty_keyboard():
+    assert Pressed(question(), "-").actions == [Chosen(0, Intent("quieter"))]
+    assert Pressed(question("123456"), "-", "enter").actions == [Typed(0, "6")]

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
 from voicegame.dialogue.asking import SILENCE, UNCLEAR, Request, yes_or_no
-from voicegame.dialogue.effects import Effect, Line, Option, Question
+from voicegame.dialogue.effects import Earliest, Effect, Line, Option, Question
 from voicegame.dialogue.hosts.alphabet_story import tell
 from voicegame.dialogue.hosts.cast import CastHost
-from voicegame.dialogue.scene import Area, Row, Tile
+from voicegame.dialogue.pictures.alphabet import AlphabetPictures
 from voicegame.dialogue.talk import Script
 from voicegame.games import alphabet
 from voicegame.games.alphabet import Action, Move, Phase, Play, State, View, playable
@@ -29,10 +29,11 @@ _ZAMOTZA = Intent.of("zamotza", call="zamotza")
 
 
 @cache
-def turn_grammar(locale: Locale) -> Grammar:
-    """Every card, held or not, and the other moves."""
+def turn_grammar(locale: Locale, *, may_pass: bool = False) -> Grammar:
+    """Every card, held or not, and the other moves. "Yes" takes the card that was hinted at."""
     cards = character_grammar(locale, "lay", (*CHARACTERS, *JOKERS), names_first=True)
-    return cards | locale.grammar(["draw", "pass", "joker"]) | _call_grammar(locale)
+    moves = locale.grammar(["draw", "pass", "joker", "lay-it", "yes", *["no"] * may_pass])
+    return cards | moves.with_unusual([] if may_pass else ["yes"]) | _call_grammar(locale)
 
 
 def _call_grammar(locale: Locale) -> Grammar:
@@ -40,12 +41,15 @@ def _call_grammar(locale: Locale) -> Grammar:
 
 
 class AlphabetHost(CastHost[State, Move, View]):
-    """With hints it names two cards that fit. Without, it names three for the child to judge."""
+    """With hints it names a card that fits. Without, it names three for the child to judge."""
 
     game = alphabet.Alphabet()
     seats = alphabet.PLAYERS
     options_type = alphabet.Options
-    picture = "🔤"
+    pictures_type = AlphabetPictures
+    pictures: AlphabetPictures
+    _hinted: str | None = None
+    """The card that this turn's hint has named."""
 
     def deal(self) -> Step[State]:
         options = self.options(alphabet.Options)
@@ -53,7 +57,7 @@ class AlphabetHost(CastHost[State, Move, View]):
 
     def opening(self, state: State) -> Iterator[Line]:
         yield self.talk.line("alphabet-welcome")
-        if self.setup.hints:
+        if self.coach.has_newcomer:
             yield self.talk.line("alphabet-goal")
         if self.secret:
             yield self.talk.line("secret-how")
@@ -69,59 +73,73 @@ class AlphabetHost(CastHost[State, Move, View]):
         view = self.game.view(state, seat)
         if view.phase is Phase.LAST_CARD:
             return (yield from self._pause(state, seat))
-        if not again:
-            yield self.talk.line("your-turn", player=self.name(seat))
-        yield from self._lead_in(state, view)
+        self._hinted = None
+        yield from self._lead_in(state, view, again=again)
         cards, called = playable(view), False
         while True:
             intent = (yield from self.ask(state, seat, self._request(state, view))).intent
             called = called or intent.get("call") is not None
             if card := intent.get("character"):
-                return Play(card, called)
+                return Play(self._meant(view, card), called)
             if intent.name == "joker":
                 return Play(
                     next((c for c in (*cards, *view.hand) if c in JOKERS), JOKERS[0]), called
                 )
-            if intent.name == "yes":
-                return Play(cards[0], called)
-            if intent.name != "zamotza":
+            if intent.name in ("yes", "lay-it"):
+                if card := self._hinted or (cards[0] if _is_optional(view) else None):
+                    return Play(card, called)
+                if not cards:
+                    return Action.DRAW
+            elif intent.name != "zamotza":
                 return self._declining(view, intent)
-            if len(view.hand) > 2:
+            elif len(view.hand) > 2:
                 return Action.ZAMOTZA
-            yield self.talk.line("alphabet-called-early")
+            else:
+                yield self.talk.line("alphabet-called-early")
+
+    def _meant(self, view: View, card: str) -> str:
+        """After "there's the S!", "S" means the card that was spelled, not the one with an S."""
+        hinted = self._hinted
+        if hinted and card not in view.hand and linking_letter(hinted, view.top) == card[0]:
+            return hinted
+        return card
 
     def _declining(self, view: View, intent: Intent) -> Action:
         """A child with nothing to lay says "I pass" as readily as "I draw"."""
         return Action.DRAW if view.phase is Phase.START or intent.name == "draw" else Action.PASS
 
-    def _lead_in(self, state: State, view: View) -> Iterator[Line]:
-        if view.phase is Phase.START:
-            yield self._wanted(view)
-        else:
+    def _lead_in(self, state: State, view: View, *, again: bool) -> Iterator[Effect]:
+        talk, fitting = self.talk, self._fitting(view)
+        if view.phase is not Phase.START:
             twins = view.phase is Phase.FOLLOW and view.top not in playable(view)
-            yield self.talk.line("alphabet-twin-follows" if twins else f"alphabet-{view.phase}")
-        fitting = self._fitting(view)
-        if view.phase is Phase.START and fitting and not self.setup.hints:
+            if view.phase is not Phase.DRAWN:
+                yield talk.line("alphabet-twin-follows" if twins else f"alphabet-{view.phase}")
+            yield from self._advice(view)
+            return
+        if fitting or self.secret:
+            player, letters = self.name(view.seat), self._letters(view.top)
+            yield replace(talk.line("alphabet-needs", player=player, letters=letters), cue=True)
+        elif not again:
+            yield self.your_turn(view.seat)
+        if fitting and not self.coach.needs_hint(view.seat):
             # The same three come back after a wrong guess, so that the child can try another.
             chance = chance_at(state.seed, " ".join((view.top, *view.hand)))
             others = shuffled(dict.fromkeys(c for c in view.hand if c != fitting[0]), chance)
             offered = shuffled([fitting[0], *others[: _OFFERED - 1]], chance)
-            message = "alphabet-hand" if len(view.hand) == len(offered) else "alphabet-some"
-            yield self.talk.aside(view.seat, message, cards=self.cards(offered))
-        else:
+            yield talk.aside(view.seat, "alphabet-some", cards=self.cards(offered, "list-or"))
+        elif not self.secret:
             yield from self._advice(view)
 
     def _request(self, state: State, view: View) -> Request:
         talk, cards, moves = self.talk, playable(view), alphabet.open_moves(view)
         options = [self.card_option("lay", card) for card in cards]
-        grammar, prompt = turn_grammar(talk.locale), "alphabet-which"
+        prompt = "alphabet-which"
         if Action.DRAW in moves:
             options.append(talk.option("draw", "🎴"))
             prompt = "alphabet-joker-or-draw" if cards else "alphabet-say-draw"
         elif Action.PASS in moves:
             options.append(talk.option("pass", "✋"))
-            if len(cards) == 1:
-                grammar, prompt = grammar | yes_or_no(talk).grammar, "alphabet-lay-it"
+            prompt = "alphabet-lay-it" if len(cards) == 1 else prompt
         else:
             # A card that does not fit may be tried, by touch as by voice: the refusal teaches.
             others = (card for card in dict.fromkeys(view.hand) if card not in cards)
@@ -131,12 +149,21 @@ class AlphabetHost(CastHost[State, Move, View]):
 
         def choose() -> Intent:
             move = self.best_move(state, view.seat)
-            return Intent.of("lay", character=move.card) if isinstance(move, Play) else Intent(move)
+            if isinstance(move, Play):
+                return Intent.of("lay", character=self._hinted or move.card)
+            return Intent(move)
 
         echoes = tuple(talk.peek("cast-echo", card=self.card(card)).words for card in cards)
+        earliest = Earliest.AT_END if prompt == "alphabet-lay-it" else Earliest.AT_CUE
         return Request(
             [talk.line(prompt)],
-            Question(tuple(options), grammar, secret=True, upcoming=echoes),
+            Question(
+                tuple(options),
+                turn_grammar(talk.locale, may_pass=Action.PASS in moves),
+                secret=True,
+                earliest=earliest,
+                upcoming=echoes,
+            ),
             help=[talk.line("alphabet-help")],
             choose=choose,
             describe=self._describe,
@@ -146,16 +173,27 @@ class AlphabetHost(CastHost[State, Move, View]):
         """Only silence is forgetting: whatever else is heard is asked about."""
         talk, word = self.talk, self._zamotza
         options = (Option(_ZAMOTZA, word, magic_word(talk.locale).picture),)
-        message = "alphabet-say-zamotza" if self.setup.hints else "alphabet-last-card"
+        is_told = self.coach.has_newcomer or self.coach.needs_hint(seat)
+        message = "alphabet-say-zamotza" if is_told else "alphabet-last-card"
         pause = Request(
             [talk.line(message, zamotza=word)],
-            Question(options, _call_grammar(talk.locale), wait=PAUSE_SECONDS),
-            help=list(self.hint(state, seat)),
+            Question(
+                options,
+                _call_grammar(talk.locale),
+                wait=PAUSE_SECONDS,
+                earliest=Earliest.AT_ONCE,
+                upcoming=(talk.peek("alphabet-child-calls", zamotza=word).words,),
+            ),
+            help=[talk.line("alphabet-hint-zamotza", zamotza=word)],
         )
         yes_no = yes_or_no(talk)
         check = Request(
             [talk.line("alphabet-did-you-call", zamotza=word)],
-            replace(yes_no, grammar=yes_no.grammar | _call_grammar(talk.locale)),
+            replace(
+                yes_no,
+                grammar=yes_no.grammar | _call_grammar(talk.locale),
+                earliest=Earliest.AT_END,
+            ),
             choose=lambda: _ZAMOTZA,
         )
         while (intent := (yield from self.ask(state, seat, pause)).intent) == UNCLEAR:
@@ -174,11 +212,12 @@ class AlphabetHost(CastHost[State, Move, View]):
             return Words.plain(self.talk.locale.phrase(intent.name))
         return self._zamotza if intent == _ZAMOTZA else None
 
-    def refused(self, state: State, seat: Seat, move: Move, reason: str) -> Iterator[Line]:
+    def refused(self, state: State, seat: Seat, move: Move, reason: str) -> Iterator[Effect]:
         view, message = self.game.view(state, seat), f"alphabet-{reason}"
         if not isinstance(move, Play):
             yield self.talk.aside(seat, message, zamotza=self._zamotza)
             return
+        yield self.pictures.tried(seat, move.card)
         yield self.talk.aside(
             seat,
             message,
@@ -186,6 +225,9 @@ class AlphabetHost(CastHost[State, Move, View]):
             spelling=self.recite(move.card),
             letters=self._letters(view.top),
         )
+
+    def held(self, state: State, seat: Seat) -> Collection[str]:
+        return state.hands[seat]
 
     def hand(self, state: State, seat: Seat) -> Iterator[Line]:
         hand, locale = state.hands[seat], self.talk.locale
@@ -195,18 +237,15 @@ class AlphabetHost(CastHost[State, Move, View]):
         )
         yield self.talk.aside(seat, "alphabet-hand", cards=locale.join(names))
 
-    def hint(self, state: State, seat: Seat) -> Iterator[Line]:
+    def hint(self, state: State, seat: Seat) -> Iterator[Effect]:
         view = self.game.view(state, seat)
         if view.phase is Phase.LAST_CARD:
             yield self.talk.line("alphabet-hint-zamotza", zamotza=self._zamotza)
             return
-        if view.phase is Phase.START:
-            yield self._wanted(view)
+        if view.phase is Phase.START and self._fitting(view):
+            letters = self._letters(view.top)
+            yield self.talk.line("alphabet-wanted", top=self.card(view.top), letters=letters)
         yield from self._advice(view)
-
-    def _wanted(self, view: View) -> Line:
-        letters = self._letters(view.top)
-        return self.talk.line("alphabet-wanted", top=self.card(view.top), letters=letters)
 
     def _letters(self, top: str) -> Words:
         return self.talk.locale.join(map(self.letter, letters_around(top)), "list-or")
@@ -220,17 +259,21 @@ class AlphabetHost(CastHost[State, Move, View]):
 
         return sorted((card for card in playable(view) if card not in JOKERS), key=effort)
 
-    def _advice(self, view: View) -> Iterator[Line]:
-        """Up to two cards that may be laid, and why."""
-        aside, fitting, allowed = self.talk.aside, self._fitting(view)[:2], playable(view)
+    def _advice(self, view: View) -> Iterator[Effect]:
+        """One card that may be laid, and why."""
+        aside, seat, allowed = self.talk.aside, view.seat, playable(view)
+        fitting = self._fitting(view)
+        card = next(iter(fitting or allowed), None)
+        self._hinted = card
+        yield self.pictures.hint(seat, [card]) if card else self.pictures.hint_to_draw(seat)
         if view.phase is Phase.WILD:
-            yield aside(view.seat, "alphabet-any-of", cards=self.cards(allowed[:2], "list-or"))
+            yield aside(seat, "alphabet-any-of", cards=self.card(card or allowed[0]))
         elif fitting:
-            yield from (self._why(view, card) for card in fitting)
+            yield self._why(view, fitting[0])
         elif view.phase is Phase.START:
-            yield aside(view.seat, "alphabet-nothing-fits")
+            yield aside(seat, "alphabet-nothing-fits", letters=self._letters(view.top))
         if view.phase is not Phase.WILD and allowed and not fitting:
-            yield aside(view.seat, "alphabet-has-joker", card=self.card(allowed[0]))
+            yield aside(seat, "alphabet-has-joker", card=self.card(allowed[0]))
 
     def _why(self, view: View, card: str) -> Line:
         name, letter = self.card(card), linking_letter(card, view.top)
@@ -247,24 +290,13 @@ class AlphabetHost(CastHost[State, Move, View]):
         )
 
     def score(self, state: State) -> Iterator[Line]:
-        yield self.tally("cast-cards", [len(hand) for hand in state.hands])
+        yield self.tally("cards", map(len, state.hands))
 
-    def status(self, state: State, seat: Seat) -> str:
-        return self.talk.locale.text("cast-status", count=len(state.hands[seat]))
+    def recap(self, state: State) -> list[Line]:
+        top = self.card(state.discards[0])
+        return [*self.score(state), self.talk.line("alphabet-on-top", top=top)]
 
-    def rows(self, state: State, viewer: Seat | None) -> Iterator[Row]:
-        text, top = self.talk.locale.text, state.discards[0]
-        pile = Tile(text("alphabet-pile"), face_down=True, intent=Intent("draw"))
-        top_tile = replace(self.tile(top), marked=True)
-        yield Row(Area.CENTRE, text("cast-table"), (pile, top_tile))
-        if top not in JOKERS:
-            letters = tuple(Tile(each, each) for each in letters_around(top).upper())
-            yield Row(Area.BOARD, text("alphabet-letters"), letters, picture="🔎")
-        if viewer is not None:
-            yield self.hand_row(
-                viewer,
-                (
-                    replace(self.tile(card), intent=Intent.of("lay", character=card))
-                    for card in sorted(state.hands[viewer])
-                ),
-            )
+
+def _is_optional(view: View) -> bool:
+    """Whether the question is if the child wants to lay one certain card."""
+    return len(playable(view)) == 1 and Action.PASS in alphabet.open_moves(view)

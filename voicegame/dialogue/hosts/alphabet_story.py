@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
+from voicegame.dialogue.descriptions import cry_of_character
 from voicegame.dialogue.effects import Chime, Effect, Line
 from voicegame.dialogue.hosts.cast import CastHost
 from voicegame.games.alphabet import (
@@ -33,11 +35,16 @@ def tell(host: _Host, events: Sequence[Event], state: State) -> Iterator[Effect]
     for friend, run in groupby(events, lambda event: _friend_laying(host, event)):
         if friend is None:
             for event in run:
+                yield from host.pictures.of(event, events, state)
                 yield from _tell_one(host, event, state)
             continue
-        cards = [event.card for event in run if isinstance(event, Laid)]
+        laid = [event for event in run if isinstance(event, Laid)]
+        for event in laid:
+            yield from host.pictures.of(event, events, state)
+        cards = [event.card for event in laid]
         message = "alphabet-friend-joker" if cards[0] in JOKERS else "alphabet-friend-lays"
-        yield host.friend_says(friend, message, cards=host.cards(cards, "alphabet-then"))
+        line = host.friend_says(friend, message, cards=host.cards(cards, "alphabet-then"))
+        yield replace(line, vital=True)
 
 
 def _friend_laying(host: _Host, event: Event) -> int | None:
@@ -52,15 +59,18 @@ def _tell_one(host: _Host, event: Event, state: State) -> Iterator[Effect]:
         case Laid():
             yield talk.line("cast-echo", card=host.card(event.card))
             yield Chime.CARD
-            yield _praise(host, event)
+            yield from _praise(host, event)
         case Reversed() if len(host.players) > 2:
             yield talk.line("alphabet-reversed")
         case Drew():
             yield Chime.DRAW
+            if event.seat in host.friends:
+                yield from host.friend_feels(event.seat, "sorry")
             if event.seat in host.friends or host.secret:
                 yield _by(host, event.seat, "draws")
         case Saw() if event.cards:
-            yield talk.aside(event.seat, "alphabet-you-draw", cards=host.cards(event.cards))
+            drawn = talk.aside(event.seat, "alphabet-you-draw", cards=host.cards(event.cards))
+            yield replace(drawn, vital=True)
             if len(event.cards) == 1 and not _of_use(event.cards[0], state):
                 yield talk.aside(event.seat, "alphabet-no-use")
         case Passed():
@@ -81,14 +91,16 @@ def _by(host: _Host, seat: int, deed: str) -> Line:
     return host.talk.line(f"alphabet-child-{deed}", zamotza=zamotza)
 
 
-def _praise(host: _Host, laid: Laid) -> Line:
-    if laid.card in JOKERS:
-        return host.talk.line("alphabet-laid-joker")
-    if are_twins(laid.card, laid.on):
-        return host.talk.line("alphabet-laid-twin")
-    if laid.card == laid.on:
-        return host.talk.line("alphabet-laid-double")
+def _praise(host: _Host, laid: Laid) -> Iterator[Effect]:
+    """A child who has just had the letter pointed out gets the character's cry instead."""
     letter = None if laid.on in JOKERS else linking_letter(laid.card, laid.on)
-    if letter is None:
-        return host.talk.line("alphabet-laid-on-joker")
-    return host.talk.line("alphabet-laid", letter=host.letter(letter))
+    if laid.card in JOKERS:
+        yield host.talk.line("alphabet-laid-joker")
+    elif are_twins(laid.card, laid.on):
+        yield host.talk.line("alphabet-laid-twin")
+    elif laid.card == laid.on:
+        yield host.talk.line("alphabet-laid-double")
+    elif letter is None or host.coach.needs_hint(laid.seat):
+        yield from cry_of_character(host.talk, laid.card)
+    else:
+        yield host.talk.line("alphabet-laid", letter=host.letter(letter))

@@ -4,22 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache, cached_property
 from string import ascii_lowercase
 
 from voicegame.dialogue.asking import Request
-from voicegame.dialogue.effects import Chime, Effect, Line, Question
+from voicegame.dialogue.effects import Chime, Earliest, Effect, Line, Question
 from voicegame.dialogue.hosts.cast import CastHost
-from voicegame.dialogue.scene import Area, Row, Tile
+from voicegame.dialogue.pictures.battle import BattlePictures
 from voicegame.dialogue.talk import Script
 from voicegame.games import battle
 from voicegame.games.base import Event, Seat, Step
 from voicegame.games.battle import Fought, Move, Paid, State, Took, TookBack, Turned, View
 from voicegame.games.characters import JOKERS, ZUS_THAN_CILE, rank
 from voicegame.language.characters import character_grammar
-from voicegame.language.grammar import Intent
+from voicegame.language.grammar import Grammar, Intent, Term
+from voicegame.language.locale import Locale
 from voicegame.language.spoken_text import Words
 
 _ROUNDS_BETWEEN_SCORES = 7
+_LEVEL_OF_FULL_GAME = 2
 _PARTS = ("start", "middle", "end")
 _PART_LENGTH = 9
 _RUN_UP = 3
@@ -32,15 +35,19 @@ class BattleHost(CastHost[State, Move, View]):
     game = battle.Battle()
     seats = battle.PLAYERS
     options_type = battle.Options
-    picture = "⚔️"
+    pictures_type = BattlePictures
+    pictures: BattlePictures
 
     def deal(self) -> Step[State]:
         options = self.options(battle.Options, callers=self.children)
         return battle.deal(len(self.players), self.setup.seed, options)
 
+    def suited_options(self) -> dict[str, bool | int]:
+        return {"quick": self.coach.level < _LEVEL_OF_FULL_GAME}
+
     def opening(self, state: State) -> Iterator[Line]:
         yield self.talk.line("battle-welcome")
-        if self.setup.hints:
+        if self.coach.has_newcomer:
             yield self.talk.line("battle-goal")
 
     def rules(self) -> Iterator[Line]:
@@ -55,9 +62,14 @@ class BattleHost(CastHost[State, Move, View]):
         talk = self.talk
         if state.played == state.rounds - 1:
             yield talk.line("battle-last-round")
-        if not again:
-            yield talk.line("your-turn", player=self.name(seat))
-        question = Question((talk.option("turn-over", "👐"),), talk.locale.grammar(["turn-over"]))
+        if not again and self.only_child is None:
+            yield self.your_turn(seat)
+        question = Question(
+            (talk.option("turn-over", "👐"),),
+            _turn_grammar(talk.locale),
+            earliest=Earliest.AT_ONCE,
+            upcoming=(talk.peek("battle-go").words,),
+        )
         taught = state.played >= 2 * len(self.children)
         prompt = talk.line("battle-ready" if taught else "battle-say-the-word")
         yield from self.ask(state, seat, Request([prompt], question))
@@ -73,21 +85,43 @@ class BattleHost(CastHost[State, Move, View]):
             )
             for card in pair
         )
-        letters = talk.locale.join(map(self.letter, pair), "list-or")
+        cards = character_grammar(talk.locale, "later", tuple(sorted(set(state.table))))
+        labels = tuple(Term(card, (self._letter_of(card).written,)) for card in pair)
+        cards |= talk.locale.grammar(["later"], character=labels)
+        openers = (talk.peek("battle-right", letter=self.letter(later)), talk.peek("battle-listen"))
         request = Request(
-            [talk.line("battle-which", letters=letters)],
-            Question(
-                options, character_grammar(talk.locale, "later", tuple(sorted(set(state.table))))
-            ),
+            [
+                talk.line(
+                    "battle-which", letters=talk.locale.join(map(self.letter, pair), "list-or")
+                )
+            ],
+            Question(options, cards | self._owners, upcoming=tuple(o.words for o in openers)),
             # No guess is made for the child, who hears the lesson instead of being praised.
             choose=lambda: Intent("later"),
         )
-        answer = (yield from self.ask(state, seat, request)).intent.get("character")
+        answer = self._card_meant(state, seat, (yield from self.ask(state, seat, request)).intent)
+        if answer:
+            yield self.pictures.tried(seat, answer, right=answer == later)
         if answer == later:
             yield talk.line("battle-right", letter=self.letter(later))
         else:
+            yield talk.line("battle-listen")
+            yield self.pictures.order(pair)
             yield self._lesson(pair)
             yield talk.line("battle-answer", letter=self.letter(later))
+
+    @cached_property
+    def _owners(self) -> Grammar:
+        players = [self.player_term(seat) for seat in range(len(self.players))]
+        return self.talk.locale.grammar(["later-mine", "later-yours", "later-of"], player=players)
+
+    def _card_meant(self, state: State, seat: Seat, intent: Intent) -> str | None:
+        """A card may be called by its owner: "mine", "yours", "Pixel's"."""
+        if intent.name == "later":
+            return intent.get("character")
+        if intent.name == "later-yours":
+            return max((c for other, c in enumerate(state.table) if other != seat), key=rank)
+        return state.table[int(intent.get("player") or seat)]
 
     def _letter_of(self, card: str) -> Words:
         """With its name, a letter cannot be taken for one that sounds like it."""
@@ -113,27 +147,29 @@ class BattleHost(CastHost[State, Move, View]):
 
     def narrate(self, events: Sequence[Event], state: State) -> Iterator[Effect]:
         for event in events:
-            yield from self._tell(event, state)
+            yield from self.pictures.of(event, events, state)
+            yield from self._tell(event)
         due = state.played % _ROUNDS_BETWEEN_SCORES == 0 and not state.table
         if events and due and self.game.turn(state) is not None:
             yield from self.score(state)
 
-    def _tell(self, event: Event, state: State) -> Iterator[Effect]:
+    def _tell(self, event: Event) -> Iterator[Effect]:
         talk = self.talk
         match event:
             case Turned():
-                yield Chime.DRAW
+                yield talk.line("battle-go")
+                yield Chime.FLIP
                 yield from (self._turns(seat, card) for seat, card in enumerate(event.cards))
                 yield from self._remark(event.cards)
             case Fought():
                 turned = dict(zip(event.seats, event.cards, strict=True))
-                yield replace(self.scene(state), rows=tuple(self._table(turned)))
                 yield talk.line("battle-fight")
                 yield from (self._turns(seat, card) for seat, card in turned.items())
             case Took():
-                yield self.scene(state)
                 yield from [Chime.CARD] if event.seat in self.children else []
                 yield self._about(event.seat, "takes", count=event.count)
+                if event.seat in self.friends:
+                    yield from self.friend_feels(event.seat, "glad")
             case Paid():
                 yield self._about(event.payer, "pays", winner=self.name(event.winner))
             case TookBack():
@@ -143,7 +179,7 @@ class BattleHost(CastHost[State, Move, View]):
         if card is None:
             return self._about(seat, "is-out")
         name = self.card(card) if card in JOKERS else self._letter_of(card)
-        return self._about(seat, "turns", card=name)
+        return replace(self._about(seat, "turns", card=name), vital=True)
 
     def _about(self, seat: Seat, deed: str, **values: Words | int) -> Line:
         if seat in self.friends:
@@ -159,42 +195,31 @@ class BattleHost(CastHost[State, Move, View]):
         elif cards.count(highest) > 1:
             yield self.talk.line("battle-tie", card=self.card(highest))
 
-    def refused(self, state: State, seat: Seat, move: Move, reason: str) -> Iterator[Line]:
+    def refused(self, state: State, seat: Seat, move: Move, reason: str) -> Iterator[Effect]:
         """The host only ever makes the one move that is open."""
         return self.hint(state, seat)
 
     def hand(self, state: State, seat: Seat) -> Iterator[Line]:
         yield self.talk.line("battle-hand", count=self.game.view(state, seat).counts[seat])
 
-    def hint(self, state: State, seat: Seat) -> Iterator[Line]:
-        pair = _compared(state)
-        yield self._lesson(pair) if pair else self.talk.line("battle-hint")
+    def hint(self, state: State, seat: Seat) -> Iterator[Effect]:
+        if pair := _compared(state):
+            yield self.pictures.order(pair)
+            yield self._lesson(pair)
+        else:
+            yield self.talk.line("battle-hint")
 
     def score(self, state: State) -> Iterator[Line]:
-        yield self.tally("cast-cards", self.game.view(state, 0).counts)
+        yield self.tally("cards", self.game.view(state, 0).counts)
 
     def recap(self, state: State) -> list[Line]:
         turned = (self._turns(seat, card) for seat, card in enumerate(state.table))
         return [*self.score(state), *turned]
 
-    def status(self, state: State, seat: Seat) -> str:
-        return self.talk.locale.text("cast-status", count=self.game.view(state, seat).counts[seat])
 
-    def rows(self, state: State, viewer: Seat | None) -> Iterator[Row]:
-        if state.table:
-            yield from self._table(dict(enumerate(state.table)))
-            return
-        for seat, player in enumerate(self.players):
-            word = Intent("turn-over") if seat == viewer else None
-            pile = Tile(self.talk.locale.text("battle-pile"), face_down=True, intent=word)
-            yield Row(Area.CENTRE, player.name, (pile,), picture=player.picture)
-
-    def _table(self, turned: dict[Seat, str | None]) -> Iterator[Row]:
-        for seat, card in turned.items():
-            if card:
-                tile = replace(self.tile(card), intent=Intent.of("later", character=card))
-                player = self.players[seat]
-                yield Row(Area.CENTRE, player.name, (tile,), picture=player.picture)
+@cache
+def _turn_grammar(locale: Locale) -> Grammar:
+    return locale.grammar(["turn-over"])
 
 
 def _compared(state: State) -> tuple[str, ...]:

@@ -7,19 +7,23 @@ from dataclasses import replace
 from itertools import groupby
 
 from voicegame.dialogue.asking import Request
-from voicegame.dialogue.effects import Chime, Effect, Line, Question
-from voicegame.dialogue.hosts.cast import CastHost, number_grammar
-from voicegame.dialogue.scene import Area, Row, Scene, Tile
+from voicegame.dialogue.descriptions import cry_of, cry_of_character
+from voicegame.dialogue.effects import Chime, Earliest, Effect, Line, Question
+from voicegame.dialogue.hosts.cast import PICKS, CastHost, number_grammar
+from voicegame.dialogue.pictures.memory import MemoryPictures
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games import memory
 from voicegame.games.base import Event, Seat, Step, chance_at
 from voicegame.games.characters import CHARACTERS, TWINS
 from voicegame.games.memory import Flip, Flipped, Matched, Missed, State, View, known_pair
+from voicegame.language.grammar import Intent
 from voicegame.language.spoken_text import Words
 from voicegame.storage.saves import Setup
 
 _FEW_PLACES = 6
 _SUGGESTED = 3
+_FIRST_PAIRS = 4
+_INTENTS = (*PICKS, "pick-middle", "pick-next", "places", "recall")
 
 
 class MemoryHost(CastHost[State, Flip, View]):
@@ -28,20 +32,18 @@ class MemoryHost(CastHost[State, Flip, View]):
     game = memory.Memory()
     seats = memory.PLAYERS
     options_type = memory.Options
-    picture = "🧠"
+    pictures_type = MemoryPictures
     deck_use = "optional"
 
     def __init__(self, talk: Talk, setup: Setup) -> None:
         super().__init__(talk, setup)
-        self._words = {card.name: card.picture for card in setup.deck.cards} if setup.deck else {}
+        self._words = {card.name: card for card in setup.deck.cards} if setup.deck else {}
+        self._places_told: tuple[int, ...] = ()
         self._second: dict[int | None, Flip] = {}
         """When two places are said at once: the second, under the first."""
 
     def card(self, card: str) -> Words:
         return Words.plain(card) if self._words else super().card(card)
-
-    def tile(self, card: str) -> Tile:
-        return Tile(card, self._words[card]) if self._words else super().tile(card)
 
     def deal(self) -> Step[State]:
         options = self.options(memory.Options)
@@ -50,9 +52,9 @@ class MemoryHost(CastHost[State, Flip, View]):
 
     def opening(self, state: State) -> Iterator[Line]:
         yield self.talk.line("memory-welcome", count=len(state.cards))
-        if self.setup.hints:
+        if self.coach.has_newcomer:
             yield self.talk.line("memory-goal")
-            yield from self._twins(state.cards)
+        yield from self._twins(state.cards)
 
     def rules(self) -> Iterator[Line]:
         yield self.talk.line("memory-goal")
@@ -63,45 +65,88 @@ class MemoryHost(CastHost[State, Flip, View]):
         if set(TWINS) <= set(cards):
             yield self.talk.line("memory-twins", cards=self.cards(TWINS))
 
+    def suited_options(self) -> dict[str, bool | int]:
+        """It starts small, and grows by two pairs with each level."""
+        pairs = min(_FIRST_PAIRS + 2 * self.coach.level, memory.FULL_PAIRS)
+        return {"pairs": min(max(pairs, 2 * len(self.players)), len(self._words or CHARACTERS))}
+
+    def growth(self, state: State, seat: Seat) -> int:
+        """A child need not win to be ready for more: two thirds of an even share will do."""
+        won = state.takers.count(seat)
+        return 1 if 3 * won * state.players >= 2 * len(state.cards) else 0 if won else -1
+
     def turn(self, state: State, seat: Seat, *, again: bool) -> Script[Flip]:
         view, said, self._second = self.game.view(state, seat), self._second, {}
         if view.face_up in said:
             return said[view.face_up]
         yield from self._lead_in(state, view, seat, again=again)
-        first = view.face_up is None
-        intents = ("pick", "pick-ordinal", "places", *(["pick-two"] if first else []))
+        talk, first = self.talk, view.face_up is None
         question = Question(
             tuple(map(self.number_option, view.face_down)),
-            number_grammar(self.talk.locale, intents, view.size),
+            number_grammar(talk.locale, (*_INTENTS, *["pick-two"] * first), view.size),
+            earliest=Earliest.AT_ONCE,
+            upcoming=tuple(talk.peek("memory-echo", place=p).words for p in view.face_down),
         )
         request = Request(
-            [self.talk.line("memory-first" if first else "memory-second")],
+            [talk.line("memory-first" if first else "memory-second")],
             question,
-            help=[self._some_places(view), self.talk.line("memory-help")],
-            asides={"places": lambda _: self.confide(state, seat, [self._places(view)])},
-            choose=lambda: self.number_option(self.best_move(state, seat).place).intent,
-            describe=self.describe_number,
+            help=[self._some_places(view), talk.line("memory-help")],
+            asides={
+                "places": lambda _: [self._places(view)],
+                "recall": lambda intent: [self._recall(view, int(intent.get("number") or 0))],
+            },
+            choose=lambda: self.number_option(self._advised(view)).intent,
+            describe=lambda i: None if i.name == "recall" else self.describe_number(i),
+            possible=self.numbers_up_to(view.size),
         )
-        slots = dict((yield from self.ask(state, seat, request)).intent.slots)
-        place = int(slots.get("number") or slots["ordinal"])
-        if "second" in slots:
-            self._second = {place: Flip(int(slots["second"]))}
+        intent = (yield from self.ask(state, seat, request)).intent
+        place = self._place_meant(view, intent)
+        if second := intent.get("second"):
+            self._second = {place: Flip(int(second))}
+        if not first and (pair := known_pair(view)) and place != pair[1]:
+            yield from self.coach.trouble(seat)
         return Flip(place)
 
-    def _lead_in(self, state: State, view: View, seat: Seat, *, again: bool) -> Iterator[Line]:
+    def _place_meant(self, view: View, intent: Intent) -> int:
+        if number := intent.get("number") or intent.get("ordinal"):
+            return int(number)
+        places, latest = view.face_down, view.seen[-1][0] if view.seen else 0
+        return {
+            "pick-first": places[0],
+            "pick-middle": places[len(places) // 2],
+            "pick-last": places[-1],
+            "pick-next": next((place for place in places if place > latest), places[0]),
+            "pick-any": _unseen_first(view)[0],
+        }[intent.name]
+
+    def _advised(self, view: View) -> int:
+        if pair := known_pair(view):
+            return pair[0] if view.face_up is None else pair[1]
+        return _unseen_first(view)[0]
+
+    def _recall(self, view: View, place: int) -> Line:
+        if card := dict(view.seen).get(place):
+            return self.talk.line("memory-recall", place=place, card=self.card(card))
+        if place in view.places:
+            return self.talk.line("memory-unseen", place=place)
+        reason = "no-such-place" if place > view.size else "already-taken"
+        return self.talk.line(f"memory-{reason}", place=place, last=view.size)
+
+    def _lead_in(self, state: State, view: View, seat: Seat, *, again: bool) -> Iterator[Effect]:
         if not again:
-            yield self.talk.line("your-turn", player=self.name(seat))
+            yield self.your_turn(seat)
             if view.face_up is not None:
                 yield self._face_up(state, view.face_up)
         if view.face_up is None:
-            if len(view.places) <= _FEW_PLACES:
+            if len(view.places) <= _FEW_PLACES and view.places != self._places_told:
+                self._places_told = view.places
                 yield self._places(view)
-        elif self.setup.hints and (pair := known_pair(view)):
+        elif self.coach.needs_hint(seat) and (pair := known_pair(view)):
             others = [place for place in view.face_down if place != pair[1]]
             if others:
-                decoy = chance_at(state.seed, str(state.seen)).choice(others)
-                places = self._numbers(sorted([pair[1], decoy]), "list-or")
-                yield self.talk.line("memory-nudge", places=places)
+                places = sorted([pair[1], chance_at(state.seed, str(state.seen)).choice(others)])
+                yield self.pictures.hint(seat, places)
+                yield self.talk.line("memory-nudge", places=self._numbers(places, "list-or"))
 
     def _face_up(self, state: State, place: int) -> Line:
         return self.talk.line("memory-face-up", place=place, card=self.card(state.cards[place - 1]))
@@ -123,49 +168,64 @@ class MemoryHost(CastHost[State, Flip, View]):
 
     def _some_places(self, view: View) -> Line:
         """A few places to try, those never turned first."""
-        seen = dict(view.seen)
-        places = sorted(sorted(view.face_down, key=lambda place: place in seen)[:_SUGGESTED])
-        return self.talk.line("memory-try", places=self._numbers(places, "list-or"))
+        places = self._numbers(_unseen_first(view)[:_SUGGESTED], "list-or")
+        return self.talk.line("memory-try", places=places)
 
     def narrate(self, events: Sequence[Event], state: State) -> Iterator[Effect]:
-        flips = [event for event in events if isinstance(event, Flipped)]
-        for event in events:
-            if isinstance(event, Flipped):
-                yield self._showing(state, flips, flips.index(event))
-                yield self._about(
-                    event.seat, "flips", place=event.place, card=self.card(event.card)
+        """A friend's pairs leave the table, so their places need not be learned."""
+        pairs: list[str] = []
+        for place, event in enumerate(events):
+            outcome = next((e for e in events[place:] if not isinstance(e, Flipped)), None)
+            if isinstance(outcome, Matched) and outcome.seat in self.friends:
+                yield from self.pictures.of(event, events, state)
+                pairs += [event.card] if isinstance(event, Flipped) else []
+                if event is outcome and not any(
+                    isinstance(e, Matched) for e in events[place + 1 :]
+                ):
+                    yield Chime.CARD
+                    yield self._about(
+                        outcome.seat, "finds", cards=self.cards(pairs[::2]), count=len(pairs) // 2
+                    )
+                    yield from self.friend_feels(outcome.seat, "glad")
+            else:
+                yield from self.pictures.of(event, events, state)
+                yield from self._tell(event, state)
+
+    def _tell(self, event: Event, state: State) -> Iterator[Effect]:
+        match event:
+            case Flipped():
+                if event.seat in self.children:
+                    yield self.talk.line("memory-echo", place=event.place)
+                yield Chime.FLIP
+                card = self.card(event.card)
+                yield replace(
+                    self._about(event.seat, "flips", place=event.place, card=card), vital=True
                 )
-            elif isinstance(event, Matched):
+            case Matched():
                 yield Chime.CARD
                 yield self._about(event.seat, "finds-twins" if event.twins else "matches")
-                if event.seat in self.children and state.turn is not None:
-                    yield self.talk.line("memory-again")
-            elif isinstance(event, Missed):
+                yield from self._cry(state.cards[state.seen[-1] - 1])
+            case Missed() if event.seat in self.friends:
+                yield from list(self.friend_feels(event.seat, "sorry")) or [
+                    self._about(event.seat, "misses")
+                ]
+            case Missed():
                 yield self._about(event.seat, "misses")
-        if flips and state.face_up is None:
-            yield self.scene(state)
+
+    def _cry(self, card: str) -> Iterator[Effect]:
+        if self._words:
+            return cry_of(self.talk, self._words[card])
+        return cry_of_character(self.talk, card)
 
     def _about(self, seat: Seat, deed: str, **values: Words | int) -> Line:
         if seat in self.friends:
             return self.friend_says(seat, f"memory-friend-{deed}", **values)
         return self.talk.line(f"memory-child-{deed}", **values)
 
-    def _showing(self, state: State, flips: Sequence[Flipped], number: int) -> Scene:
-        """The table as it was at one of the flips that led to a state."""
-        if len(flips) == 1:
-            shown = to_come = state.seen[-1 if state.face_up else -2 :]
-        else:
-            to_come = tuple(flip.place for flip in flips[number - number % 2 :])
-            shown = to_come[: number % 2 + 1]
-        takers = tuple(None if p in to_come else taker for p, taker in enumerate(state.takers, 1))
-        then = replace(state, takers=takers, turn=flips[number].seat)
-        return replace(self.scene(then), rows=tuple(self._table(then, shown)))
-
-    def refused(self, state: State, seat: Seat, move: Flip, reason: str) -> Iterator[Line]:
+    def refused(self, state: State, seat: Seat, move: Flip, reason: str) -> Iterator[Effect]:
+        yield self.pictures.tried(seat, move.place)
         yield self.talk.line(f"memory-{reason}", place=move.place, last=len(state.cards))
-        view = self.game.view(state, seat)
-        if view.face_up is not None or len(view.places) > _FEW_PLACES:
-            yield self._some_places(view)
+        yield self._some_places(self.game.view(state, seat))
 
     def hand(self, state: State, seat: Seat) -> Iterator[Line]:
         if won := self._won(state, seat):
@@ -178,35 +238,22 @@ class MemoryHost(CastHost[State, Flip, View]):
             c for c, taker in zip(state.cards, state.takers, strict=True) if taker == seat
         )
 
-    def hint(self, state: State, seat: Seat) -> Iterator[Line]:
+    def held(self, state: State, seat: Seat) -> Collection[str]:
+        return self._won(state, seat)
+
+    def hint(self, state: State, seat: Seat) -> Iterator[Effect]:
         view = self.game.view(state, seat)
-        if pair := known_pair(view):
-            place = pair[0] if view.face_up is None else pair[1]
-            yield self.talk.line(
-                "memory-recall", place=place, card=self.card(dict(view.seen)[place])
-            )
+        if known_pair(view):
+            yield self.pictures.hint(seat, [self._advised(view)])
+            yield self._recall(view, self._advised(view))
         else:
+            yield self.pictures.hint(seat, _unseen_first(view)[:_SUGGESTED])
             yield self._some_places(view)
 
     def score(self, state: State) -> Iterator[Line]:
         yield self.tally("memory-pairs", self.game.view(state, 0).pairs_won)
 
-    def status(self, state: State, seat: Seat) -> str:
-        return self.talk.locale.text("memory-status", count=len(self._won(state, seat)) // 2)
 
-    def rows(self, state: State, viewer: Seat | None) -> Iterator[Row]:
-        return self._table(state, [state.face_up])
-
-    def _table(self, state: State, shown: Collection[int | None]) -> Iterator[Row]:
-        tiles = []
-        for place, (card, taker) in enumerate(zip(state.cards, state.takers, strict=True), 1):
-            if taker is not None:
-                tiles.append(Tile(self.talk.locale.text("memory-gap", place=place), empty=True))
-            elif place in shown:
-                tiles.append(replace(self.tile(card), corner=str(place), marked=True))
-            else:
-                tiles.append(self.hidden_tile(place))
-        yield Row(Area.CENTRE, self.talk.locale.text("cast-table"), tuple(tiles))
-        for seat in range(state.players):
-            if won := self._won(state, seat):
-                yield self.pairs_row(seat, won[::2])
+def _unseen_first(view: View) -> list[int]:
+    seen = dict(view.seen)
+    return sorted(view.face_down, key=lambda place: place in seen)

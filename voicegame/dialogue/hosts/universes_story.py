@@ -1,4 +1,4 @@
-"""The events of Universes Battle, told aloud."""
+"""The events of Universes Battle told aloud, and the child's part in a friend's request."""
 
 from __future__ import annotations
 
@@ -6,95 +6,176 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from voicegame.dialogue.effects import Chime, Effect
+from voicegame.dialogue.asking import Request
+from voicegame.dialogue.descriptions import built_scene, cry_of
+from voicegame.dialogue.effects import Chime, Effect, Line, Question
 from voicegame.dialogue.hosts.base import Host
-from voicegame.games.base import Event
+from voicegame.dialogue.pictures.base import following
+from voicegame.dialogue.pictures.universes import UniversesPictures
+from voicegame.dialogue.talk import Script
+from voicegame.games.base import Event, Seat
 from voicegame.games.universes import Ask, Asked, Built, Drew, Saw, State, View
+from voicegame.language.grammar import Intent
+from voicegame.language.questions import command_grammar
 
-_Host = Host[State, Ask, View]
+REPLY_SECONDS = 6.0
+"""How long a friend waits to be told "here you go" or "go fish"."""
 
-
-def tell(host: _Host, events: Sequence[Event], state: State) -> Iterator[Effect]:
-    """What was asked and what came of it. Cards that a friend gets in a row make one sentence."""
-    asks = [event for event in events if isinstance(event, Asked)]
-    asker = asks[0].asker if asks else None
-    you = asker if asker in host.children else host.only_child
-    for given_by, run in groupby(events, lambda event: _gave_to_friend(host, event)):
-        if given_by is not None and asker is not None:
-            cards = host.talk.locale.join(e.card for e in run if isinstance(e, Asked))
-            taken = host.friend_says(
-                asker, "universes-friend-takes", player=host.name(given_by), cards=cards
-            )
-            yield replace(taken, vital=True)
-            continue
-        for event in run:
-            yield from _tell_one(host, event, events, you)
-    if asker is not None and asker in host.children:
-        yield from _progress(host, events, state, asker)
+_REPLIES = {True: "give", False: "go-fish"}
 
 
-def _gave_to_friend(host: _Host, event: Event) -> int | None:
-    if isinstance(event, Asked) and event.given and event.asker in host.friends:
-        return event.target
-    return None
+class Story:
+    """It remembers what has been said already, so as not to say it again."""
 
+    def __init__(self, host: Host[State, Ask, View], pictures: UniversesPictures) -> None:
+        self.host = host
+        self.pictures = pictures
+        self.talk = host.talk
+        self._answered = False
+        """The next event is a request that the child has already heard and answered."""
+        self._taught: set[tuple[Seat, bool]] = set()
 
-def _tell_one(
-    host: _Host, event: Event, events: Sequence[Event], you: int | None
-) -> Iterator[Effect]:
-    talk = host.talk
-    match event:
-        case Asked() if event.asker in host.friends:
-            target = host.name(event.target)
-            yield host.friend_says(
-                event.asker, "universes-friend-misses", player=target, card=event.card
-            )
-        case Asked():
-            yield talk.line("universes-echo", card=event.card)
-            if event.given:
-                yield Chime.CARD
-            message = "universes-given" if event.given else "universes-not-given"
-            yield talk.line(message, player=host.name(event.target))
-        case Drew():
-            yield Chime.DRAW
-            yield from _tell_draw(host, event, _card_drawn(event, events), you)
-        case Built():
-            yield Chime.CARD
-            message = "universes-you-built" if event.seat == you else "universes-built"
-            yield talk.line(message, player=host.name(event.seat), universe=event.universe)
-
-
-def _card_drawn(drew: Drew, events: Sequence[Event]) -> str | None:
-    """The card follows its draw, unless the audience may not know it."""
-    place = next(place for place, event in enumerate(events) if event is drew)
-    after = events[place + 1 : place + 2]
-    return after[0].card if after and isinstance(after[0], Saw) else None
-
-
-def _tell_draw(host: _Host, drew: Drew, card: str | None, you: int | None) -> Iterator[Effect]:
-    talk, player = host.talk, host.name(drew.seat)
-    if drew.refill:
-        yield talk.line(
-            "universes-you-refill" if drew.seat == you else "universes-refill", player=player
+    def put_to_child(self, state: State, asker: Seat, move: Ask) -> Script[None]:
+        """The child says whether they have the card. Whatever they say, the truth counts."""
+        host, talk, seat = self.host, self.talk, move.target
+        has = move.card in state.hands[seat]
+        advice = talk.line(f"universes-say-{_REPLIES[has]}", card=move.card)
+        prompt = [
+            host.friend_says(asker, "universes-friend-asks", player=host.name(seat), card=move.card)
+        ]
+        if host.coach.has_newcomer and (seat, has) not in self._taught:
+            self._taught.add((seat, has))
+            prompt.append(advice)
+        options = (talk.option("give", "🤲"), talk.option("go-fish", "🥣"))
+        grammar = command_grammar(talk.locale, ("give", "go-fish", "answer-for-me"))
+        openers = tuple(talk.peek(f"universes-truth-{r}").words for r in _REPLIES.values())
+        request = Request(
+            prompt,
+            Question(options, grammar, wait=REPLY_SECONDS, upcoming=openers),
+            help=[talk.line("universes-reply-help")],
+            asides={"hint": lambda _: [advice], "have": lambda _: [advice]},
+            choose=lambda: Intent("choose"),
         )
-        if card and drew.seat == you:
-            yield replace(talk.aside(drew.seat, "universes-it-is", card=card), vital=True)
-    elif drew.seat in host.friends:
-        message = "universes-friend-lucky" if drew.lucky else "universes-friend-draws"
-        yield host.friend_says(drew.seat, message)
-    elif card is None:
-        yield talk.line("universes-you-draw-hidden")
-    elif drew.lucky:
-        yield replace(talk.line("universes-you-lucky", card=card), vital=True)
-    else:
-        yield replace(talk.aside(drew.seat, "universes-you-draw", card=card), vital=True)
+        yield self.pictures.ask(asker, seat, move.card)
+        said = (yield from host.ask(state, seat, request)).intent.name
+        self._answered = True
+        if said == "answer-for-me":
+            talk.answers_friends = False
+            yield talk.line("universes-answering-for-you")
+        if said == _REPLIES[not has]:
+            yield replace(talk.line(f"universes-not-{said}", card=move.card), vital=True)
+        elif said != _REPLIES[has]:
+            yield replace(talk.line(f"universes-truth-{_REPLIES[has]}"), vital=has)
 
+    def tell(self, events: Sequence[Event], state: State) -> Iterator[Effect]:
+        """What was asked and what came of it. Cards that a friend gets in a row make a sentence."""
+        host = self.host
+        asker = next((event.asker for event in events if isinstance(event, Asked)), None)
+        you = asker if asker in host.children else host.only_child
+        answered = events[0] if self._answered else None
+        self._answered = False
 
-def _progress(host: _Host, events: Sequence[Event], state: State, asker: int) -> Iterator[Effect]:
-    """Cheer a child who has just come within one card of a universe."""
-    gained = {e.card for e in events if isinstance(e, Asked) and e.given}
-    gained |= {e.card for e in events if isinstance(e, Saw) and e.seat == asker}
-    view = host.game.view(state, asker)
-    for universe in view.started():
-        if len(view.missing(universe)) == 1 and gained & set(universe.cards):
-            yield host.talk.aside(asker, "universes-one-more", universe=universe.id)
+        def taken_from(event: Event) -> Seat | None:
+            if isinstance(event, Asked) and event.given and event is not answered:
+                return event.target if event.asker in host.friends else None
+            return None
+
+        for giver, run in groupby(events, taken_from):
+            told = list(run)
+            for event in told:
+                if isinstance(event, Asked) and event is not answered:
+                    yield self.pictures.ask(event.asker, event.target, event.card)
+                    if event.asker in host.children:
+                        yield self.talk.line("universes-echo", card=event.card)
+                yield from self.pictures.of(event, events, state)
+                if event is answered and isinstance(event, Asked):
+                    yield from self._reaction(event)
+                elif giver is None:
+                    yield from self._tell_one(event, events, state, you)
+            if giver is not None and asker is not None:
+                cards = self.talk.locale.join(e.card for e in told if isinstance(e, Asked))
+                line = host.friend_says(
+                    asker, "universes-friend-takes", player=host.name(giver), cards=cards
+                )
+                yield replace(line, vital=giver in host.children)
+        if asker is not None and asker in host.children:
+            yield from self._progress(events, state, asker)
+
+    def _reaction(self, asked: Asked) -> Iterator[Effect]:
+        if asked.given:
+            yield Chime.CARD
+            thanks = list(self.host.friend_feels(asked.asker, "glad"))
+            yield from thanks or [self.host.friend_says(asked.asker, "universes-friend-thanks")]
+        else:
+            yield from self.host.friend_feels(asked.asker, "sorry")
+
+    def _tell_one(
+        self, event: Event, events: Sequence[Event], state: State, you: Seat | None
+    ) -> Iterator[Effect]:
+        host = self.host
+        match event:
+            case Asked() if event.asker in host.friends:
+                target = host.name(event.target)
+                yield host.friend_says(
+                    event.asker, "universes-friend-misses", player=target, card=event.card
+                )
+            case Asked():
+                yield from self._reply(event, must_draw=bool(following(event, events, Drew)))
+            case Drew():
+                yield Chime.BOWL
+                saw = following(event, events, Saw)
+                yield from self._draw(event, saw.card if saw else None, you)
+            case Built():
+                yield Chime.BUILD
+                yield from self._built(event, state, you)
+
+    def _reply(self, asked: Asked, *, must_draw: bool) -> Iterator[Effect]:
+        host = self.host
+        deed = "gives" if asked.given else "sends-fishing" if must_draw else "lacks"
+        yield from [Chime.CARD] if asked.given else []
+        if asked.target in host.friends:
+            line = host.friend_says(asked.target, f"universes-friend-{deed}")
+        else:
+            message = "universes-given" if asked.given else "universes-not-given"
+            line = self.talk.line(message, player=host.name(asked.target))
+        yield replace(line, vital=asked.given)
+        if asked.given:
+            yield from cry_of(self.talk, self.talk.topics.cards[asked.card])
+
+    def _draw(self, drew: Drew, card: str | None, you: Seat | None) -> Iterator[Line]:
+        host, talk = self.host, self.talk
+        if drew.refill and card and drew.seat == you:
+            yield replace(talk.aside(drew.seat, "universes-you-refill", card=card), vital=True)
+        elif drew.refill:
+            yield talk.line("universes-refill", player=host.name(drew.seat))
+        elif drew.seat in host.friends:
+            message = "universes-friend-lucky" if drew.lucky else "universes-friend-draws"
+            yield host.friend_says(drew.seat, message)
+        elif card is None:
+            yield talk.line("universes-you-draw-hidden")
+        elif drew.lucky:
+            yield replace(talk.line("universes-you-lucky", card=card), vital=True)
+        else:
+            yield replace(talk.aside(drew.seat, "universes-you-draw", card=card), vital=True)
+
+    def _built(self, built: Built, state: State, you: Seat | None) -> Iterator[Effect]:
+        host, talk, name = self.host, self.talk, built.universe
+        if built.seat in host.friends:
+            line = host.friend_says(built.seat, "universes-friend-built", universe=name)
+        else:
+            message = "universes-you-built" if built.seat == you else "universes-built"
+            line = talk.line(message, player=host.name(built.seat), universe=name)
+        yield replace(line, vital=True)
+        [cards] = (universe.cards for universe in state.universes if universe.id == name)
+        yield from built_scene(talk, name, [talk.topics.cards[card] for card in cards])
+
+    def _progress(self, events: Sequence[Event], state: State, asker: Seat) -> Iterator[Line]:
+        """Cheer a child who has just come within one card of a universe, unless a hint will."""
+        if self.host.coach.needs_hint(asker):
+            return
+        gained = {e.card for e in events if isinstance(e, Asked) and e.given}
+        gained |= {e.card for e in events if isinstance(e, Saw) and e.seat == asker}
+        view = self.host.game.view(state, asker)
+        for universe in view.started():
+            if len(view.missing(universe)) == 1 and gained & set(universe.cards):
+                yield self.talk.aside(asker, "universes-one-more", universe=universe.id)

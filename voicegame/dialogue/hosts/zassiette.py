@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
 from voicegame.dialogue.asking import Request
 from voicegame.dialogue.effects import Chime, Effect, Line, Question
-from voicegame.dialogue.hosts.cast import CastHost, number_grammar
-from voicegame.dialogue.scene import Area, Row
+from voicegame.dialogue.hosts.cast import PICKS, CastHost, number_grammar
+from voicegame.dialogue.pictures.zassiette import ZassiettePictures
 from voicegame.dialogue.talk import Script
 from voicegame.games import zassiette
 from voicegame.games.base import Event, Seat, Step
@@ -16,8 +17,6 @@ from voicegame.games.zassiette import Dealt, Kept, Lost, Paired, Safe, Saw, Stat
 from voicegame.language.grammar import Intent
 from voicegame.language.spoken_text import Words
 
-_PAIRS_NAMED = 3
-
 
 class ZassietteHost(CastHost[State, Take, View]):
     """A card is picked by its number, or as the first, the last or the middle one."""
@@ -25,7 +24,8 @@ class ZassietteHost(CastHost[State, Take, View]):
     game = zassiette.Zassiette()
     seats = zassiette.PLAYERS
     options_type = zassiette.Options
-    picture = "🍽️"
+    pictures_type = ZassiettePictures
+    _just_dealt = False
 
     def deal(self) -> Step[State]:
         options = self.options(zassiette.Options)
@@ -33,7 +33,7 @@ class ZassietteHost(CastHost[State, Take, View]):
 
     def opening(self, state: State) -> Iterator[Line]:
         yield self._line("zassiette-welcome")
-        if self.setup.hints:
+        if self.coach.has_newcomer:
             yield self._line("zassiette-goal")
         if self.secret:
             yield self.talk.line("secret-how")
@@ -48,24 +48,32 @@ class ZassietteHost(CastHost[State, Take, View]):
     def turn(self, state: State, seat: Seat, *, again: bool) -> Script[Take]:
         positions = self.game.view(state, seat).positions
         last = len(positions)
-        if not again:
-            yield self.talk.line("your-turn", player=self.name(seat))
-        intents = ("pick", "pick-ordinal", "pick-last", "pick-only" if last == 1 else "pick-middle")
+        if not again or self._just_dealt:
+            yield self.your_turn(seat)
+        self._just_dealt = False
+        intents = (*PICKS, "pick-only" if last == 1 else "pick-middle")
         question = Question(
             tuple(map(self.number_option, positions)),
             number_grammar(self.talk.locale, intents, last),
+            upcoming=tuple(self.talk.peek("zassiette-echo", number=n).words for n in positions),
         )
 
         def position(intent: Intent) -> int:
-            unnumbered = (last + 1) // 2 if intent.name == "pick-middle" else last
+            unnumbered = {
+                "pick-first": 1,
+                "pick-middle": (last + 1) // 2,
+                "pick-any": self.best_move(state, seat).position,
+            }.get(intent.name, last)
             return int(intent.get("number") or intent.get("ordinal") or unnumbered)
 
         # With two players, it soon goes without saying whose cards are held out.
-        is_plain = len(self.players) == 2 and any(state.losses)
+        is_plain = len(self.players) == 2 and state.takes > 1
         prompt = "zassiette-which-again" if is_plain else "zassiette-which"
         request = Request(
             [self.talk.line(prompt, player=self.name(state.giver), count=last)],
             question,
+            choose=lambda: Intent("pick-any"),
+            possible=self.numbers_up_to(last),
             describe=lambda i: self.number_option(position(i)).label if i.name in intents else None,
         )
         return Take(position((yield from self.ask(state, seat, request)).intent))
@@ -76,6 +84,7 @@ class ZassietteHost(CastHost[State, Take, View]):
 
     def narrate(self, events: Sequence[Event], state: State) -> Iterator[Effect]:
         for place, event in enumerate(events):
+            yield from self.pictures.of(event, events, state)
             match event:
                 case Dealt():
                     yield from self._dealt(event, state)
@@ -85,32 +94,31 @@ class ZassietteHost(CastHost[State, Take, View]):
                     yield from self._took(event, events[place + 1 :])
                 case Paired():
                     yield Chime.CARD
-                    yield self._about(event.seat, "pairs", card=self.card(event.card))
+                    line = self._about(event.seat, "pairs", card=self.card(event.card))
+                    yield replace(line, vital=True)
                 case Safe() if len(self.players) > 2:
                     yield self._about(event.seat, "is-safe")
                 case Lost():
-                    yield self._about(event.seat, "loses")
+                    yield replace(self._about(event.seat, "loses"), vital=True)
+                    if state.deals > 1 and len(self.players) == 2:
+                        yield self._about(1 - event.seat, "scores")
 
     def _dealt(self, event: Dealt, state: State) -> Iterator[Effect]:
-        if state.deals > 1:
+        self._just_dealt = True
+        if event.number > 1:
+            yield Chime.SHUFFLE
             last = event.number == state.deals
             message = "zassiette-last-deal" if last else "zassiette-deal"
             yield self.talk.line(message, number=event.number)
-        if event.number > 1:
-            # By now, who laid what would only keep the next turn waiting.
-            if any(event.laid):
-                yield self.talk.line("zassiette-pairs-go-down")
-            return
-        for seat, pairs in enumerate(event.laid):
-            if 0 < len(pairs) <= _PAIRS_NAMED:
-                yield self._about(seat, "lays-named", count=len(pairs), cards=self.cards(pairs))
-            elif pairs:
-                yield self._about(seat, "lays", count=len(pairs))
+        elif any(event.laid):
+            yield self.talk.line("zassiette-pairs-go-down")
 
     def _took(self, took: Took, following: Sequence[Event]) -> Iterator[Effect]:
         if took.taker in self.friends:
-            giver = self.name(took.giver)
-            yield self.friend_says(took.taker, "zassiette-friend-takes", player=giver)
+            message = (
+                "zassiette-friend-picks" if len(self.players) == 2 else "zassiette-friend-takes"
+            )
+            yield self.friend_says(took.taker, message, player=self.name(took.giver))
         else:
             yield self.talk.line("zassiette-echo", number=took.position)
         outcome = next((event for event in following if not isinstance(event, Saw)), None)
@@ -126,7 +134,8 @@ class ZassietteHost(CastHost[State, Take, View]):
             yield self.talk.line("zassiette-no-pair")
 
     def _secret(self, seat: Seat, message: str, **values: Words) -> Line:
-        return self.talk.aside(seat, message, zassiette=self.card(ZASSIETTE), **values)
+        line = self.talk.aside(seat, message, zassiette=self.card(ZASSIETTE), **values)
+        return replace(line, vital=True)
 
     def _about(self, seat: Seat, deed: str, **values: Words | int) -> Line:
         if seat in self.friends:
@@ -135,34 +144,23 @@ class ZassietteHost(CastHost[State, Take, View]):
         who = "you" if seat == self.only_child else "child"
         return self._line(f"zassiette-{who}-{deed}", player=self.name(seat), **values)
 
-    def refused(self, state: State, seat: Seat, move: Take, reason: str) -> Iterator[Line]:
+    def refused(self, state: State, seat: Seat, move: Take, reason: str) -> Iterator[Effect]:
+        yield self.pictures.tried(seat, move.position)
         yield self.talk.line(f"zassiette-{reason}", number=move.position)
 
     def hand(self, state: State, seat: Seat) -> Iterator[Line]:
         yield self._secret(seat, "zassiette-hand", cards=self.cards(sorted(state.hands[seat])))
 
-    def hint(self, state: State, seat: Seat) -> Iterator[Line]:
-        yield self.talk.line("zassiette-hint", number=self.best_move(state, seat).position)
+    def held(self, state: State, seat: Seat) -> Collection[str]:
+        return state.hands[seat]
+
+    def hint(self, state: State, seat: Seat) -> Iterator[Effect]:
+        position = self.best_move(state, seat).position
+        yield self.pictures.hint(seat, [position])
+        yield self.talk.line("zassiette-hint", number=position)
 
     def score(self, state: State) -> Iterator[Line]:
         if not any(state.losses):
-            yield self.tally("cast-cards", [len(hand) for hand in state.hands])
+            yield self.tally("cards", map(len, state.hands))
         elif state.deals > 1:
             yield self.tally("zassiette-safe", [sum(state.losses) - n for n in state.losses])
-
-    def status(self, state: State, seat: Seat) -> str:
-        cards, safe = len(state.hands[seat]), sum(state.losses) - state.losses[seat]
-        return self.talk.locale.text("zassiette-status", cards=cards, points=safe)
-
-    def rows(self, state: State, viewer: Seat | None) -> Iterator[Row]:
-        yield from (self.pairs_row(seat, pairs) for seat, pairs in enumerate(state.laid) if pairs)
-        giver, taker = self.players[state.giver], self.game.turn(state)
-        title = self.talk.locale.text("cast-hand", player=giver.name)
-        if taker is None:
-            yield Row(Area.CENTRE, title, (self.tile(ZASSIETTE),), picture=giver.picture)
-            return
-        if viewer != state.giver:
-            offered = tuple(map(self.hidden_tile, self.game.view(state, taker).positions))
-            yield Row(Area.CENTRE, title, offered, picture=giver.picture)
-        if viewer is not None:
-            yield self.hand_row(viewer, map(self.tile, sorted(state.hands[viewer])))

@@ -10,6 +10,8 @@ class ReaderUser(StrEnum):
     PLAYER = "player"
     ADULT = "adult"
     NOBODY = "nobody"
+    BRAILLE = "braille"
+    """The player, on a braille display, with the reader's speech off."""
 
 
 @dataclass(frozen=True)

@@ -16,20 +16,23 @@ _REMEMBERED = 200
 
 
 class Captions:
-    """A screen reader says whatever is printed, so beside one nothing is both printed and said."""
+    """A screen reader says whatever is printed, so beside one nothing is both printed and said.
+
+    With a braille display the reader is silent, and everything is.
+    """
 
     def __init__(self, screen: Screen, post: Post, access: Access) -> None:
         self.voiced = access.speaks
         self._screen = screen
         self._post = post
-        self._reader_user = access.reader_user
+        self._reader_speaks = access.reader_user in (ReaderUser.PLAYER, ReaderUser.ADULT)
         self._unsaid: deque[Line] = deque()
         self._history: deque[Words] = deque(maxlen=_REMEMBERED)
         self._back = 0
 
     @property
     def _prints_speech(self) -> bool:
-        return self._reader_user is ReaderUser.NOBODY or not self.voiced
+        return not (self._reader_speaks and self.voiced)
 
     def expect(self, line: Line) -> None:
         self._unsaid.append(line)
@@ -65,7 +68,7 @@ class Captions:
         """Answer a key that the adult may have pressed."""
         for line in lines:
             self._screen.line(line.written)
-        if self.voiced and self._reader_user is ReaderUser.NOBODY:
+        if self.voiced and not self._reader_speaks:
             self._post(Announce(Words.plain(" ".join(line.spoken for line in lines))))
 
     def recall(self, way: int) -> Words | None:

@@ -25,6 +25,9 @@ _JUMPS = {"right": 1, "left": -1}
 class Console(Protocol):
     """Where the keys have their effect."""
 
+    hearing: bool
+    """Whether there is a microphone."""
+
     def act(self, action: Action) -> None: ...
 
     def point_out(self, words: Words) -> None:
@@ -98,13 +101,15 @@ class Controls:
         if key == "enter":
             self._take()
         elif key == " " and not self._switches:
-            self._console.act(OpenMicrophone())
+            self._open_microphone()
         elif key == " " or key in _STEPS:
             self._move(lambda: cursor.step(_STEPS.get(key, 1)))
         elif key in _JUMPS:
             self._move(lambda: (cursor.step if self._switches else cursor.jump)(_JUMPS[key]))
         elif key in ("f1", "?"):
-            self._console.read_out(shortcuts.key_help(question, self._locale, self._switches))
+            hearing = self._console.hearing
+            lines = shortcuts.key_help(question, self._locale, self._switches, hearing)
+            self._console.read_out(lines)
         elif option := shortcuts.fixed_keys(question).get(key):
             self._choose(option)
         elif key == "tab":
@@ -115,6 +120,12 @@ class Controls:
             self._write(key)
         elif key in shortcuts.FIXED_KEYS:
             self._console.point_out(self._locale.words("keys-not-now"))
+
+    def _open_microphone(self) -> None:
+        if self._console.hearing:
+            self._console.act(OpenMicrophone())
+        else:
+            self._console.point_out(self._locale.words("keys-no-microphone"))
 
     def _take(self) -> None:
         question, choice = self._question, self._cursor.current

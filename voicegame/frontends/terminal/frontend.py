@@ -63,7 +63,7 @@ class TerminalFrontend:
         self._last_wait: threading.Timer | None = None
         self._waiting_keys: deque[str] = deque()
         self._push_to_talk = access.push_to_talk
-        self._hearing = True
+        self.hearing = True
         self._has_heard = self._reached = self._input_ended = self._by_key = False
 
     def start(self, post: Post, locale: Callable[[], Locale]) -> None:
@@ -92,7 +92,7 @@ class TerminalFrontend:
                 case Voiced(on=on):
                     self._captions.voiced = on
                 case Hearing(on=on):
-                    self._hearing = on
+                    self.hearing = on
                     self._has_heard |= on
                     self._await_answer()
 
@@ -144,7 +144,7 @@ class TerminalFrontend:
 
             self._keyboard = Keyboard(self._source, self._on_key, self._leave)
         draft = self._controls.draft if self._controls else None
-        talk_key = self._needs_talk_key and self._hearing
+        talk_key = self._needs_talk_key and self.hearing
         self._controls = Controls(question, self._locale(), self, self._access.switches, talk_key)
         self._controls.draft = draft
         if question.wait is not None and self._by_key:
@@ -156,7 +156,7 @@ class TerminalFrontend:
         self._stop_waiting()
         if self._question is None or not self._reached:
             return
-        listens = self._hearing and not self._needs_talk_key
+        listens = self.hearing and not self._needs_talk_key
         on_its_own = not listens and not self._access.page
         if self._input_ended and on_its_own:
             may_come_back = self._has_heard and not self._needs_talk_key

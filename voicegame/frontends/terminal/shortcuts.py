@@ -18,6 +18,13 @@ FIXED_KEYS = {
     "f9": "pause",
     "<": "slower",
     ">": "faster",
+    "+": "louder",
+    "-": "quieter",
+    "c-w": "about",
+    "c-e": "spell",
+    "c-n": "count",
+    "c-g": "other-game",
+    "c-r": "restart",
     "escape": "stop",
 }
 """The same in every language, and at every question. F10 and F11 belong to the terminal."""
@@ -52,7 +59,9 @@ def letter_keys(question: Question, locale: Locale) -> dict[str, Option]:
 
 
 def fixed_keys(question: Question) -> dict[str, Option]:
-    return _offered(FIXED_KEYS, question)
+    """On an AZERTY keyboard, the minus key is also the 6."""
+    keys = {k: name for k, name in FIXED_KEYS.items() if as_meant(k, question) == k}
+    return _offered(keys, question)
 
 
 def _offered(keys: Mapping[str, str], question: Question) -> dict[str, Option]:
@@ -60,14 +69,17 @@ def _offered(keys: Mapping[str, str], question: Question) -> dict[str, Option]:
     return {key: commands[name] for key, name in keys.items() if name in commands}
 
 
-def key_help(question: Question, locale: Locale, switches: bool) -> list[str]:
+def key_help(question: Question, locale: Locale, switches: bool, hearing: bool) -> list[str]:
     """What every key does just now."""
     names = locale.table("terminal")["key-names"]
     keys: dict[str, list[str]] = {}
     for key, command in (letter_keys(question, locale) | fixed_keys(question)).items():
-        keys.setdefault(command.label.written, []).append(names.get(key, key.upper()))
+        keys.setdefault(command.label.written, []).append(
+            names.get(key, key.upper().replace("C-", "Ctrl+"))
+        )
     return [
         locale.text("keys-help-switches" if switches else "keys-help-arrows"),
+        *([locale.text("keys-help-space")] if hearing and not switches else []),
         locale.text("keys-help-letters" if takes_letters(question) else "keys-help-typing"),
         *(
             locale.text("keys-shortcut", keys=locale.join(either, "list-or").written, does=does)

@@ -108,6 +108,11 @@ def spoken_cues(grammar: Grammar) -> list[str]:
     return list(dict.fromkeys(cues + names))
 
 
+def is_everyday(words: Sentence, locale: Locale) -> bool:
+    """Whether they are all words that remarks are made of."""
+    return {without_accents(word) for word in words} <= _cuebook(locale).words
+
+
 def named_topics(text: str, grammar: Grammar) -> list[str]:
     """The things that one of the game's own sentences names, in order."""
     locale = load_locale(grammar.language)

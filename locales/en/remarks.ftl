@@ -1,0 +1,97 @@
+# Replies to remarks. Each opens with a few words, so that the voice can start at once.
+
+## Questions
+
+remark-unknown-thing = Good question! I only know about my cards and games.
+remark-about-unknown = { $card }? It's a card from { $universe }. A grown-up can tell you more.
+remark-about-universe = { $universe }? It's a universe, with { $cards }.
+remark-about-child = { $player }? That's someone I love playing with!
+remark-listen = { $card }? Listen!
+remark-no-sound = { $card }? Shh… no sound at all!
+remark-spelling = { $name }? { $letters }.
+remark-too-long = Phew! That one is too hard for me to spell.
+remark-you-have = Yes. You have { $card }.
+remark-you-lack = No. You don't have { $card }.
+remark-no-peeking = It's a secret! I never peek at other players' cards.
+remark-long = Not yet! You can say "another game" whenever you like.
+remark-quiz = Nice try! That's for you to find.
+remark-not-now = Not just now!
+remark-question = Good question! I don't know. A grown-up might.
+    .b = Hmm! That's one for a grown-up.
+remark-self = Me? I'm the voice of the game: a computer, not a person. I love cards!
+remark-foreign = Well done! In English, that's { $card }.
+remark-two-cards = Hungry for cards! One at a time, please.
+remark-go-fish = Not this time!
+remark-spell-name = Soon! Ask me again during a game.
+
+## Needs
+
+remark-toilet = Off you go! I'll wait for you.
+remark-need = Oh! Go and tell a grown-up. I'll wait for you.
+remark-adult = Need a grown-up? Go and find one, I'll wait.
+remark-sad = Oh, I'm sorry. A hug from a grown-up might help. I'll wait for you.
+remark-hard = It is tricky! Trying is how we learn.
+remark-easier = It is tricky! I'll help you.
+remark-easy = You're on fire!
+remark-harder = Is it? Then I'll help you less.
+remark-bored = Oh! You can say "another game", or "tell me a joke".
+remark-other-game = Okay! To leave this one, say "stop".
+remark-restart = Okay! To leave this one, say "stop".
+remark-undo = Sorry! We can't go back here.
+
+## Feelings and fun
+
+remark-hello = Hello! I'm here, and I'm listening.
+    .b = Here I am!
+remark-cheer = Hooray!
+    .b = Woo hoo! High five!
+    .c = Yippee! I'm having fun too.
+remark-complain = Oh, bad luck! Nobody cheats here, I'm watching.
+    .b = Grr, that's annoying! Luck comes and goes.
+remark-kind = Aw! That makes me happy.
+    .b = How kind! I like playing with you.
+remark-sorry = No harm done!
+remark-rude = Ouch! I like kind words better. If you've had enough, say "stop".
+remark-silly = Hee hee! You silly sausage!
+    .b = Ha ha! Wibble wobble!
+    .c = Oh my! My circuits are giggling.
+remark-cry = Wow! Is there an animal in the room?
+    .b = Ha ha! What a good noise!
+remark-cry-of = Ha ha! You sound just like { $card }.
+remark-sing = Here goes!
+remark-verse = { $letters }!
+remark-story = Really? Thanks for telling me!
+    .b = Well, well!
+    .c = Is that so? I didn't know.
+remark-unknown = Hmm! I don't know that one.
+    .b = Oh! That's new to me.
+remark-joke = Here's one! Where do cows go on Saturday? To the mooo-vies!
+    .b = Here's one! Why do bees hum? They forgot the words!
+    .c = Here's one! What's grey, huge, and goes boing? An elephant on a trampoline!
+    .d = Here's one! What does a snail say, riding on a turtle? Wheee, slow down!
+    .e = Here's one! Why is the octopus always late? Eight shoes to tie!
+    .f = Here's one! What's yellow and goes up and down? A banana in an elevator!
+
+## The games' words
+
+word-universe = A universe? It's a family of cards that go together, like the animals of the farm.
+word-draw = To draw? It's to take a new card from the pile, without looking.
+word-pair = A pair? It's two cards that are the same, like two socks.
+word-joker = A joker? It's a special card, stronger than all the others.
+word-twins = Twins? They're born on the same day. Rhai and Zin are twins, so their cards go together.
+word-zamotza = Zamotza? It's the magic word to say when you have one card left.
+word-later = Later? It's nearer the end when you sing the alphabet. C comes later than A.
+word-build = To build? It's to gather all the cards of a universe, and lay them down.
+word-round = A round? It's one little part of the game.
+word-point = A point? It's like a little prize. The more you have, the better!
+word-tie = A tie? It's when nobody has more than the others.
+word-hint = A hint? It's a little help from me.
+word-pass = To pass? It's to keep your cards, and let the next player go.
+word-fit = A card fits when its name has one of the letters that I say.
+word-letter = A letter? It's a little shape for writing a sound, like A or B.
+word-character = A character? It's someone on a card, like Mimi the cat.
+word-turn-over = To turn over? It's to show what's hiding on a card.
+word-riddle = A riddle? I give you clues, and you guess.
+word-rhyme = A rhyme? It's two words that end the same, like cat and hat.
+word-syllable = A syllable? It's a piece of a word that you can clap. Rabbit has two!
+word-vowel = A vowel? It's a letter that you can sing: A, E, I, O or U.

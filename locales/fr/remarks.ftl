@@ -1,0 +1,97 @@
+# Replies to remarks. Each opens with a few words, so that the voice can start at once.
+
+## Questions
+
+remark-unknown-thing = Bonne question ! Je ne connais que mes cartes et mes jeux.
+remark-about-unknown = { $card } ? C'est une carte { OF($universe) }. Un adulte pourra t'en dire plus.
+remark-about-universe = { $universe } ? C'est un univers, avec { $cards }.
+remark-about-child = { $player } ? C'est quelqu'un avec qui j'adore jouer !
+remark-listen = { $card } ? Écoute !
+remark-no-sound = { $card } ? Chut… ça ne fait pas de bruit !
+remark-spelling = { $name } ? { $letters }.
+remark-too-long = Ouh là ! Celui-là, je ne sais pas l'épeler.
+remark-you-have = Oui. Tu as { $card }.
+remark-you-lack = Non. Tu n'as pas { $card }.
+remark-no-peeking = C'est un secret ! Je ne dis jamais les cartes des autres.
+remark-long = Pas encore ! Tu peux dire « un autre jeu » quand tu veux.
+remark-quiz = Bien tenté ! Ça, c'est à toi de le trouver.
+remark-not-now = Pas tout de suite !
+remark-question = Bonne question ! Je ne sais pas. Un adulte saura peut-être.
+    .b = Hum ! Ça, c'est une question pour un adulte.
+remark-self = Moi ? Je suis la voix du jeu : un ordinateur, pas une personne. J'adore les cartes !
+remark-foreign = Bravo ! En français, c'est { $card }.
+remark-two-cards = Quel appétit ! Une seule carte à la fois.
+remark-go-fish = Pas cette fois !
+remark-spell-name = Bientôt ! Redemande-moi pendant un jeu.
+
+## Needs
+
+remark-toilet = Vas-y vite ! Je t'attends.
+remark-need = Oh ! Va le dire à un adulte. Je t'attends.
+remark-adult = Tu as besoin d'un adulte ? Va le chercher, je t'attends.
+remark-sad = Oh là là. Un câlin d'un adulte, ça peut aider. Je t'attends.
+remark-hard = Pas facile, hein ! C'est en essayant qu'on apprend.
+remark-easier = Pas facile, hein ! Je vais t'aider.
+remark-easy = Quel talent !
+remark-harder = Ah oui ? Alors je t'aide un peu moins.
+remark-bored = Oh ! Tu peux dire « un autre jeu », ou « raconte une blague ».
+remark-other-game = D'accord ! Pour sortir de celui-ci, dis « stop ».
+remark-restart = D'accord ! Pour sortir de celui-ci, dis « stop ».
+remark-undo = Pardon ! Ici, on ne peut pas revenir en arrière.
+
+## Feelings and fun
+
+remark-hello = Coucou ! Je suis là, je t'écoute.
+    .b = Me voilà !
+remark-cheer = Youpi !
+    .b = Hourra ! Tope là !
+    .c = Trop bien ! Moi aussi, je m'amuse.
+remark-complain = Oh, pas de chance ! Ici, personne ne triche : je surveille.
+    .b = Grr, c'est rageant ! Mais la chance, ça tourne.
+remark-kind = Oh ! Ça me fait plaisir.
+    .b = C'est gentil ! J'aime bien jouer avec toi.
+remark-sorry = Ce n'est pas grave !
+remark-rude = Aïe ! Je préfère les mots gentils. Si tu en as assez, dis « stop ».
+remark-silly = Hi hi ! Saperlipopette !
+    .b = Ha ha ! Patate à roulettes !
+    .c = Oh là là ! Ça me chatouille les circuits.
+remark-cry = Ça alors ! Il y a un animal dans la pièce ?
+    .b = Ha ha ! Tu le fais bien !
+remark-cry-of = Ha ha ! On dirait { $card }.
+remark-sing = C'est parti !
+remark-verse = { $letters } !
+remark-story = Ah bon ? Merci de me le raconter !
+    .b = Ça alors !
+    .c = C'est vrai ? Je ne savais pas.
+remark-unknown = Hum ! Ça, je ne connais pas.
+    .b = Tiens ! C'est nouveau pour moi.
+remark-joke = En voilà une ! Qu'est-ce qui est vert, qui monte et qui descend ? Un petit pois dans un ascenseur !
+    .b = En voilà une ! Que dit un escargot sur le dos d'une tortue ? Oh là là, pas si vite !
+    .c = En voilà une ! Qu'est-ce qui est gris, énorme, et qui fait boing ? Un éléphant sur un trampoline !
+    .d = En voilà une ! Pourquoi la pieuvre est toujours en retard ? Elle a huit chaussures à attacher !
+    .e = En voilà une ! Qu'est-ce qui fait nioc, nioc ? Un canard qui marche à l'envers !
+    .f = En voilà une ! Qu'est-ce qui est jaune et qui court très vite ? Un citron pressé !
+
+## The games' words
+
+word-universe = Un univers ? C'est une famille de cartes qui vont ensemble, comme les animaux de la ferme.
+word-draw = Piocher ? C'est prendre une nouvelle carte dans le tas, sans regarder.
+word-pair = Une paire ? C'est deux cartes pareilles, comme deux chaussettes.
+word-joker = Un joker ? C'est une carte spéciale, plus forte que les autres.
+word-twins = Des jumeaux ? Ils sont nés le même jour. Rhai et Zin sont jumeaux, alors leurs cartes vont ensemble.
+word-zamotza = Zamotza ? C'est le mot magique, à dire quand il ne te reste qu'une carte.
+word-later = Plus loin ? C'est plus près de la fin, quand tu chantes l'alphabet. C est plus loin que A.
+word-build = Construire ? C'est réunir toutes les cartes d'un univers, et les poser.
+word-round = Une manche ? C'est un petit bout de la partie.
+word-point = Un point ? C'est comme une petite récompense. Plus tu en as, mieux c'est !
+word-tie = Égalité ? C'est quand personne n'en a plus que les autres.
+word-hint = Un indice ? C'est un petit coup de pouce.
+word-pass = Passer ? C'est garder tes cartes, et laisser jouer le suivant.
+word-fit = Poser ? C'est mettre une de tes cartes sur la table. Il suffit de dire son nom.
+word-letter = Une lettre ? C'est un petit dessin pour écrire un son, comme A ou B.
+word-character = Un personnage ? C'est quelqu'un sur une carte, comme Mimi le chat.
+word-turn-over = Retourner ? C'est montrer ce qui se cache sur une carte.
+word-riddle = Une devinette ? Je te donne des indices, et tu cherches.
+word-rhyme = Une rime ? C'est deux mots qui finissent pareil, comme bateau et gâteau.
+word-syllable = Une syllabe ? C'est un morceau de mot, qu'on tape dans ses mains. Lapin en a deux !
+word-vowel = Une voyelle ? C'est une lettre qui chante, comme A, I ou O.

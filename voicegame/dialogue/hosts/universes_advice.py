@@ -1,0 +1,68 @@
+"""What a child of Universes Battle is told of their own cards, and of those that they lack."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from voicegame.dialogue.effects import Line
+from voicegame.dialogue.talk import Talk
+from voicegame.games.universes import Universe, View
+
+_SMALL_HAND = 6
+_RECENT_ASKS = 8
+"""For each player."""
+
+
+def hand(talk: Talk, view: View) -> Iterator[Line]:
+    """A small hand card by card, and a large one by universe."""
+    started = view.started()
+    if len(view.hand) <= _SMALL_HAND:
+        cards = talk.locale.join(card for universe in started for card in view.held(universe))
+        yield talk.aside(view.seat, "universes-hand", cards=cards)
+    elif len(started) == 1:
+        yield held(talk, view, started[0].id)
+    else:
+        parts = (
+            talk.locale.words(
+                "universes-count" if place else "universes-count-first",
+                count=len(view.held(universe)),
+                universe=universe.id,
+            )
+            for place, universe in enumerate(started)
+        )
+        yield talk.aside(view.seat, "universes-hand", cards=talk.locale.join(parts))
+        yield talk.aside(view.seat, "universes-ask-for-detail", universe=started[0].id)
+
+
+def held(talk: Talk, view: View, name: str | None) -> Line:
+    universe = next((u for u in view.started() if name in (u.id, None)), None)
+    if universe is None:
+        return talk.aside(view.seat, "universes-none-held", universe=name or "")
+    cards = talk.locale.join(view.held(universe))
+    return talk.aside(view.seat, "universes-held", universe=universe.id, cards=cards)
+
+
+def wanted(view: View, best: str, named: Collection[str] = ()) -> list[tuple[Universe, list[str]]]:
+    """The missing cards by universe: the best first, and last those just asked for in vain."""
+
+    def effort(card: str) -> tuple[bool, int]:
+        return card != best, _staleness(view, card)
+
+    left = ((u, [c for c in view.missing(u) if c not in named]) for u in view.started())
+    lists = [(universe, sorted(cards, key=effort)) for universe, cards in left if cards]
+    return sorted(lists, key=lambda each: effort(each[1][0]))
+
+
+def _staleness(view: View, card: str) -> int:
+    """How lately a card was asked for in vain: 0 if not lately, so that hints move on.
+
+    With two players, the other's miss counts as well: neither of them had the card.
+    """
+    players = len(view.hand_sizes)
+    recent = view.past[-_RECENT_ASKS * players :]
+    missed = (
+        place
+        for place, past in enumerate(recent, 1)
+        if past.card == card and not past.obtained and (players == 2 or past.asker == view.seat)
+    )
+    return max(missed, default=0)

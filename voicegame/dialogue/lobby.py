@@ -1,0 +1,41 @@
+"""A question of the menu, from which there is always a way back."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from voicegame.dialogue.asking import Answer, Request, ask, yes_or_no
+from voicegame.dialogue.effects import Line
+from voicegame.dialogue.talk import Script, Talk
+from voicegame.language.questions import CHANGES_OF_PLAYERS, EXITS
+
+
+class BackError(Exception):
+    """The player wants the question before, or the very first one."""
+
+    def __init__(self, *, to_the_start: bool = False) -> None:
+        super().__init__()
+        self.to_the_start = to_the_start
+
+
+def pick(talk: Talk, request: Request, takes: Collection[str] = ()) -> Script[Answer]:
+    """`takes` names the ways out of a game that are answers here. May raise BackError."""
+    first = request.question.options[0].intent
+    request = replace(
+        request, commands=["choose", "undo"], choose=request.choose or (lambda: first), in_menu=True
+    )
+    while True:
+        answer = yield from ask(talk, request)
+        name = answer.intent.name
+        if name in takes or name not in ("undo", *EXITS, *CHANGES_OF_PLAYERS):
+            return answer
+        if name in ("undo", "restart"):
+            raise BackError(to_the_start=name == "restart")
+        yield talk.line("menu-first-this")
+
+
+def says_yes(talk: Talk, prompt: Line) -> Script[bool]:
+    """Wanting another game is a way to say no."""
+    request = Request([prompt], yes_or_no(talk))
+    return (yield from pick(talk, request, ["other-game"])).intent.name == "yes"

@@ -1,0 +1,157 @@
+"""A child's name: picked from a list by voice, or typed, heard and respelled by an adult."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from voicegame.dialogue.asking import Request
+from voicegame.dialogue.effects import Line, Option, Question
+from voicegame.dialogue.lobby import BackError, pick, says_yes
+from voicegame.dialogue.talk import Script, Talk
+from voicegame.language import templates
+from voicegame.language.grammar import Decision, Grammar, Intent
+from voicegame.language.locale import Locale
+from voicegame.language.matching.normalising import split_words
+from voicegame.language.matching.remarks import is_everyday
+from voicegame.language.matching.understanding import understand
+from voicegame.language.questions import command_grammar
+from voicegame.problem import ProblemError
+from voicegame.storage.profiles import Profile, checked_name, name_key, name_term
+
+_NAMES_LISTENED_FOR = 40
+_NAMES_OFFERED = 3
+_MOST_WORDS = 4
+
+
+def told_apart(children: Sequence[Profile]) -> list[Profile]:
+    """Children who would be called alike are called by their whole names."""
+    uses = Counter(name_key(child.words.written) for child in children)
+    return [
+        child
+        if uses[name_key(child.words.written)] == 1
+        else replace(
+            child,
+            nickname=child.name,
+            spoken=child.spoken and f"{child.spoken} {child.surname}".strip(),
+        )
+        for child in children
+    ]
+
+
+def candidates(talk: Talk, seated: Sequence[Profile] = ()) -> dict[str, Profile]:
+    """By name: those who played lately, the class, the other children, then the animals."""
+    roster = talk.roster
+    known = (child.id for child in (*roster.pupils, *roster.children))
+    children = roster.those((*roster.recent, *known))[:_NAMES_LISTENED_FOR]
+    for name, picture in talk.locale.table("menu")["animals"].items():
+        animal = next(iter(roster.matching(name)), replace(roster.newcomer(name), picture=picture))
+        children += [] if animal in children else [animal]
+    taken = {child.id for child in seated}
+    return {child.words.written: child for child in told_apart(children) if child.id not in taken}
+
+
+def name_options(children: Sequence[Profile]) -> tuple[Option, ...]:
+    return tuple(
+        Option(Intent.of("name", name=c.words.written), c.words, c.picture) for c in children
+    )
+
+
+def name_grammar(locale: Locale, children: Sequence[Profile], *others: str) -> Grammar:
+    return locale.grammar(["name", *others], name=[name_term(child.words) for child in children])
+
+
+def ask_name(talk: Talk, seated: Sequence[Profile], message: str, **values: int) -> Script[Profile]:
+    """A child who is not seated yet. The message is given a few `names` to offer."""
+    free = candidates(talk, seated)
+    options = name_options(list(free.values()))
+    offered = talk.locale.join((option.label for option in options[:_NAMES_OFFERED]), "list-or")
+    grammar = name_grammar(talk.locale, list(free.values()), "me")
+    question = Question(options, grammar, free_text=True)
+    request = Request(
+        [talk.line(message, names=offered, **values)],
+        question,
+        help=[talk.line("players-help")],
+        read=name_reader(talk.locale, question),
+    )
+    while True:
+        intent = (yield from pick(talk, request, ["rename"])).intent
+        if intent.name == "rename":
+            yield talk.line("players-not-by-ear")
+        elif (typed := intent.get("text")) is None:
+            return free[intent.get("name") or next(iter(free))]
+        elif child := (yield from typed_child(talk, typed, seated)):
+            return child
+
+
+def typed_child(talk: Talk, typed: str, seated: Sequence[Profile]) -> Script[Profile | None]:
+    """None if the name will not do, or if the adult went back to type it again."""
+    try:
+        child = talk.roster.adding(seated).called(checked_name(typed))
+        if child.id in (each.id for each in seated):
+            raise ProblemError("name-twice", name=child.nickname)
+        return child if talk.roster.get(child.id) else (yield from _respelled(talk, child))
+    except ProblemError as problem:
+        yield talk.line(problem.message, **problem.values)
+    except BackError:
+        yield talk.line("undone")
+    return None
+
+
+def _respelled(talk: Talk, child: Profile) -> Script[Profile]:
+    """Let the adult hear a new name, and respell it until the voice says it well."""
+    while not (yield from says_yes(talk, talk.line("players-said-well", player=child.words))):
+        keep = talk.option("keep-name", "👍")
+        question = Question((keep,), talk.locale.grammar(["keep-name"]), free_text=True)
+        prompt: list[Line] = [talk.line("players-respell")]
+        request = Request(prompt, question, read=name_reader(talk.locale, question))
+        if (typed := (yield from pick(talk, request)).intent.get("text")) is None:
+            break
+        try:
+            child = replace(child, spoken=checked_name(typed))
+        except ProblemError as problem:
+            yield talk.line(problem.message, **problem.values)
+    return child
+
+
+def name_reader(
+    locale: Locale, question: Question, *, introduced: bool = False
+) -> Callable[[str], Intent | None]:
+    """Takes typed text for a name, letter for letter ("Leo" is not "Léa"), unless it is a sentence.
+
+    With `introduced`, it takes only a name that follows words such as "my name is".
+    """
+    phrases = tuple(t for t in question.grammar.templates if not any(t.slots))
+    grammar = Grammar(locale.code, phrases) | command_grammar(locale)
+
+    def read(text: str) -> Intent | None:
+        text = " ".join(text.split()).rstrip("!")
+        for option in question.options:
+            if text.casefold() in (option.label.written.casefold(), option.sentence.casefold()):
+                return option.intent if text else None
+        name = _after_introduction(locale, text)
+        guess, words = understand(text, grammar), split_words(name or text, locale)
+        is_talk = guess.decision is Decision.ACCEPT or guess.remark is not None
+        if name and guess.remark and guess.remark.name in ("rename", "story"):
+            # "I'm Will" is a name, though "I'm hungry" is not.
+            is_talk = len(words) > 1 and is_everyday(words, locale)
+        elif len(words) == 1:
+            is_talk &= is_everyday(words, locale)
+        else:
+            is_talk |= is_everyday(words, locale) and bool(words)
+        if is_talk or len(words) > _MOST_WORDS or "?" in text or (introduced and not name):
+            return None
+        return Intent.of("text", text=name or text)
+
+    return read
+
+
+def _after_introduction(locale: Locale, text: str) -> str | None:
+    patterns = locale.table("menu")["introductions"]
+    openings = {split_words(each, locale) for p in patterns for each in templates.expand(p)}
+    words = text.split()
+    for cut in range(len(words) - 1, 0, -1):
+        if split_words(" ".join(words[:cut]), locale) in openings:
+            return " ".join(words[cut:]).strip(" .")
+    return None

@@ -1,0 +1,73 @@
+"""What is put to a player, and what comes back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from voicegame.dialogue.effects import Effect, Line, Question
+from voicegame.language.grammar import Intent
+from voicegame.language.spoken_text import Words
+
+SILENCE = Intent("silence")
+UNCLEAR = Intent("unclear")
+"""With SILENCE, the two extra answers to a question that has a wait."""
+
+
+class StoppedError(Exception):
+    """The player asked to leave what they were doing, and confirmed it."""
+
+    def __init__(self, wish: str = "stop") -> None:
+        super().__init__(wish)
+        self.wish = wish
+        """One of stop, goodbye, other-game and restart; or join, leave or rename, of a child."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """A question, and all that is needed to keep it going."""
+
+    prompt: Sequence[Line]
+    """Said first, and again after each interruption."""
+    question: Question
+    help: Sequence[Line] = ()
+    """How to answer. By default, two of the options are suggested."""
+    commands: Sequence[str] = ()
+    """More commands to listen for. Those that are not asides come back as the answer."""
+    asides: Mapping[str, Callable[[Intent], Iterable[Effect]]] = field(default_factory=dict)
+    """Intents and remarks that are dealt with while the question stays open."""
+    remarks: Sequence[str] = ()
+    """Remarks that are offered beside the commands, for those who do not speak."""
+    choose: Callable[[], Intent] | None = None
+    """Answers "choose for me". By default an option is drawn."""
+    describe: Callable[[Intent], Words | None] | None = None
+    """Names a doubtful answer, to have it confirmed. By default, its option's label."""
+    possible: Callable[[Intent], bool] = lambda _: True
+    """A doubtful answer that fails this is not worth asking about."""
+    recap: Callable[[], Sequence[Line]] = tuple
+    """Said when a pause ends."""
+    own_repairs: bool = False
+    """Doubtful speech comes back unconfirmed, and a second miss as UNCLEAR.
+
+    It suits a quiz, where suggestions would give the answer away.
+    """
+    read: Callable[[str], Intent | None] | None = None
+    """Reads typed text before the grammar does."""
+    in_menu: bool = False
+    """To stop is to say goodbye, and the other ways out of a game come back as the answer."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What the player meant, and how it came."""
+
+    intent: Intent
+    spoken: bool = False
+    suggested: bool = False
+    """The game named this answer first, after failing to understand."""
+    sure: bool = True
+    ranked: tuple[Intent, ...] = ()
+    """All that the last input may have meant."""
+    typed: bool = False
+    helped: bool = False
+    """The child asked for help, or was silent long enough to be given some."""

@@ -1,0 +1,59 @@
+"""What a child can ask about: the cards, the characters, the players and the games' words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from voicegame.decks import built_in_deck
+from voicegame.language.characters import characters
+from voicegame.language.grammar import Grammar, Slot, Term
+from voicegame.language.locale import Locale, languages
+from voicegame.language.matching.remarks import named_topics
+from voicegame.language.questions import deck_topics, usual_topics
+from voicegame.storage.profiles import name_term
+from voicegame.storage.saves import Setup
+
+
+class Topics:
+    """The built-in cards can be asked about in any game. A game's own cards come first."""
+
+    def __init__(self, locale: Locale, setup: Setup | None = None) -> None:
+        self.locale = locale
+        own = [setup.deck] if setup and setup.deck else []
+        decks = list(dict.fromkeys([built_in_deck(locale.code), *own]))
+        self.cards = {card.name: card for deck in decks for card in deck.cards}
+        self.universes = {each.name: each for deck in decks for each in deck.universes}
+        self.players = {player.name: player for player in setup.players} if setup else {}
+        self.children = sum(player.level is None for player in self.players.values())
+        slots = [
+            *map(deck_topics, reversed(decks)),
+            *usual_topics(locale),
+            Slot("player", tuple(name_term(each.words) for each in self.players.values())),
+            Slot("cry", tuple(Term(c.name, (c.sound,)) for c in self.cards.values() if c.sound)),
+            *([_translations(locale)] if own else []),
+        ]
+        self.grammar = Grammar(locale.code, (), topics=tuple(slots))
+
+    def is_card(self, thing: str) -> bool:
+        return thing in self.cards or thing in characters(self.locale)
+
+    def last_named(self, sentences: Iterable[str]) -> str | None:
+        """What "it" means, given the game's sentences from the latest back. A card comes first."""
+        other = None
+        for sentence in sentences:
+            for thing in reversed(named_topics(sentence, self.grammar)):
+                if self.is_card(thing):
+                    return thing
+                other = other or thing
+        return other
+
+
+def _translations(locale: Locale) -> Slot:
+    """The built-in cards under their names in the other languages."""
+    names: dict[str, list[str]] = {}
+    for code in languages():
+        if code != locale.code:
+            for card in built_in_deck(code).cards:
+                names.setdefault(card.picture, []).append(card.name)
+    ours = (card for card in built_in_deck(locale.code).cards if card.picture in names)
+    return Slot("foreign", tuple(Term(card.name, tuple(names[card.picture])) for card in ours))
