@@ -3,6 +3,7 @@
 hear-accept = { $file } : compris { $meaning } ({ $ms } ms).
 hear-confirm = { $file } : ferait d'abord confirmer { $meaning } ({ $ms } ms).
 hear-reject = { $file } : ne s'adresse pas au jeu ({ $ms } ms).
+hear-remark = { $file } : pas un coup, mais une remarque qui aura sa réponse : { $meaning } ({ $ms } ms).
 hear-choices-unreadable = Impossible d'ouvrir la liste de choix { $path } : { $reason }.
 hear-choices-not-text = La liste de choix { $path } n'est pas du texte en UTF-8.
 hear-choices-empty = La liste de choix { $path } est vide. Écrivez un choix par ligne.

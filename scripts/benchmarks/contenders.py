@@ -20,7 +20,7 @@ from voicegame.language.matching.understanding import understand
 from voicegame.models import store
 from voicegame.recognition.engines import WHISPER, installed_engines, open_recogniser
 from voicegame.recognition.listener import hear_clip
-from voicegame.recognition.whisper.threads import CORES
+from voicegame.recognition.whisper.network import CORES
 
 from .sets import Clip, ClipSet, Heard, Trial
 

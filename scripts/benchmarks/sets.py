@@ -117,11 +117,11 @@ def figures(trials: Sequence[Trial]) -> list[str]:
     ]
     strays = [trial.heard.decision for trial in trials if not trial.clip.choice]
     return [
-        _percent([right and decision is not Decision.REJECT for decision, right in meant]),
-        _percent([right and decision is Decision.ACCEPT for decision, right in meant]),
-        _percent([not right and decision is Decision.ACCEPT for decision, right in meant]),
-        _percent([decision is Decision.ACCEPT for decision in strays]),
-        _percent([decision is Decision.CONFIRM for decision in strays]),
+        percent([right and decision is not Decision.REJECT for decision, right in meant]),
+        percent([right and decision is Decision.ACCEPT for decision, right in meant]),
+        percent([not right and decision is Decision.ACCEPT for decision, right in meant]),
+        percent([decision is Decision.ACCEPT for decision in strays]),
+        percent([decision is Decision.CONFIRM for decision in strays]),
         f"{median_ms(trials):.0f}",
         f"{statistics.mean(trial.ms for trial in trials):.0f}",
         f"{statistics.median(trial.processor_ms for trial in trials):.0f}",
@@ -132,5 +132,5 @@ def median_ms(trials: Sequence[Trial]) -> float:
     return statistics.median(trial.ms for trial in trials)
 
 
-def _percent(flags: Sequence[bool]) -> str:
+def percent(flags: Sequence[bool]) -> str:
     return f"{100 * sum(flags) / len(flags):.0f}%" if flags else "-"

@@ -33,7 +33,7 @@ def heard(capsys, *arguments):
 def test_a_request_a_command_and_silence(clip, tmp_path, capsys):
     deck = tmp_path / "deck.csv"
     deck.write_text("universe,card\nthe house,The Table\nthe house,the window\n")
-    clips = clip("Emma, do you have the table?"), clip("Choose for me."), clip("")
+    clips = clip("Do you have the table, Emma?"), clip("Choose for me."), clip("")
     assert heard(capsys, "--deck", deck, "--players", "Sam,Emma", *clips) == [
         ("accept", "The Table", "Emma"),
         ("accept", None, None),
@@ -46,6 +46,12 @@ def test_a_line_of_a_file_and_a_letter(clip, tmp_path, capsys):
     choices.write_text("Good morning!\n\nSee you later\n" + "A whole page. " * 300)
     assert heard(capsys, "--choices", choices, clip("good morning"))[0][1] == "Good morning!"
     assert heard(capsys, "--letters", clip("double you"))[0][1] == "W"
+
+
+def test_a_remark_is_named_and_makes_no_move(clip, capsys):
+    assert main(["hear", "--lang", "en", "--json", clip("I need to go to the toilet.")]) == 0
+    line = json.loads(capsys.readouterr().out)
+    assert (line["decision"], line["choice"], line["remark"]) == ("reject", None, "toilet")
 
 
 def test_a_bad_clip_is_named_and_the_others_are_still_heard(clip, tmp_path, capsys):

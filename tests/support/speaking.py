@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import numpy as np
+
 from scripts.benchmarks.synthetic import speak
 from voicegame.language.locale import load_locale
 from voicegame.recognition.engines import WHISPER, open_recogniser
@@ -14,4 +16,5 @@ def whisper():
 
 
 def spoken(text, language="en"):
-    return speak(load_locale(language), text, "m3", 135)
+    """After a moment of silence, without which it would pass for speech cut at its start."""
+    return np.pad(speak(load_locale(language), text, "m3", 135), (1600, 0))

@@ -7,6 +7,7 @@ import sys
 import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from voicegame.audio.clips import read_clip
@@ -17,6 +18,7 @@ from voicegame.language.grammar import Decision, Grammar, Guess, Intent, Slot, T
 from voicegame.language.letters import practice_grammar
 from voicegame.language.locale import Locale
 from voicegame.language.questions import COMMANDS, command_grammar, request_grammar
+from voicegame.models.progress import progress_display
 from voicegame.problem import ProblemError
 from voicegame.recognition.engines import open_recogniser
 from voicegame.recognition.listener import clip_detector, hear_clip
@@ -50,9 +52,8 @@ def run(arguments: Namespace) -> int:
         children = named_children(arguments.players, context)
         grammar = requests_question(locale, arguments.deck, children)
     saved = context.settings.engines.get(locale.code)
-    recogniser = open_recogniser(
-        locale, arguments.engine, saved, notify=lambda text: print(text, file=sys.stderr)
-    )
+    notify = partial(print, file=sys.stderr)
+    recogniser = open_recogniser(locale, arguments.engine, saved, progress_display(locale), notify)
     # As in play, where both get ready while the game is still speaking.
     clip_detector()
     recogniser.start(grammar)
@@ -109,10 +110,13 @@ def _as_json(path: Path, guess: Guess, ms: int) -> str:
     choice, player = choice_and_player(guess)
     intent = None if guess.decision is Decision.REJECT else guess.best.name
     fields = {"decision": guess.decision, "choice": choice, "player": player, "intent": intent}
-    return json.dumps({"file": str(path), **fields, "ms": ms}, ensure_ascii=False)
+    remark = guess.remark.name if guess.remark else None
+    return json.dumps({"file": str(path), **fields, "remark": remark, "ms": ms}, ensure_ascii=False)
 
 
 def _as_text(locale: Locale, path: Path, guess: Guess, ms: int) -> str:
+    if guess.remark:
+        return locale.text("hear-remark", file=str(path), meaning=guess.remark.name, ms=ms)
     meaning = "" if guess.decision is Decision.REJECT else _describe(guess.best)
     return locale.text(f"hear-{guess.decision}", file=str(path), meaning=meaning, ms=ms)
 

@@ -1,4 +1,4 @@
-"""Turns the published Whisper weights into the files that the engine loads, without PyTorch."""
+"""Turns the published Whisper weights into CTranslate2's 8-bit format, without PyTorch."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ctranslate2.specs import WhisperSpec
 from numpy.typing import NDArray
 from safetensors import safe_open
 
-from voicegame.models.whisper_layout import DECODER, DESCRIPTION, FORMAT, TOKENIZER
+from voicegame.models.whisper_layout import DESCRIPTION, FORMAT, TOKENIZER
 
 Floats = NDArray[np.float32]
 
@@ -25,12 +25,9 @@ def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_text("utf-8"))
     target.mkdir(parents=True, exist_ok=True)
     with safe_open(source / "model.safetensors", framework="numpy") as file:
-        weights = _Weights(file.get_tensor)
-        _write_ctranslate2(weights, config, source, target)
-        _write_decoder(weights, config["decoder_layers"], target / DECODER)
+        _write_ctranslate2(_Weights(file.get_tensor), config, source, target)
     shutil.copyfile(source / TOKENIZER, target / TOKENIZER)
-    description = {"format": FORMAT, "heads": config["decoder_attention_heads"]}
-    (target / DESCRIPTION).write_text(json.dumps(description), "utf-8")
+    (target / DESCRIPTION).write_text(json.dumps({"format": FORMAT}), "utf-8")
 
 
 class _Weights:
@@ -113,35 +110,3 @@ def _fill_layer(layer: Any, weights: _Weights, name: str) -> None:
     _fill_norm(layer.ffn.layer_norm, weights.affine(f"{name}.final_layer_norm"))
     _fill(layer.ffn.linear_0, weights.affine(f"{name}.fc1"))
     _fill(layer.ffn.linear_1, weights.affine(f"{name}.fc2"))
-
-
-def _write_decoder(weights: _Weights, layers: int, folder: Path) -> None:
-    """Write the decoder as arrays that numpy maps from disk, so that they load at once."""
-    folder.mkdir(exist_ok=True)
-    steps = [_decoder_layer(weights, f"decoder.layers.{index}") for index in range(layers)]
-    for name in steps[0]:
-        # Inputs by outputs, with the bias as a last row: the fastest layout for a few tokens.
-        stacked = np.stack([np.vstack([step[name][0].T, step[name][1]]) for step in steps])
-        np.save(folder / f"{name}.npy", np.ascontiguousarray(stacked))
-    np.save(folder / "norm.npy", np.stack(weights.affine("decoder.layer_norm")))
-    np.save(folder / "positions.npy", weights.tensor("decoder.embed_positions.weight"))
-    # Whisper was trained in half precision, so this loses nothing.
-    np.save(folder / "tokens.npy", weights.tensor("decoder.embed_tokens.weight").astype(np.float16))
-
-
-def _decoder_layer(weights: _Weights, name: str) -> dict[str, Affine]:
-    def after_norm(norm: str, affine: Affine) -> Affine:
-        """Fold a layer norm's gain and shift into the layer that follows it."""
-        gain, shift = weights.affine(f"{name}.{norm}")
-        return affine[0] * gain, affine[1] + affine[0] @ shift
-
-    text, sound = f"{name}.self_attn", f"{name}.encoder_attn"
-    return {
-        "text_in": after_norm("self_attn_layer_norm", weights.projections(text, "qkv")),
-        "text_out": weights.affine(f"{text}.out_proj"),
-        "sound_query": after_norm("encoder_attn_layer_norm", weights.projections(sound, "q")),
-        "sound_in": weights.projections(sound, "kv"),
-        "sound_out": weights.affine(f"{sound}.out_proj"),
-        "widen": after_norm("final_layer_norm", weights.affine(f"{name}.fc1")),
-        "narrow": weights.affine(f"{name}.fc2"),
-    }

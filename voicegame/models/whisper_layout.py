@@ -3,17 +3,17 @@
 import json
 from pathlib import Path
 
-FORMAT = 1
-"""The version of the converted folder's layout."""
+FORMAT = 2
+"""The version of the converted folder's layout. Version 1 is the same with more files."""
 
 DESCRIPTION = "whisper.json"
-DECODER = "decoder"
+WEIGHTS = "model.bin"
 TOKENIZER = "tokenizer.json"
 
 
 def is_current(folder: Path) -> bool:
-    """Whether a folder holds a finished conversion in the layout that this release reads."""
+    """Whether a folder holds a finished conversion in a layout that this release reads."""
     try:
-        return bool(json.loads((folder / DESCRIPTION).read_text("utf-8"))["format"] == FORMAT)
+        return json.loads((folder / DESCRIPTION).read_text("utf-8"))["format"] in (1, FORMAT)
     except (OSError, ValueError, KeyError, TypeError):
         return False

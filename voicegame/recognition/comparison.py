@@ -30,6 +30,9 @@ class Collector:
         """Unsure, so that the listener waits through a short pause but not a long one."""
         return Guess(Decision.CONFIRM, (Intent(self.name),))
 
+    def transcribe(self, samples: Samples, language: str) -> str:
+        return ""
+
     def unknown(self, grammar: Grammar) -> list[str]:
         return []
 

@@ -25,5 +25,8 @@ class Recogniser(Protocol):
     def guess(self) -> Guess:
         """Judge all the sound since the start. More may be fed afterwards."""
 
+    def transcribe(self, samples: Samples, language: str) -> str:
+        """The words of one short sentence, with no grammar. It is for checking the game's voice."""
+
     def unknown(self, grammar: Grammar) -> list[str]:
         """The names of the terms that this engine has no way to hear."""

@@ -5,8 +5,8 @@ import pytest
 from tests.support.speaking import spoken
 from voicegame.language.locale import load_locale
 from voicegame.models import store
-from voicegame.models.whisper_layout import TOKENIZER
 from voicegame.recognition.whisper.decoder import NO_PARENT, Tree
+from voicegame.recognition.whisper.features import spectrogram
 from voicegame.recognition.whisper.model import Model
 from voicegame.recognition.whisper.vocabulary import Vocabulary
 
@@ -24,27 +24,28 @@ def model(folder):
 
 
 def in_a_line(model, sound, tokens):
-    return Tree(model.decoder, sound, len(tokens)).grow(tokens, range(NO_PARENT, len(tokens) - 1))
+    return Tree(model.decoder, sound).grow(tokens, range(NO_PARENT, len(tokens) - 1))
 
 
-def test_it_predicts_the_words_that_ctranslate2_transcribes(folder, model):
-    encoded = model.encode(spoken("Good morning, how are you today?"))
-    sound = model.decoder.attend_to(encoded)
-    opening = Vocabulary(folder / TOKENIZER, model.decoder, sound, load_locale("en")).opening
-    features = ctranslate2.StorageView.from_array(encoded[None])
-    (result,) = model._encoder.generate(features, [list(opening)], beam_size=1, max_length=14)
+def test_it_predicts_the_words_that_ctranslate2_transcribes_from_a_whole_window(folder, model):
+    speech = spoken("Where did you put my school bag?")
+    sound = model.hear(speech)
+    opening = Vocabulary(model, load_locale("en")).opening
+    features = ctranslate2.StorageView.from_array(spectrogram(speech, 3000)[None])
+    reference = ctranslate2.models.Whisper(str(folder), compute_type="int8")
+    (result,) = reference.generate(features, [list(opening)], beam_size=1, max_length=14)
     words = result.sequences_ids[0][:6]
     states = in_a_line(model, sound, [*opening, *words])[len(opening) - 1 : -1]
-    logits = states @ model.decoder.tokens[:50257].astype(np.float32).T
+    logits = states @ model.decoder.embed(range(50257)).T
     assert len(words) == 6
     assert logits.argmax(axis=1).tolist() == words
 
 
 def test_a_branch_sees_its_ancestors_and_not_its_neighbours(model):
     sound = model.hear(spoken("the cow"))
-    tree = Tree(model.decoder, sound, 5)
+    tree = Tree(model.decoder, sound)
     tree.grow([50258, 264, 257], [NO_PARENT, 0, 0])
     left, right = tree.grow([8408, 3857], [1, 2])
-    np.testing.assert_allclose(left, in_a_line(model, sound, [50258, 264, 8408])[-1], atol=0.01)
-    np.testing.assert_allclose(right, in_a_line(model, sound, [50258, 257, 3857])[-1], atol=0.01)
-    assert np.abs(left - right).max() > 1
+    np.testing.assert_allclose(left, in_a_line(model, sound, [50258, 264, 8408])[-1], atol=1)
+    np.testing.assert_allclose(right, in_a_line(model, sound, [50258, 257, 3857])[-1], atol=1)
+    assert np.abs(left - right).max() > 10

@@ -97,6 +97,30 @@ def test_only_a_name_with_nothing_to_spell_is_unknown():
     assert whisper().unknown(Grammar("fr", (Template("name", (slot,)),))) == ["★"]
 
 
+def test_a_sentence_is_transcribed_with_no_grammar():
+    words = whisper().transcribe(spoken("Where did you put my school bag?"), "en")
+    assert words.lower() == "where did you put my school bag"
+
+
+def test_another_language_does_not_load_the_model_again(monkeypatch):
+    folder = store.ensure("whisper-base")
+    WhisperRecogniser(folder, load_locale("en"))
+    monkeypatch.setattr("voicegame.recognition.whisper.engine.Model", None)
+    french = WhisperRecogniser(folder, load_locale("fr"))
+    guess = hear_clip(french, turn_grammar("fr"), spoken("Est-ce que tu as le chocolat ?", "fr"))
+    assert guess.best.get("card") == "le chocolat"
+
+
+@pytest.mark.parametrize("length", [0, 3, 40, 1_000_000])
+def test_weights_that_are_cut_short_are_refused(tmp_path, length):
+    folder = store.ensure("whisper-base")
+    shutil.copy(folder / "whisper.json", tmp_path)
+    with (folder / "model.bin").open("rb") as file:
+        (tmp_path / "model.bin").write_bytes(file.read(length))
+    with pytest.raises(ProblemError, match="whisper-damaged"):
+        WhisperRecogniser(tmp_path, load_locale("en"))
+
+
 def test_a_model_that_lacks_its_weights_is_refused(tmp_path):
     shutil.copy(store.ensure("whisper-base") / "whisper.json", tmp_path)
     with pytest.raises(ProblemError, match="whisper-damaged"):

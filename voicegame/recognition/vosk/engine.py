@@ -67,6 +67,11 @@ class VoskRecogniser:
         self._end_stretch()
         return decide(self._alternatives, self._respelling, self._likely)
 
+    def transcribe(self, samples: Samples, language: str) -> str:
+        decoder = vosk.KaldiRecognizer(self._model, SAMPLE_RATE)
+        decoder.AcceptWaveform(to_pcm(samples))
+        return str(json.loads(decoder.FinalResult())["text"])
+
     def unknown(self, grammar: Grammar) -> list[str]:
         return self._respelling_for(grammar).unknown
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +12,8 @@ from voicegame.audio.clips import read_clip
 from voicegame.audio.samples import SAMPLE_RATE, Samples
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
 from voicegame.language.locale import Locale, load_locale
+from voicegame.language.matching import remarks
 from voicegame.language.matching.phrasebook import distinct_slots
-from voicegame.models.whisper_layout import TOKENIZER
 from voicegame.recognition.whisper.graph import Graph
 from voicegame.recognition.whisper.judge import Judge
 from voicegame.recognition.whisper.model import Model
@@ -25,23 +25,47 @@ _GRAPHS_KEPT = 8
 _CUE = "cue.flac"
 
 
+class _Language:
+    """What is worked out once for a language, and the graphs of its latest grammars."""
+
+    def __init__(self, model: Model, locale: Locale) -> None:
+        self.vocabulary = Vocabulary(model, locale)
+        self.cue = read_clip(locale.folder / _CUE)
+        self.cue_tokens = self.vocabulary.encode(locale.table("whisper")["cue"])
+        self._hesitations = locale.table("whisper")["hesitations"]
+        self._prior = Prior(model.decoder, model.silence, self.vocabulary)
+        self._graphs: list[tuple[Grammar, Graph]] = []
+
+    def graph_of(self, grammar: Grammar) -> Graph:
+        # Not a dictionary: hashing a grammar reads every term of every template.
+        graph = next((graph for known, graph in self._graphs if known == grammar), None)
+        others = [entry for entry in self._graphs if entry[1] is not graph]
+        graph = graph or Graph(grammar, self.vocabulary, self._prior, self._hesitations)
+        self._graphs = [(grammar, graph), *others][:_GRAPHS_KEPT]
+        return graph
+
+
+@lru_cache(maxsize=1)
+def _loaded(folder: Path) -> tuple[Model, dict[str, _Language]]:
+    """Every recogniser shares these, so that a change of language loads nothing twice."""
+    return Model(folder), {}
+
+
 class WhisperRecogniser:
     """Follows the language of each grammar that it is given."""
 
     name = "whisper"
 
     def __init__(self, folder: Path, locale: Locale) -> None:
-        self._folder = folder
-        self._model = Model(folder)
-        self._speak(locale)
+        self._model, self._languages = _loaded(folder)
         self.start(Grammar(locale.code, ()))
 
     def start(self, grammar: Grammar, likely: Collection[Intent] = ()) -> None:
-        if grammar.language != self._locale.code:
-            self._speak(load_locale(grammar.language))
-        self._graph = self._graph_of(grammar)
-        self._judge = Judge(grammar, likely, self._vocabulary)
+        self._language = self._language_of(grammar.language)
+        self._graph = self._language.graph_of(grammar)
+        self._judge = Judge(grammar, likely, self._language.vocabulary)
         self._pieces: list[Samples] = []
+        remarks.prepare(grammar)
 
     def feed(self, samples: Samples) -> None:
         self._pieces.append(samples)
@@ -50,15 +74,22 @@ class WhisperRecogniser:
         if not any(piece.any() for piece in self._pieces):
             return Guess(Decision.REJECT)
         speech = np.concatenate(self._pieces)
-        model, seconds = self._model, len(speech) / SAMPLE_RATE
-        search = partial(Search, self._graph, model.decoder, self._vocabulary)
+        model, language, seconds = self._model, self._language, len(speech) / SAMPLE_RATE
+        search = partial(Search, self._graph, model.decoder, language.vocabulary)
 
         def second_look() -> Search:
             """Known words first help with a strong accent, but blur where an utterance ends."""
-            cue = self._vocabulary.encode(self._locale.table("whisper")["cue"])
-            return search(model.hear(self._cue, speech), seconds, cue)
+            return search(model.hear(language.cue, speech), seconds, language.cue_tokens)
 
         return self._judge.guess(search(model.hear(speech), seconds), second_look)
+
+    def transcribe(self, samples: Samples, language: str) -> str:
+        spoken = self._language_of(language)
+        nothing, sound = spoken.graph_of(Grammar(language, ())), self._model.hear(samples)
+        seconds = len(samples) / SAMPLE_RATE
+        search = Search(nothing, self._model.decoder, spoken.vocabulary, sound, seconds)
+        search.whole_phrases()
+        return spoken.vocabulary.decode(search.transcript()[0])
 
     def unknown(self, grammar: Grammar) -> list[str]:
         """Whisper can spell anything but a name without a letter or a digit."""
@@ -66,20 +97,7 @@ class WhisperRecogniser:
         silent = (t for t in terms if not any(map(words, (*t.forms, *t.spellings))))
         return list(dict.fromkeys(term.forms[0] for term in silent))
 
-    def _speak(self, locale: Locale) -> None:
-        decoder = self._model.decoder
-        self._locale = locale
-        self._hesitations = locale.table("whisper")["hesitations"]
-        self._cue = read_clip(locale.folder / _CUE)
-        silence = self._model.hear(np.zeros(SAMPLE_RATE, np.float32))
-        self._vocabulary = Vocabulary(self._folder / TOKENIZER, decoder, silence, locale)
-        self._prior = Prior(decoder, silence, self._vocabulary)
-        self._graphs: list[tuple[Grammar, Graph]] = []
-
-    def _graph_of(self, grammar: Grammar) -> Graph:
-        # Not a dictionary: hashing a grammar reads every term of every template.
-        graph = next((graph for known, graph in self._graphs if known == grammar), None)
-        others = [entry for entry in self._graphs if entry[1] is not graph]
-        graph = graph or Graph(grammar, self._vocabulary, self._prior, self._hesitations)
-        self._graphs = [(grammar, graph), *others][:_GRAPHS_KEPT]
-        return graph
+    def _language_of(self, code: str) -> _Language:
+        if code not in self._languages:
+            self._languages[code] = _Language(self._model, load_locale(code))
+        return self._languages[code]

@@ -106,6 +106,7 @@ class Graph:
                 else:
                     state = _extend(state, part, weight)
             state.templates.append(template)
+        root.weight = root.weight or 1  # An empty grammar still has its hesitations.
         self._spell(root, prior)
         hesitations = [vocabulary.spellings(word) for filler in fillers for word in words(filler)]
         for joint in joints:

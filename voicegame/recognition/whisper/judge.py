@@ -31,7 +31,6 @@ _CERTAIN_TOKEN, _PLAIN_TOKEN, _CLEAR_TOKEN = -0.3, -0.55, -0.8
 _STRONG_MERIT, _OTHER_SENTENCE = 4.0, 5.0
 """A phrase with less merit and more regret than these may be a sentence that only resembles it."""
 _SHORTEST_SENTENCE_SECONDS = 1.2
-_TOKENS_A_SECOND = 6
 _MOST_RANKED = 4
 
 _REJECTED = Guess(Decision.REJECT)
@@ -62,11 +61,16 @@ class Judge:
         is_plain = guess.decision is Decision.ACCEPT and reading.fit.worst < _OTHER_WORD
         is_brief = search.seconds < _SHORTEST_SENTENCE_SECONDS
         is_settled = is_plain and reading.ending > _MAY_GO_ON
-        if is_brief or (is_settled and not _may_be_talk(reading, search)):
+        if is_settled and (is_brief or not _may_be_talk(reading, search)):
             return guess
-        tokens, score = search.transcript(round(_TOKENS_A_SECOND * search.seconds))
+        tokens, score = search.transcript()
         heard = understand(self.vocabulary.decode(tokens), self.grammar)
         is_better = score > reading.fit.score + (0 if is_cut else _BETTER_WORDING)
+        is_garbled = score < _PLAIN_TOKEN * (len(tokens) + 1)
+        if heard.remark and is_better and reading.fit.merit < _STRONG_MERIT and not is_garbled:
+            return heard
+        if is_brief:
+            return guess
         is_longer = reading.ending < _MAY_GO_ON and len(tokens) > len(reading.tokens)
         loose = _REJECTED
         if heard.decision is Decision.ACCEPT and score > _CLEAR_TOKEN * len(tokens):
@@ -75,7 +79,7 @@ class Judge:
             loose = self._mended(search, heard, is_cut=is_cut)
         if loose.decision is not Decision.REJECT and _adds_to(loose, guess, reading):
             return loose
-        if guess.decision is Decision.REJECT and score < _PLAIN_TOKEN * (len(tokens) + 1):
+        if guess.decision is Decision.REJECT and is_garbled:
             # Whisper made little of it, so it may have been meant for the game all the same.
             return _unsure(self._weigh(second_look().whole_phrases(), search.seconds).guess)
         is_talk = heard.decision is Decision.REJECT and _may_be_talk(reading, search)
@@ -85,7 +89,8 @@ class Judge:
         """Whisper misspells names, so the transcript's first words get a phrase after them."""
         closing, reading = self._weigh(search.closing_phrases(), search.seconds)
         if reading and closing.decision is not Decision.REJECT:
-            is_sure = closing.decision is Decision.ACCEPT
+            is_whole = reading.ending > _CUT_SHORT and reading.fit.worst < _OTHER_SENTENCE
+            is_sure = closing.decision is Decision.ACCEPT and is_whole
             text = self.vocabulary.decode(reading.lead_in + reading.tokens)
             mended = understand(text, self.grammar)
             if mended.decision is not Decision.REJECT and mended.best.covers(closing.best):

@@ -50,7 +50,7 @@ class Prior:
                     following[before].append(token)
                     tokens.append(token)
                     parents.append(rows[before])
-        states = Tree(self._decoder, self._silence, len(tokens)).grow(tokens, parents)
+        states = Tree(self._decoder, self._silence).grow(tokens, parents)
         predictions = self._vocabulary.predict(states[first:], list(following.values()))
         for (before, asked), prediction in zip(following.items(), predictions, strict=True):
             for token, odds in zip(asked, prediction.asked, strict=True):

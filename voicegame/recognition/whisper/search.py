@@ -1,6 +1,6 @@
 """Finds the phrases of a grammar that fit a sound best, in a few batched passes of the decoder.
 
-Reading the weights costs as much as twenty tokens. So each pass takes the best open ends, and goes
+A pass costs as much as ten more tokens would. So each pass takes the best open ends, and goes
 on along their likeliest continuations unasked. It also adds a token to Whisper's own transcript.
 """
 
@@ -12,6 +12,8 @@ import math
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+import numpy as np
 
 from voicegame.language.grammar import Intent
 from voicegame.recognition.whisper import graph
@@ -25,8 +27,7 @@ _LATE_PASSES = 4
 _PASS_SIZE = 32
 _OPEN_ENDS = 16
 """The most open ends taken up in one pass."""
-_LONGEST_TRANSCRIPT = 32
-_CAPACITY = 1 + (_PASSES + _LATE_PASSES) * _PASS_SIZE + _LONGEST_TRANSCRIPT
+_LONGEST_TRANSCRIPT, _TOKENS_A_SECOND = 32, 6
 
 _PRIOR_WEIGHT = 0.6
 """The share of its surprise that a token gets back, lest common words win over rare ones."""
@@ -38,11 +39,15 @@ _MARGIN_SECONDS = 0.5
 """The silence that the listener leaves around an utterance."""
 _BEAM = 5.5
 """How far behind the lead, in nats, a phrase is still followed."""
+_HOPELESS = 10.0
+"""The same, for a token beside the best one that could come in its place."""
 _NEAR = 3.0
 """The same, for a term that has been reached by a better way."""
 _SOFTENING = 0.5
 """Flattens the odds between open ends, because the runner-up has to be found as well."""
-_WORTH_TRYING = 0.12
+_GOES_ON = 0.3
+"""The chance that more follows a finished phrase."""
+_WORTH_TRYING = 0.2
 """The chance of being needed at which a token is decoded ahead of the evidence."""
 
 
@@ -124,7 +129,7 @@ class Search:
         self.seconds = seconds
         self._opening = (*vocabulary.opening, *cue)
         self._start, self._vocabulary = phrases.start, vocabulary
-        self._tree = Tree(decoder, sound, len(self._opening) + _CAPACITY)
+        self._tree = Tree(decoder, sound)
         self._context = phrases.context
 
     def whole_phrases(self) -> list[Reading]:
@@ -138,9 +143,10 @@ class Search:
         self._record(batch, self._tree.grow(tokens, parents)[len(before) :])
         return self._run(_PASSES - 1)
 
-    def transcript(self, longest: int) -> tuple[Tokens, float]:
+    def transcript(self) -> tuple[Tokens, float]:
         """Whisper's own words and their score, or its first words if it rambles."""
-        while len(self._tip.tokens) < min(longest, _LONGEST_TRANSCRIPT):
+        longest = min(round(_TOKENS_A_SECOND * self.seconds) + 2, _LONGEST_TRANSCRIPT)
+        while len(self._tip.tokens) < longest:
             if not (batch := self._free_step(len(self._tree))):
                 break
             self._decode(batch)
@@ -160,7 +166,7 @@ class Search:
             if after.tokens[-1] in self._vocabulary.word_starts
         ]
         if cuts:
-            self._record(cuts, self._tree.states[[cut.row for cut in cuts]])
+            self._record(cuts, np.stack([self._tree.states[cut.row] for cut in cuts]))
         return self._run(_LATE_PASSES, free=False)
 
     def _forget(self) -> None:
@@ -244,6 +250,8 @@ class Search:
         queue: list[tuple[float, int, _Node, int]] = []
 
         def offer(chance: float, node: _Node) -> None:
+            if any(t.finished for place in node.places for t in place.state.templates):
+                chance *= _GOES_ON
             for token, (share, _) in node.following.items():
                 if (ahead := chance * min(share, 1)) > _WORTH_TRYING:
                     heapq.heappush(queue, (-ahead, next(order), node, token))
@@ -282,14 +290,13 @@ class Search:
 
     def _open_ends(self, node: _Node) -> None:
         outdone = bool(node.tokens) and self._outdone(node.places, node.fit)
-        for (token, (_, surprise)), odds in zip(
-            node.following.items(), node.prediction.asked, strict=True
-        ):
-            fit = node.fit.extended(odds, surprise, node.prediction.best)
+        asked, _, _, best = node.prediction
+        hopeless = math.inf if outdone else max(asked, default=0) - _HOPELESS
+        for (token, (_, surprise)), odds in zip(node.following.items(), asked, strict=True):
             if child := node.children.get(token):
-                child.fit = fit
-            elif not outdone:
-                self._open.append(_OpenEnd(node, token, fit))
+                child.fit = node.fit.extended(odds, surprise, best)
+            elif odds > hopeless:
+                self._open.append(_OpenEnd(node, token, node.fit.extended(odds, surprise, best)))
 
     def _read(self, node: _Node) -> None:
         _, ending, _, best = node.prediction

@@ -6,17 +6,15 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
 
 from voicegame.language.locale import Locale
-from voicegame.recognition.whisper.decoder import NO_PARENT, Decoder, Sound, Tree
+from voicegame.recognition.whisper.decoder import NO_PARENT, Sound, Tree
 from voicegame.recognition.whisper.features import Floats
-from voicegame.recognition.whisper.threads import product
+from voicegame.recognition.whisper.model import Model
 
 Tokens = tuple[int, ...]
 
@@ -27,6 +25,7 @@ _COMMON = 10_240
 _STOP_DISCOUNT = 3.0
 """In nats. A full stop hints at the end and no more, as Whisper puts one before "no, the cow"."""
 _CHUNK = 2048
+_RARE = -1
 
 
 def words(text: str) -> list[str]:
@@ -52,11 +51,8 @@ class Vocabulary:
     Whisper would have put a comma, and "6" counts as "six".
     """
 
-    def __init__(self, path: Path, decoder: Decoder, silence: Sound, locale: Locale) -> None:
-        tokenizer: Any = Tokenizer.from_file(str(path))
-        # Version 1 of tokenizers moved encoding and decoding to a compiled object.
-        self._codec = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
-        self._decoder = decoder
+    def __init__(self, model: Model, locale: Locale) -> None:
+        self._codec, self._decoder = model.codec, model.decoder
         self.spellings = lru_cache(maxsize=20_000)(self._spellings)
         self.end: int = self._codec.token_to_id("<|endoftext|>")
         names = ("startoftranscript", locale.code, "transcribe", "notimestamps")
@@ -67,16 +63,16 @@ class Vocabulary:
         pieces = [self._codec.decode([token]) for token in range(self.end)]
         self.word_starts = frozenset(t for t, text in enumerate(pieces) if text.startswith(" "))
         spelt = np.array([token for token, text in enumerate(pieces) if piece.fullmatch(text)])
-        self._common = [*self._commonest(spelt, table["sample"], silence).tolist(), self.end]
-        self._is_rare = np.ones(self.end + 1, bool)
-        self._is_rare[self._common] = False
+        self._common = [*self._commonest(spelt, table["sample"], model.silence).tolist(), self.end]
+        self._columns = np.full(self.end + 1, _RARE)
+        self._columns[self._common] = range(len(self._common))
         stops = [token for token, text in enumerate(pieces) if _FULL_STOP.fullmatch(text)]
-        self._projection = np.ascontiguousarray(decoder.embed([*self._common, *stops]).T)
+        self._logits = model.decoder.logits_of([*self._common, *stops])
 
     def _commonest(self, tokens: NDArray[np.int64], sample: str, silence: Sound) -> NDArray[Any]:
         """The tokens that Whisper itself expects most while it reads a sentence of the language."""
         text = (*self.opening, *self.encode(sample))
-        tree = Tree(self._decoder, silence, len(text))
+        tree = Tree(self._decoder, silence)
         states = tree.grow(text, range(NO_PARENT, len(text) - 1))[len(self.opening) - 1 :]
         chunks = (
             tokens[start : start + _CHUNK].tolist() for start in range(0, len(tokens), _CHUNK)
@@ -101,14 +97,17 @@ class Vocabulary:
 
     def predict(self, states: Floats, asked: Sequence[list[int]]) -> list[Prediction]:
         """What follows each of the decoder's states. Rare tokens count where they are asked for."""
-        logits = product(states, self._projection)
+        (logits,) = self._logits({"states": states})
         common, endings = logits[:, : len(self._common)], logits[:, len(self._common) - 1 :]
         endings[:, 1:] -= _STOP_DISCOUNT
         totals, stops, ends = _log_sum(common), _log_sum(endings[:, 1:]), _log_sum(endings)
         predictions = []
         for row, (tokens, column) in enumerate(zip(asked, common.argmax(axis=1), strict=True)):
-            own = self._decoder.embed(tokens) @ states[row]
-            total = np.logaddexp.reduce(own[self._is_rare[tokens]], initial=totals[row])
+            columns = self._columns[tokens]
+            own, total = common[row, columns], totals[row]
+            if (rare := np.flatnonzero(columns == _RARE)).size:
+                own[rare] = self._decoder.embed([tokens[n] for n in rare]) @ states[row]
+                total = np.logaddexp.reduce(own[rare], initial=total)
             favourite, best = self._common[column], common[row, column]
             if tokens and own.max() > best:
                 favourite, best = tokens[own.argmax()], own.max()
