@@ -1,14 +1,20 @@
-"""Letter practice through the virtual microphone, with the real recogniser and voice."""
+"""Practice aloud, with the real recogniser and voice."""
 
 import pytest
 
+from scripts.benchmarks.practice import NEW_EXERCISES, SpokenPupil, journals
+from scripts.benchmarks.pupil import answer_to
 from scripts.benchmarks.spoken_game import SpokenGame
 from scripts.benchmarks.virtual_sound import VirtualSound
-from tests.support.learner import answer_to
+from tests.support.speaking import spoken, whisper
 from voicegame.language.letters import alphabet, letter_name
-from voicegame.storage.progress import MISSES, load_progress
+from voicegame.language.locale import load_locale
+from voicegame.learning.scheduler import Lesson
+from voicegame.storage.progress import MISSES
 
-SESSION = ("letters", "--players", "Lola", "--questions", "3", "--seed", "1", "--engine", "whisper")
+pytestmark = pytest.mark.slow
+
+SESSION = "letters --players Lola --questions 2 --exercises repeat --seed 1 --engine whisper"
 
 
 def with_its_word(locale, letter):
@@ -18,20 +24,28 @@ def with_its_word(locale, letter):
     )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", ["fr", "en"])
-def test_a_spoken_session(tmp_path, monkeypatch, language):
-    with VirtualSound() as sound, SpokenGame(sound, tmp_path, language, *SESSION) as game:
+def test_a_session_through_the_microphone(tmp_path, language):
+    with VirtualSound() as sound, SpokenGame(sound, tmp_path, language, *SESSION.split()) as game:
         for turn in range(30):
             if game.question() is None:
                 break
-            said = [event["text"] for event in game.events("said")]
-            letter = next(filter(None, map(answer_to, reversed(said))))[0]
+            said = (answer_to(game.locale, event["text"]) for event in game.events("said"))
+            letter = list(filter(None, said))[-1]
             # Like a child, the player answers a doubt by saying the same thing again.
-            game.say(with_its_word(game.locale, letter), speed=(0.9, 1.0, 0.8)[turn % 3])
+            game.say(0.3, with_its_word(game.locale, letter), speed=(0.9, 1.0, 0.8)[turn % 3])
         assert game.wait() == 0
         assert game.events("game_over")[0]["winners"] == ["Lola"]
-        monkeypatch.setenv("VOICEGAME_HOME", str(tmp_path / "home"))
-        outcomes = [each.outcome for each in load_progress("Lola", language, pytest.fail).attempts]
-        assert sum(outcome in ("right", "echoed") for outcome in outcomes) >= 3
-        assert not set(outcomes) & set(MISSES)
+        assert [move["outcome"] for move in game.events("move")].count("echoed") >= 2
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+@pytest.mark.parametrize("exercise", NEW_EXERCISES)
+def test_each_exercise_of_the_ear_is_answered_aloud(language, exercise):
+    locale = load_locale(language)
+    [journal] = pupils = journals(locale)
+    pupil = SpokenPupil(whisper(), lambda text: spoken(text, language))
+    pupil.practise(locale, Lesson((), (exercise,), 3), pupils)
+    outcomes = [attempt.outcome for attempt in journal.attempts]
+    assert outcomes.count("right") >= 2
+    assert not set(outcomes) & set(MISSES)
