@@ -64,6 +64,13 @@ letters-ask-blend = { $parts }. What word is it?
     .b = Listen: { $parts }. What's my word?
 letters-answer-blend = { $parts }: { $answer }!
 
+## The child's own questions
+
+letters-sound-in-word = Listen for { $letter }, at the start of { $cue }.
+letters-rhymes-with = { $word } rhymes with { $rhymes }.
+letters-no-rhyme = I can't think of a rhyme for { $word }. You could make one up!
+option-sing = Sing the alphabet
+
 ## Help, and on screen
 
 letters-help-choice = You can say: { $choices }. Or say "I don't know".

@@ -64,6 +64,13 @@ letters-ask-blend = { $parts }. Ça fait quel mot ?
     .b = Écoute : { $parts }. C'est quel mot ?
 letters-answer-blend = { $parts } : { $answer } !
 
+## Les questions de l'enfant
+
+letters-sound-in-word = Écoute ce que fait { $letter }, au début du mot { $cue }.
+letters-rhymes-with = { $word } rime avec { $rhymes }.
+letters-no-rhyme = Je ne trouve pas de rime pour { $word }. Tu peux en inventer une !
+option-sing = Chante l'alphabet
+
 ## L'aide, et l'écran
 
 letters-help-choice = Tu peux dire : { $choices }. Ou bien dis « je ne sais pas ».

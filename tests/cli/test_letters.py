@@ -10,7 +10,9 @@ from datetime import date
 import pytest
 
 from tests.support.command import logged
+from voicegame.admin.children import add_child, assign
 from voicegame.cli.main import main
+from voicegame.storage.profiles import Assignment
 from voicegame.storage.progress import Attempt, Exercise, Journal, Outcome, Progress
 from voicegame.storage.roster import load_roster
 
@@ -81,6 +83,7 @@ def test_the_ways_to_choose_letters(run, chosen):
     [
         ("--letters A7", '"7"'),
         ("--players Léo --letters A --exercises after", "None of those exercises"),
+        ("--sounds zh", "s, a, t"),
         ("--class", "no class yet"),
         ("--class absent.csv", "no file absent.csv"),
         ("--deck absent.csv", "no file absent.csv"),
@@ -174,3 +177,31 @@ def test_practice_goes_on_when_nothing_can_be_stored(run, home):
     printed = run("letters --text --players Léo --exercises repeat --questions 2", "l", "e")
     assert printed.err.count("was not saved") == 1
     assert "Good work, Léo!" in printed.out
+
+
+def test_practice_follows_an_assignment_unless_told_otherwise(run, home):
+    (home / "decks").mkdir()
+    (home / "decks/week.txt").write_text("mud\nknee\nchair\nthumb\n")
+    child = add_child("Ana", "", pytest.fail)
+    assign(child.id, Assignment(("first",), ("M",), "week.txt"), pytest.fail)
+    assert "does mud start with?" in run("letters --text --players Ana").out
+    assert "say: shh" in run("letters --text --players Ana --sounds sh").out
+    (home / "decks/week.txt").unlink()
+    assert "Ana gets the usual practice" in run("letters --text --players Ana").err
+
+
+def test_children_choose_who_goes_first_and_each_is_called(run):
+    run("play memory --text --players Ana,Bo")
+    said = run(ONE_QUESTION, "yes", "Bo", "yes", "b", "yes", "a").out
+    assert (
+        said.index("Who goes first: Ana or Bo?")
+        < said.index("your turn, Bo.")
+        < said.index("Ana, you're next")
+    )
+
+
+def test_a_pupil_who_comes_out_of_turn_practises_under_their_own_name(run, tmp_path):
+    (tmp_path / "class.txt").write_text("Ana\nMax\n")
+    printed = run(f"{ONE_QUESTION} --class class.txt", "I'm Max", "m")
+    assert "Ana; Max" in printed.err
+    assert [child["learning"] for child in children(run).values()] == [[], ["M"]]

@@ -119,12 +119,10 @@ def run(arguments: Namespace) -> int:
 
 
 def menu_script(
-    talk: Talk, children: Sequence[Profile] | Profile, deck: Deck | None = None, *, warn: Warn
+    talk: Talk, children: Sequence[Profile], deck: Deck | None = None, *, warn: Warn
 ) -> Script[None]:
     """Practice as the spoken menu starts it."""
-    children = yield from who_goes_first(
-        talk, [children] if isinstance(children, Profile) else children
-    )
+    children = yield from who_goes_first(talk, children)
     yield from take_turns(talk, _Wishes(Lesson(), deck=deck).practices(talk, children, warn))
 
 

@@ -235,3 +235,36 @@ def test_a_word_is_not_taken_for_the_letter_that_it_resembles():
     sitting = Sitting("fr", letters="Q", exercises=(Exercise.AFTER,))
     sitting.type("qui")
     assert sitting.outcomes == []
+
+
+def test_a_letter_that_was_nearly_heard_is_asked_about_first():
+    sitting = asked_for("B")
+    assert "B, as in ball" in sitting.hear("P", after="B")
+    sitting.hear("yes")
+    assert (sitting.outcomes, sitting.journal.heard_as) == ([Outcome.RIGHT], {"B": {"P": 1}})
+
+
+@pytest.mark.parametrize(
+    ("language", "asked", "told"),
+    [
+        ("en", "what sound does B make", "B says: b, as in ball."),
+        ("en", "what sound does the letter K make?", "at the start of kite"),
+        ("en", "what rhymes with ball", "Ball rhymes with wall."),
+        ("en", "what rhymes with rabbit", "can't think of a rhyme"),
+        ("en", "sing the ABC song", "H, I, J, K, L, M, N, O, P!"),
+        ("fr", "le F, ça fait quel son ?", "La lettre F fait : fff, comme dans fusée."),
+        ("fr", "qu'est-ce qui rime avec bateau ?", "Bateau rime avec"),
+        ("fr", "tu chantes l'alphabet ?", "W, X, Y, Z !"),
+    ],
+)
+def test_a_childs_own_question_is_answered_and_the_task_stays_open(language, asked, told):
+    sitting = asked_for("M", language)
+    assert told in sitting.type(asked)
+    sitting.type("m")
+    assert sitting.outcomes == [Outcome.RIGHT]
+
+
+def test_a_childs_question_does_not_give_the_answer_away():
+    sitting = Sitting(exercises=(Exercise.RHYMES,))
+    word = sitting.lines[-1].split("?")[0].split()[-1]
+    assert "for you to find" in sitting.type(f"what rhymes with {word}")

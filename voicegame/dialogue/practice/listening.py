@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from voicegame.dialogue.asking import UNCLEAR, Answer, Request, ask, yes_or_no
 from voicegame.dialogue.effects import Earliest, Line, Option, Question
+from voicegame.dialogue.practice.curiosity import Asides, curiosity_grammar, read_rhyme_question
 from voicegame.dialogue.practice.runs import read_letters, right_letters, run_grammar
 from voicegame.dialogue.practice.view import choice_intent
 from voicegame.dialogue.talk import Script, Talk
@@ -45,7 +46,7 @@ class Asking(ABC):
     task: Task
     prompt: Line
     options: tuple[Option, ...]
-    asides: Mapping[str, Callable[[Intent], Script[None]]]
+    asides: Asides
 
     @abstractmethod
     def run(self) -> Script[Reply]:
@@ -55,13 +56,18 @@ class Asking(ABC):
         options = (*self.options, self.talk.option("dont-know", "🤷"))
         return Request(
             lines,
-            Question(options, grammar, player=0),
+            Question(options, grammar | curiosity_grammar(self.talk.locale), player=0),
             help=[help],
             commands=["choose", "undo"],
+            remarks=["sing"] if "sing" in self.asides else [],
             asides=self.asides,
             choose=lambda: _CHOOSE,
             own_repairs=True,
+            read=self._read,
         )
+
+    def _read(self, text: str) -> Intent | None:
+        return read_rhyme_question(self.talk.locale, text)
 
     def _confirm(
         self, prompt: Line, reply: Reply, grammar: Grammar, right: Intent
@@ -185,16 +191,17 @@ class Lettering(Asking):
         return Reply(Outcome.UNHEARD)
 
     def _letter_request(self, lines: Sequence[Line], several: bool) -> Request:
-        talk, letters = self.talk, self.task.letters
+        talk = self.talk
         if several:
             grammar = run_grammar(self.material, self.task, self.place)
         else:
             grammar = practice_grammar(talk.locale)
         help = talk.peek("letters-help-several" if several else "letters-help")
-        request = self._request(lines, grammar, help)
-        return replace(
-            request, read=lambda text: read_letters(talk.locale, letters, self.place, text)
-        )
+        return self._request(lines, grammar, help)
+
+    def _read(self, text: str) -> Intent | None:
+        letters = read_letters(self.talk.locale, self.task.letters, self.place, text)
+        return letters or super()._read(text)
 
     def _judge(self, answer: Answer) -> Script[Reply | None]:
         """None if it is still not clear what the child said."""
@@ -207,7 +214,7 @@ class Lettering(Asking):
             return (yield from self._check([said], said))
         if len(said) > 1:
             return None
-        ranked = [said]  # RANKED
+        ranked = [said, *(each.get("letter") or "" for each in answer.ranked[1:])]
         checks = to_confirm(ranked, answer.sure, self.letter, self.heard_as)
         return (yield from self._check(checks, said))
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from voicegame.dialogue.effects import Chime, Record, Store
+from voicegame.dialogue.practice.curiosity import answers
 from voicegame.dialogue.practice.journey import Journey
 from voicegame.dialogue.practice.listening import Asking, Choosing, Lettering, Reply, SayingBack
 from voicegame.dialogue.practice.view import answer_tiles, choice_options, letter_options, task_row
@@ -87,7 +88,8 @@ class Practice:
 
     def _asking(self, task: Task, place: int) -> Asking:
         talk, material = self._talk, self._material
-        prompt, asides = question_line(talk, task, place), {"undo": self._undo}
+        prompt = question_line(talk, task, place)
+        asides = answers(talk, material, self._journey, task) | {"undo": self._undo}
         if task.right:
             return Choosing(talk, task, prompt, choice_options(task), asides)
         if not task.letters:

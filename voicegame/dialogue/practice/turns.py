@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from voicegame.dialogue.asking import Request, StoppedError, agree, ask
+from voicegame.dialogue.asking import Request, StoppedError, ask
 from voicegame.dialogue.effects import Option, Question, Record
-from voicegame.dialogue.players import told_apart
+from voicegame.dialogue.names import told_apart
+from voicegame.dialogue.players import roll_call
 from voicegame.dialogue.practice.session import Practice
 from voicegame.dialogue.scene import Badge, Scene
 from voicegame.dialogue.talk import Script, Talk
@@ -47,15 +48,24 @@ def who_goes_first(talk: Talk, children: Sequence[Profile]) -> Script[list[Profi
 def _call_each(talk: Talk, practices: Sequence[Practice]) -> Script[list[str]]:
     """A child who stops only ends their own turn. Stopping between two turns ends them all."""
     finished = []
-    for practice, child in zip(practices, told_apart([p.child for p in practices]), strict=True):
+    called = {child.id: child for child in told_apart([each.child for each in practices])}
+    waiting = {each.child.id: each for each in practices}
+    while waiting:
+        child, *others = (called[each] for each in waiting)
         badge = Badge(child.words.written, child.picture, "", active=True)
         yield Scene(talk.locale.text("letters-title"), (badge,), picture="🔤", afresh=True)
-        if not (yield from agree(talk, talk.line("letters-call", name=child.words))):
+        here = yield from roll_call(
+            talk, talk.line("letters-call", name=child.words), child, others
+        )
+        practice = waiting.pop((here or child).id)
+        if here is None:
             continue
         try:
             yield from practice.run()
-            finished.append(child.name)
-        except StoppedError:
-            yield talk.line("letters-end", name=child.words)
+            finished.append(here.name)
+        except StoppedError as stopped:
+            if stopped.wish != "stop":
+                raise
+            yield talk.line("letters-end", name=here.words)
     yield talk.line("letters-everyone")
     return finished

@@ -25,8 +25,10 @@ def choice_intent(choice: Choice) -> Intent:
 
 
 def choice_options(task: Task) -> tuple[Option, ...]:
+    hidden = "choices" in task.unwritten
     return tuple(
-        Option(choice_intent(c), c.label, c.picture, sentence=c.forms[0]) for c in task.choices
+        Option(choice_intent(c), c.label, c.picture, sentence=c.forms[0], unwritten=hidden)
+        for c in task.choices
     )
 
 

@@ -1,0 +1,78 @@
+"""A child's own questions during practice: a letter's sound, a rhyme, the alphabet song."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+
+from voicegame.dialogue.effects import Effect
+from voicegame.dialogue.practice.journey import Journey
+from voicegame.dialogue.talk import Talk
+from voicegame.language.grammar import Decision, Grammar, Intent, Term
+from voicegame.language.letters import letter_name, letter_terms
+from voicegame.language.locale import Locale
+from voicegame.language.matching.understanding import understand
+from voicegame.language.words import word_list
+from voicegame.learning.exercises.rhymes import rhyming
+from voicegame.learning.material import Material
+from voicegame.learning.tasks import Task, about
+from voicegame.storage.progress import Exercise
+
+Asides = dict[str, Callable[[Intent], Iterable[Effect]]]
+
+_RHYMES_GIVEN = 2
+_ABOUT_ORDER = (Exercise.AFTER, Exercise.BEFORE, Exercise.RECITE)
+
+
+@cache
+def curiosity_grammar(locale: Locale) -> Grammar:
+    """The whole word list is too much for some recognisers, so it counts as a rare wording."""
+    sounds = locale.grammar(["which-sound"], letter=letter_terms(locale)).with_unusual(
+        ["which-sound"]
+    )
+    words = [Term(text, (text,)) for text in word_list(locale)]
+    rhymes = locale.grammar(["which-rhyme"], word=words).with_unusual(["which-rhyme"])
+    return replace(sounds, rare=rhymes.templates)
+
+
+def read_rhyme_question(locale: Locale, text: str) -> Intent | None:
+    """Typed text is not matched against a grammar's rare wordings."""
+    guess = understand(text, Grammar(locale.code, curiosity_grammar(locale).rare))
+    is_a_sentence = len(text.split()) > 2
+    return guess.best if is_a_sentence and guess.decision is Decision.ACCEPT else None
+
+
+def answers(talk: Talk, material: Material, journey: Journey, task: Task) -> Asides:
+    """None of them gives away the task that is open."""
+
+    def sound(intent: Intent) -> Iterator[Effect]:
+        letter = intent.get("letter") or ""
+        usual = material.sounds.get(letter.lower())
+        if task.step in ("letter", "sound"):
+            yield talk.line("remark-quiz")
+        elif usual:
+            yield talk.line(
+                "letters-answer-sounds",
+                letters=letter_name(talk.locale, letter),
+                count=1,
+                sound=usual.words,
+                cue=usual.word,
+            )
+        else:
+            yield talk.line("letters-sound-in-word", **about(talk.locale, letter))
+
+    def rhyme(intent: Intent) -> Iterator[Effect]:
+        word = material.word(intent.get("word") or "")
+        if task.exercise is Exercise.RHYMES and task.word and word.rhyme == task.word.rhyme:
+            yield talk.line("remark-quiz")
+        elif found := rhyming(material, word)[:_RHYMES_GIVEN]:
+            rhymes = talk.locale.join(each.words for each in found)
+            yield talk.line("letters-rhymes-with", word=word.words, rhymes=rhymes)
+        else:
+            yield talk.line("letters-no-rhyme", word=word.words)
+
+    asides: Asides = {"which-sound": sound, "which-rhyme": rhyme}
+    if task.exercise not in _ABOUT_ORDER:
+        asides["sing"] = lambda _: journey.chant()
+    return asides
