@@ -5,8 +5,8 @@ import pytest
 from tests.support.playing import Playing
 from voicegame.dialogue.asking import SILENCE, UNCLEAR, Request, ask, yes_or_no
 from voicegame.dialogue.effects import Line, Option, Pace, Question
-from voicegame.dialogue.inputs import Chosen
-from voicegame.language.grammar import Intent, Term
+from voicegame.dialogue.inputs import Chosen, Heard
+from voicegame.language.grammar import Decision, Guess, Intent, Term
 from voicegame.language.spoken_text import Words
 
 CARDS = ("the cow", "the goat", "the boat")
@@ -156,3 +156,38 @@ def test_the_log_holds_decisions_but_no_free_text():
     playing.type("Maëlys")
     assert answers == [Intent.of("text", text="Maëlys")]
     assert playing.records("heard") == [{"decision": "accept", "intent": "text"}]
+
+
+def test_repeat_leaves_out_the_repairs():
+    playing, _ = asking()
+    for _ in range(4):
+        playing.type("zxqv")
+    assert playing.type("repeat") == "Pixel draws. Which one?"
+
+
+def test_repeat_at_a_confirmation_repeats_the_confirmation():
+    playing, answers = asking()
+    playing.mumble(GOAT)
+    assert playing.type("repeat") == "Did you say the goat?"
+    playing.type("yes")
+    assert answers == [GOAT]
+
+
+def test_a_doubtful_answer_that_is_no_option_is_confirmed_too():
+    playing, answers = asking(lambda _, question: replace(question, options=question.options[:1]))
+    assert "the goat" in playing.mumble(GOAT)
+    assert answers == []
+
+
+def test_a_doubtful_no_is_checked_where_it_is_no_option():
+    playing, answers = asking(lambda talk, q: replace(q, grammar=yes_or_no(talk).grammar))
+    assert "yes, or no?" in playing.mumble(NO)
+    assert answers == []
+
+
+def test_a_child_who_calls_out_in_a_pause_is_not_left_in_silence():
+    playing, _ = asking()
+    playing.type("wait")
+    assert "To come back" in playing.say(Intent("help"))
+    hello = Guess(Decision.REJECT, remark=Intent("hello"))
+    assert playing.give(Heard(playing.question.id, hello)).endswith("Which one?")

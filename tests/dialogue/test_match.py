@@ -1,13 +1,15 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import msgspec
 import pytest
 
 from tests.support.playing import Playing, game
-from voicegame.dialogue.effects import Chime, Store
+from voicegame.dialogue.effects import Chime, Line, Store
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.match import resumed_game
 from voicegame.dialogue.saves import playable
+from voicegame.language.grammar import Intent
 from voicegame.language.locale import languages
 from voicegame.problem import ProblemError
 from voicegame.storage.saves import FinishedGame, SavedGame
@@ -89,3 +91,79 @@ def test_a_game_that_cannot_be_dealt_fails_before_a_word_is_said():
     with pytest.raises(ProblemError) as raised:
         game(children=["A", "B", "C", "D"])
     assert (raised.value.message, raised.value.values["most"]) == ("setup-players", 3)
+
+
+def test_undo_works_from_a_pause():
+    playing = game("memory")
+    before = playing.saved.state
+    playing.type("3")
+    playing.type("pause")
+    playing.say(Intent("undo"))
+    assert playing.saved.state == before
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_friends_never_finish_a_tiny_deck_before_the_child_has_played(seed):
+    playing = game(friends=2, seed=seed, deck={"a": ["cat", "dog"], "b": ["sun", "moon"]})
+    playing.finish()
+    assert "Sam" in [move["player"] for move in playing.records("move")]
+
+
+def hinted(playing):
+    return "Maybe" not in playing.said
+
+
+def test_hints_fade_while_a_child_gets_on_and_come_back_with_trouble():
+    roster, hints = None, []
+    for seed in range(4):
+        playing = game("alphabet", seed=seed, roster=roster)
+        while not playing.over:
+            if ", you need" in playing.said:
+                hints.append(hinted(playing))
+            playing.press(playing.question.options[0].intent)
+        roster = playing.talk.roster
+    assert hints[0]
+    assert not any(hints[6:])
+    playing = game("alphabet", seed=3, roster=roster)
+    assert not hinted(playing)
+    playing.type("it's too hard")
+    assert hinted(game("alphabet", seed=3, roster=playing.talk.roster))
+
+
+def test_a_child_who_always_needs_help_keeps_getting_hints():
+    roster = None
+    for seed in range(5):
+        playing = game("alphabet", seed=seed, roster=roster, quick=True)
+        playing.finish()
+        roster = playing.talk.roster
+    assert "Maybe" not in playing.transcript
+    assert roster.children[0].record("alphabet").played == 5
+
+
+@pytest.mark.parametrize("name", ["universes", "alphabet", "memory", "zassiette"])
+@pytest.mark.parametrize("seed", range(3))
+def test_choose_for_me_follows_the_hint_just_given(name, seed):
+    playing = game(name, seed=seed)
+    playing.finish(until=lambda p: p.question.wait is None)
+    hint, moves = playing.type("hint"), len(playing.records("move"))
+    playing.type("choose for me")
+    move = playing.records("move")[moves]["move"]
+    played = "draw" if move == "draw" else move.get("card") or next(iter(move.values()))
+    assert str(played) in hint.lower()
+
+
+def test_a_friend_does_not_say_the_same_thing_twice_running():
+    playing = game(quick=True, seed=2)
+    playing.finish()
+    said = [line.words.spoken for line in playing.all(Line) if line.voice]
+    assert all(one != other for one, other in pairwise(said))
+    assert len(set(said)) > len(said) / 2
+
+
+def test_each_friend_has_its_own_voice_and_character():
+    playing = game("memory", friends=5)
+    lines = []
+    for friend in playing.saved.setup.players[1:]:
+        playing.type(f"who is {friend.name}")
+        lines.append(playing.all(Line)[-2])
+    assert len({line.voice for line in lines}) == len({line.words.spoken for line in lines}) == 5

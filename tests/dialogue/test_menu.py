@@ -2,15 +2,19 @@ import pytest
 
 from tests.support.playing import Playing, game, practise, profiles
 from voicegame.decks import built_in_deck
-from voicegame.dialogue.effects import Line
+from voicegame.dialogue.asking import agree
+from voicegame.dialogue.effects import Line, Store
 from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.menu import MenuExtras, Plan, menu
+from voicegame.dialogue.inputs import Heard
+from voicegame.dialogue.menu import MenuExtras, Plan, menu, practice_first
+from voicegame.dialogue.players import roll_call
 from voicegame.language.deck import Deck
-from voicegame.language.grammar import Intent
+from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.locale import languages
 from voicegame.language.spoken_text import Words
 from voicegame.problem import ProblemError
 from voicegame.storage.profiles import Roster
+from voicegame.storage.saves import FinishedGame
 
 
 def opened(language="en", roster=None, children=(), saved=None, decks=None, ask_language=False):
@@ -92,7 +96,7 @@ def test_a_typed_name_is_heard_respelled_and_remembered():
 def test_me_means_the_child_who_played_last():
     playing = opened(roster=Roster(profiles("Sam", "Emma")))
     playing.type("one")
-    assert "Welcome, Sam!" in playing.say(Intent("name"))
+    assert "Welcome, Sam!" in playing.say(Intent("me"))
 
 
 def test_a_friend_never_takes_a_childs_name():
@@ -135,3 +139,270 @@ def test_the_language_can_be_changed_from_the_list_of_games():
     playing = opened("fr", children=["Sam"])
     playing.type("changer de langue")
     assert "What shall we play" in playing.type("anglais")
+
+
+def playing_memory(**options):
+    playing = opened(children=["Sam"], **options)
+    playing.type("memory")
+    return playing
+
+
+def seated(playing):
+    return [c.words.written for c in playing.talk.roster.those(playing.talk.roster.last_players)]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "children"),
+    [
+        ("en", "two children", 2),
+        ("en", "it's just me", 1),
+        ("en", "there are three of us", 3),
+        ("en", "me and my brother", 2),
+        ("fr", "un enfant", 1),
+        ("fr", "y a que moi", 1),
+        ("fr", "je suis toute seule", 1),
+        ("fr", "moi et ma sœur", 2),
+    ],
+)
+def test_children_count_themselves_in_their_own_words(language, text, children):
+    playing = opened(language)
+    playing.type(text)
+    playing.finish(until=lambda p: seated(p))
+    assert len(seated(playing)) == children
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "name"),
+    [
+        ("en", "go fish", "universes"),
+        ("en", "war", "battle"),
+        ("en", "old maid", "zassiette"),
+        ("en", "ABC", "alphabet"),
+        ("en", "I wanna play memory", "memory"),
+        ("en", "the second one", "alphabet"),
+        ("fr", "les 7 familles", "universes"),
+        ("fr", "pige dans le lac", "universes"),
+        ("fr", "le pouilleux", "zassiette"),
+        ("fr", "le premier", "universes"),
+    ],
+)
+def test_games_have_their_everyday_names(language, text, name):
+    playing = opened(language, children=["Sam"])
+    playing.type(text)
+    playing.finish(until=lambda p: p.talk.unfinished)
+    assert playing.saved.setup.game == name
+
+
+def test_the_games_are_listed_and_explained_on_request():
+    playing = opened(children=["Sam"])
+    assert "battle, memory, Zassiette" in playing.type("what games do you have")
+    assert "old maid" in playing.type("what's Zassiette?")
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("my name is Léa", "Léa"),
+        ("I'm Will", "Will"),
+        ("Hugh", "Hugh"),
+        ("Mary Jane", "Mary Jane"),
+        ("Coala", "Coala"),
+        ("I don't know", None),
+        ("je sais pas", None),
+        ("I want to stop", None),
+        ("I'm hungry", None),
+        ("undo", None),
+        ("no", None),
+        ("", None),
+    ],
+)
+def test_a_typed_name_is_told_from_a_typed_sentence(text, name):
+    playing = opened()
+    playing.type("one")
+    said = playing.type(text)
+    assert said == f"{name}. Did I say it right?" if name else "say it right" not in said
+
+
+def test_an_answer_to_a_confirmation_is_never_taken_for_a_name():
+    playing = opened()
+    for text in ("one", "stop", "no"):
+        playing.type(text)
+    assert playing.said.endswith("Koala, Fox or Squirrel?")
+
+
+def test_a_child_whose_name_is_not_known_by_ear_borrows_one():
+    playing = opened()
+    playing.type("one")
+    said = playing.give(Heard(playing.question.id, Guess(Decision.REJECT, remark=Intent("rename"))))
+    assert "we can pretend" in said
+    assert "Welcome, Fox!" in playing.say(Intent.of("name", name="Fox"))
+
+
+@pytest.mark.parametrize(
+    ("answers", "names"),
+    [
+        (["c'est moi"], ["Sam"]),
+        (["non je suis Emma"], ["Emma"]),
+        (["moi c'est Léa", "oui"], ["Léa"]),
+    ],
+)
+def test_a_child_may_say_who_they_are_instead_of_yes_or_no(answers, names):
+    children = profiles("Sam", "Emma")
+    playing = opened("fr", roster=Roster(children).seating(children[:1]))
+    for answer in answers:
+        playing.type(answer)
+    assert seated(playing) == names
+    assert "On joue à quoi" in playing.said
+
+
+def test_going_back_corrects_a_typing_mistake_a_name_and_the_number_of_children():
+    playing = opened()
+    for text in ("three", "Smaa", "Sam", "yes"):
+        playing.type(text)
+    assert "Child number 1" in playing.type("go back")
+    assert "How many" in playing.type("go back")
+    for text in ("one", "Smaa", "go back", "Fox"):
+        playing.type(text)
+    assert [child.name for child in playing.talk.roster.children] == ["Fox"]
+    assert "Is that you, Fox?" in playing.type("go back")
+
+
+def test_children_join_and_leave_even_from_within_a_game():
+    playing = playing_memory()
+    for text in ("my sister wants to play", "yes", "Fox"):
+        playing.type(text)
+    assert seated(playing) == ["Sam", "Fox"]
+    for text in ("change players", "someone is leaving", "Sam", "battle"):
+        playing.type(text)
+    assert [player.name for player in playing.saved.setup.players] == ["Fox", "Pixel"]
+
+
+def test_a_name_given_since_the_start_is_put_right_and_keeps_its_record():
+    playing = playing_memory()
+    playing.finish(until=game_is_over)
+    for text in ("that's not my name", "Samuel", "yes"):
+        playing.type(text)
+    [child] = playing.talk.roster.children
+    assert (child.name, child.record("memory").played) == ("Samuel", 1)
+
+
+def test_an_older_name_is_left_to_its_child():
+    playing = opened(roster=Roster(profiles("Sam")), children=["Sam"])
+    for text in ("change my name", "Samuel", "yes"):
+        playing.type(text)
+    assert [child.name for child in playing.talk.roster.children] == ["Sam", "Samuel"]
+
+
+@pytest.mark.parametrize("text", ["stop", "I want another game"])
+def test_leaving_a_game_leads_to_the_menu_where_it_can_be_finished(text):
+    playing = playing_memory()
+    playing.type("3")
+    state = playing.saved.state
+    playing.type(text)
+    assert playing.type("yes").startswith("I'll keep our game for later. What shall we play")
+    playing.type("memory")
+    assert "Back to our game" in playing.type("yes")
+    assert playing.saved.state == state
+
+
+def test_starting_again_deals_afresh_and_drops_the_old_save():
+    playing = playing_memory()
+    old = playing.saved
+    playing.type("can we start over")
+    playing.type("yes")
+    assert playing.saved.state["cards"] != old.state["cards"]
+    assert FinishedGame(old.name) in [store.document for store in playing.all(Store)]
+
+
+def test_only_a_clear_yes_to_goodbye_ends_the_program():
+    playing = opened(children=["Sam"])
+    assert playing.type("stop") == "Is it time to say goodbye?"
+    playing.mumble(Intent("yes"))
+    playing.wait()
+    assert not playing.over
+    playing.type("bye bye")
+    playing.type("yes")
+    assert playing.over
+
+
+@pytest.mark.parametrize(
+    ("text", "then"),
+    [
+        ("encore !", "Le mémory !"),
+        ("on rejoue", "Le mémory !"),
+        ("la bataille", "C'est la bataille"),
+        ("un autre jeu", "On joue à quoi"),
+        ("non", "On joue à quoi"),
+        ("j'ai gagné !", "On rejoue ?"),
+    ],
+)
+def test_the_menu_lies_behind_a_game_started_by_play(text, then):
+    playing = game("memory", "fr", has_menu=True, pairs=4)
+    playing.finish(until=game_is_over)
+    assert then in playing.type(text)
+
+
+@pytest.mark.parametrize("answers", [["stop", "yes"], ["choose for me"] * 100])
+def test_play_still_ends_when_it_is_stopped_or_scripted(answers):
+    playing = game("memory", has_menu=True, pairs=4)
+    for answer in answers:
+        if not playing.over:
+            playing.type(answer)
+    assert playing.over
+    assert len(playing.records("game_over")) == 1
+
+
+def test_the_menu_lies_behind_practice():
+    def practice(talk):
+        yield from agree(talk, talk.line("menu-again"))
+
+    plan, extras = Plan(built_in_deck, profiles("Sam")), MenuExtras(None, dict, practise)
+    playing = Playing(lambda talk: practice_first(talk, plan, practice(talk), extras))
+    playing.type("another game")
+    assert "What shall we play" in playing.type("yes")
+
+
+def test_memory_starts_small_grows_with_the_child_and_shrinks_when_it_is_too_hard():
+    playing, sizes = playing_memory(), []
+    for games in range(1, 4):
+        sizes.append(len(playing.saved.state["cards"]))
+        while len(playing.records("game_over")) < games:
+            state = playing.saved.state
+            card = state["cards"][state["takers"].index(None)]
+            first, second = (n for n, each in enumerate(state["cards"], 1) if each == card)
+            playing.type(f"{first} and {second}")
+        playing.type("again")
+    assert sizes == [8, 12, 16]
+    for text in ("this is too hard", "start again", "yes"):
+        playing.type(text)
+    assert len(playing.saved.state["cards"]) == 16
+
+
+def test_a_rematch_after_resuming_does_not_inherit_a_beginners_hints():
+    playing = opened(saved=game("memory", hints=True, pairs=4).saved)
+    playing.type("yes")
+    playing.finish(until=game_is_over)
+    playing.type("yes")
+    assert not playing.saved.setup.hints
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("présent", "Léo"),
+        ("je suis là", "Léo"),
+        ("c'est moi", "Léo"),
+        ("moi c'est Inès", "Inès"),
+        ("il est absent", None),
+        ("il est malade", None),
+    ],
+)
+def test_the_roll_call(text, name):
+    leo, *others = profiles("Léo", "Inès")
+    present = []
+
+    def script(talk):
+        present.append((yield from roll_call(talk, talk.line("menu-hello"), leo, others)))
+
+    Playing(script, "fr").type(text)
+    assert [child and child.name for child in present] == [name]

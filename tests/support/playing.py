@@ -10,6 +10,7 @@ from voicegame.dialogue.match import resumed_game
 from voicegame.dialogue.menu import MenuExtras, Plan, one_game
 from voicegame.dialogue.talk import Talk
 from voicegame.games.base import Level
+from voicegame.language.deck import Card, Deck, Universe
 from voicegame.language.grammar import Decision, Guess
 from voicegame.language.locale import load_locale
 from voicegame.language.spoken_text import Words
@@ -114,6 +115,7 @@ def game(
     secret=False,
     has_menu=False,
     roster=None,
+    deck=None,
     **options,
 ):
     plan = Plan(
@@ -123,7 +125,7 @@ def game(
         Level.GENTLE,
         seed,
         options,
-        None,
+        deck and Deck("own", tuple(Universe(u, tuple(map(Card, deck[u]))) for u in deck)),
         hints,
         secret,
     )

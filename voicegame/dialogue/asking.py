@@ -20,7 +20,7 @@ __all__ = ["SILENCE", "UNCLEAR", "Answer", "Request", "StoppedError", "agree", "
 _YES, _NO = Intent("yes"), Intent("no")
 _WISHES = ("stop", "goodbye", *EXITS, *CHANGES_OF_PLAYERS)
 """The ways out of a game. Each is confirmed, with the message "confirm-" and its name."""
-_SMALL_TALK = ("story", "question")
+_SMALL_TALK = ("story", "question", "yes-no")
 _MOST_SMALL_TALK = 2
 """Replies in a row. Any more of it is probably a television's."""
 _NEEDS_A_GAME = ("hint", "rules")
@@ -82,7 +82,7 @@ class _Exchange:
 
     def _listen(self, question: Question) -> Script[Guess | None]:
         """Wait for one input. None is silence."""
-        talk, read = self.talk, self.request.read
+        talk, read = self.talk, self.request.read if question is self.request.question else None
         talk.questions += 1
         grammar = question.grammar | talk.topics.grammar
         grammar |= command_grammar(talk.locale, self.commands)

@@ -103,6 +103,21 @@ def resume(talk: Talk, plan: Plan, saved: SavedGame, extras: MenuExtras) -> Scri
     return room.run(room.continuing(saved), direct=True)
 
 
+def practice_first(
+    talk: Talk, plan: Plan, script: Script[None], extras: MenuExtras
+) -> Script[None]:
+    """`voicegame letters`. It ends with the practice, unless a child asks for something else."""
+    room = _Menu(talk, plan, extras)
+    try:
+        yield from script
+    except StoppedError as stopped:
+        if stopped.wish in ("stop", "goodbye"):
+            raise
+        if not plan.children:
+            room.plan = replace(plan, children=talk.roster.those(talk.roster.last_players))
+        yield from room.run(_Choice(LETTERS, room.plan), Intent(stopped.wish))
+
+
 def menu(talk: Talk, plan: Plan, extras: MenuExtras, *, ask_language: bool) -> Script[None]:
     room, choice = _Menu(talk, plan, extras), None
     yield questions.lobby(talk)
@@ -141,14 +156,21 @@ class _Menu:
         self._last_game: str | None = None
         talk.has_menu = True
 
-    def run(self, choice: _Choice | None, *, direct: bool = False) -> Script[None]:
-        """Direct: the game did not begin in the menu, so to stop it is to say goodbye."""
+    def run(
+        self, choice: _Choice | None, wish: Intent | None = None, *, direct: bool = False
+    ) -> Script[None]:
+        """Play a choice or, given a wish, go on from it.
+
+        Direct: the game did not begin in the menu, so to stop it is to say goodbye.
+        """
         while True:
-            wish = (yield from self._play(choice, direct=direct)) if choice else None
+            if choice and wish is None:
+                wish = yield from self._play(choice, direct=direct)
             if choice and wish and wish.name in ("yes", "restart"):
                 choice = replace(choice, script=None)
             else:
                 choice, direct = (yield from self._choose(wish)), False
+            wish = None
 
     def continuing(self, saved: SavedGame) -> _Choice:
         """Its children become the menu's. Its hints may only have been a beginner's."""

@@ -6,14 +6,15 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from voicegame.dialogue.asking import Request
+from voicegame.dialogue.asking import Request, yes_or_no
 from voicegame.dialogue.effects import Line, Option, Question
-from voicegame.dialogue.lobby import BackError, pick, says_yes
+from voicegame.dialogue.lobby import BackError, pick
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language import templates
 from voicegame.language.grammar import Decision, Grammar, Intent
-from voicegame.language.locale import Locale
-from voicegame.language.matching.normalising import split_words
+from voicegame.language.locale import Locale, languages, load_locale
+from voicegame.language.matching.normalising import split_words, without_accents
+from voicegame.language.matching.phrasebook import phrasebook
 from voicegame.language.matching.remarks import is_everyday
 from voicegame.language.matching.understanding import understand
 from voicegame.language.questions import command_grammar
@@ -88,10 +89,14 @@ def ask_name(talk: Talk, seated: Sequence[Profile], message: str, **values: int)
 def typed_child(talk: Talk, typed: str, seated: Sequence[Profile]) -> Script[Profile | None]:
     """None if the name will not do, or if the adult went back to type it again."""
     try:
-        child = talk.roster.adding(seated).called(checked_name(typed))
-        if child.id in (each.id for each in seated):
-            raise ProblemError("name-twice", name=child.nickname)
-        return child if talk.roster.get(child.id) else (yield from _respelled(talk, child))
+        while True:
+            child = talk.roster.adding(seated).called(checked_name(typed))
+            if child.id in (each.id for each in seated):
+                raise ProblemError("name-twice", name=child.nickname)
+            heard = child if talk.roster.get(child.id) else (yield from _respelled(talk, child))
+            if isinstance(heard, Profile):
+                return heard
+            typed = heard
     except ProblemError as problem:
         yield talk.line(problem.message, **problem.values)
     except BackError:
@@ -99,20 +104,32 @@ def typed_child(talk: Talk, typed: str, seated: Sequence[Profile]) -> Script[Pro
     return None
 
 
-def _respelled(talk: Talk, child: Profile) -> Script[Profile]:
-    """Let the adult hear a new name, and respell it until the voice says it well."""
-    while not (yield from says_yes(talk, talk.line("players-said-well", player=child.words))):
-        keep = talk.option("keep-name", "👍")
-        question = Question((keep,), talk.locale.grammar(["keep-name"]), free_text=True)
-        prompt: list[Line] = [talk.line("players-respell")]
-        request = Request(prompt, question, read=name_reader(talk.locale, question))
-        if (typed := (yield from pick(talk, request)).intent.get("text")) is None:
-            break
+def _respelled(talk: Talk, child: Profile) -> Script[Profile | str]:
+    """Let the adult hear a new name, and respell it until the voice says it well.
+
+    Gives text instead if they type the name afresh.
+    """
+    keep = talk.option("keep-name", "👍")
+    respelling = Question((keep,), talk.locale.grammar(["keep-name"]), free_text=True)
+    while True:
+        prompt = talk.line("players-said-well", player=child.words)
+        verdict = yield from _type_or_pick(talk, prompt, yes_or_no(talk))
+        if verdict.name != "no":
+            return verdict.get("text") or child
+        typed = (yield from _type_or_pick(talk, talk.line("players-respell"), respelling)).get(
+            "text"
+        )
+        if typed is None:
+            return child
         try:
             child = replace(child, spoken=checked_name(typed))
         except ProblemError as problem:
             yield talk.line(problem.message, **problem.values)
-    return child
+
+
+def _type_or_pick(talk: Talk, prompt: Line, question: Question) -> Script[Intent]:
+    request = Request([prompt], question, read=name_reader(talk.locale, question))
+    return (yield from pick(talk, request)).intent
 
 
 def name_reader(
@@ -123,28 +140,34 @@ def name_reader(
     With `introduced`, it takes only a name that follows words such as "my name is".
     """
     phrases = tuple(t for t in question.grammar.templates if not any(t.slots))
-    grammar = Grammar(locale.code, phrases) | command_grammar(locale)
+    grammar = (
+        Grammar(locale.code, phrases) | locale.grammar(["yes", "no"]) | command_grammar(locale)
+    )
 
     def read(text: str) -> Intent | None:
-        text = " ".join(text.split()).rstrip("!")
+        text = " ".join(text.split()).rstrip("! ")
         for option in question.options:
-            if text.casefold() in (option.label.written.casefold(), option.sentence.casefold()):
-                return option.intent if text else None
+            if text.casefold() in (option.label.written.casefold(), option.utterance.casefold()):
+                return option.intent
         name = _after_introduction(locale, text)
-        guess, words = understand(text, grammar), split_words(name or text, locale)
-        is_talk = guess.decision is Decision.ACCEPT or guess.remark is not None
-        if name and guess.remark and guess.remark.name in ("rename", "story"):
-            # "I'm Will" is a name, though "I'm hungry" is not.
-            is_talk = len(words) > 1 and is_everyday(words, locale)
-        elif len(words) == 1:
-            is_talk &= is_everyday(words, locale)
-        else:
-            is_talk |= is_everyday(words, locale) and bool(words)
-        if is_talk or len(words) > _MOST_WORDS or "?" in text or (introduced and not name):
+        if not text or (introduced and not name) or _is_talk(text, name, grammar, locale):
             return None
         return Intent.of("text", text=name or text)
 
     return read
+
+
+def _is_talk(text: str, name: str | None, grammar: Grammar, locale: Locale) -> bool:
+    """Both "Will" and "I'm Will" give a name. "Stop", "I'm hungry" and "I don't know" do not."""
+    words, guess = split_words(name or text, locale), understand(text, grammar)
+    is_understood = guess.decision is Decision.ACCEPT or guess.remark is not None
+    if name and guess.remark and guess.remark.name in ("rename", "story"):
+        is_understood = False
+    if len(words) == 1:
+        is_known = without_accents(words[0]) in phrasebook(grammar, locale).words
+        return is_understood and (is_known or is_everyday(words, locale))
+    is_a_sentence = any(is_everyday(words, load_locale(code)) for code in languages())
+    return bool(words) and (is_understood or is_a_sentence or len(words) > _MOST_WORDS)
 
 
 def _after_introduction(locale: Locale, text: str) -> str | None:

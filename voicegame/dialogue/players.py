@@ -91,7 +91,7 @@ def _same_as_last_time(talk: Talk) -> Script[list[Profile]]:
     last = told_apart(talk.roster.those(talk.roster.last_players))
     if not last:
         return []
-    others = candidates(talk) if len(last) == 1 else {}
+    others = candidates(talk)
     question = yes_or_no(talk)
     grammar = question.grammar | name_grammar(talk.locale, list(others.values()), "me")
     question = replace(question, grammar=grammar)
@@ -99,11 +99,13 @@ def _same_as_last_time(talk: Talk) -> Script[list[Profile]]:
     request = Request(
         [talk.line("players-same", players=names, count=len(last))],
         question,
-        read=name_reader(talk.locale, question, introduced=True) if others else None,
+        read=name_reader(talk.locale, question, introduced=True),
     )
     intent = (yield from pick(talk, request, CHANGES_OF_PLAYERS)).intent
     if intent.name in ("join", "leave"):
         return (yield from change_players(talk, last, intent))
+    if len(last) > 1 and intent.slots:
+        return []
     if typed := intent.get("text"):
         child = yield from typed_child(talk, typed, ())
     elif (child := others.get(intent.get("name") or "")) is None:

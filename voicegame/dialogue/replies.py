@@ -48,6 +48,8 @@ def reply(talk: Talk, remark: Intent) -> Iterator[Effect]:
             yield in_character(talk, player, "about") if is_friend else _about_child(talk, player)
         case "about" | "sound" | "spell":
             yield from _answer(talk, remark)
+        case "spell-name" if children := talk.roster.those(talk.roster.last_players):
+            yield _spelling(talk, children[0].words)
         case "cry" if card := remark.get("cry"):
             yield talk.line("remark-cry-of", card=card)
             yield from cry_of(talk, talk.topics.cards[card])
@@ -102,6 +104,8 @@ def _answer(talk: Talk, remark: Intent) -> Iterator[Effect]:
         yield from cry
     else:
         yield from _description(talk, thing)
+        # "It" is still this thing, whatever else its description has named.
+        talk.lately.append(Line(name_of(talk, thing)))
 
 
 def _description(talk: Talk, thing: str) -> Iterator[Effect]:

@@ -65,6 +65,7 @@ class View:
     face_up: int | None
     seen: tuple[tuple[int, str], ...]
     pairs_won: tuple[int, ...]
+    seat: Seat
 
     @property
     def face_down(self) -> list[int]:
@@ -157,15 +158,18 @@ class Memory:
         places = tuple(place for place, taker in enumerate(state.takers, 1) if taker is None)
         seen = tuple((place, state.cards[place - 1]) for place in state.seen if place in places)
         won = tuple(state.takers.count(each) // 2 for each in range(state.players))
-        return View(len(state.cards), places, state.face_up, seen, won)
+        return View(len(state.cards), places, state.face_up, seen, won, seat)
 
     def winners(self, state: State) -> tuple[Seat, ...]:
         return leaders(self.view(state, 0).pairs_won)
 
     def choose(self, view: View, level: Level, chance: random.Random) -> Flip:
-        """Take a pair from memory, or try a new place. A gentle friend's memory is short."""
-        # On a small table, four cards would be most of them.
-        short = min(GENTLE_REMEMBERS, max(2, view.size // GENTLE_REMEMBERS))
+        """Take a pair from memory, or try a new place. A gentle friend's memory is short.
+
+        It is shorter on a small table, and fails altogether while the friend is ahead.
+        """
+        is_ahead = leaders(view.pairs_won) == (view.seat,) and len(view.pairs_won) > 1
+        short = 0 if is_ahead else min(GENTLE_REMEMBERS, max(2, view.size // GENTLE_REMEMBERS))
         if pair := known_pair(view, short if level is Level.GENTLE else None):
             return Flip(pair[0] if view.face_up is None else pair[1])
         seen = dict(view.seen)

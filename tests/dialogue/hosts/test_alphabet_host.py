@@ -83,3 +83,11 @@ def test_a_secret_hand_is_not_named_unasked():
     playing = table("rhai yoyo zin", secret=True, hints=True)
     assert "Rhai" not in playing.said
     assert "Rhai" in playing.type("my cards")
+
+
+@pytest.mark.parametrize("words", ["yes", "okay", "play it", "H", "choose for me"])
+def test_a_hinted_card_is_played_by_agreeing_or_by_the_letter_that_was_pointed_out(words):
+    playing = table("rhai yoyo zin")
+    assert "There's H!" in playing.said
+    playing.type(words)
+    assert "rhai" not in hand(playing)

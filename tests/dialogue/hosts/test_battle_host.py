@@ -40,3 +40,13 @@ def test_a_joker_or_a_tie_needs_no_question_and_is_undone_as_one_move(own, other
     assert playing.saved.state["won"][0]
     playing.type("undo")
     assert playing.saved.state == before
+
+
+@pytest.mark.parametrize(
+    ("answer", "right"),
+    [("mine", True), ("M for Mimi", True), ("Pixel's", False), ("yours", False)],
+)
+def test_a_card_may_be_called_by_its_owner_or_its_label(answer, right):
+    playing = table("mimi", "gustave")
+    playing.type("flip it")
+    assert playing.type(answer).startswith("Yes, it's M!" if right else "Listen.")

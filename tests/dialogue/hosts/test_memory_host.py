@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.playing import EMMA, SAM, resumed
 from voicegame.games.memory import State
+from voicegame.language.grammar import Intent
 
 CARDS = ("mimi", "hans", "yoyo", "rhai", "mimi", "hans", "yoyo", "zin")
 
@@ -43,3 +44,21 @@ def test_a_hint_recalls_a_card_that_has_been_seen_and_no_other():
     playing = table()
     playing.type("three")
     assert "Yoyo" not in playing.type("hint")
+
+
+@pytest.mark.parametrize(
+    ("words", "place"), [("the last one", 8), ("the next one", 4), ("that one", 1)]
+)
+def test_a_place_may_be_picked_without_its_number(words, place):
+    assert table(seen=(3,)).type(words).startswith(f"Number {place}.")
+
+
+def test_only_a_card_that_has_been_seen_is_recalled():
+    playing = table(seen=(3,))
+    assert playing.type("what was number 3").startswith("Number 3 is Yoyo.")
+    assert playing.type("what was number 4").startswith("Nobody has turned over number 4")
+    assert playing.records("move") == []
+
+
+def test_a_doubtful_number_past_the_last_is_not_asked_about():
+    assert table().mumble(Intent.of("pick", number="12")) == ""

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from dataclasses import replace
 
 import msgspec
@@ -186,3 +187,78 @@ def test_a_respelled_name_is_written_one_way_and_spoken_the_other():
     playing = two(players=(replace(SAM, name="Siobhan", spoken="Shivawn"), PIXEL))
     line = next(line for line in playing.all(Line) if "Your turn" in line.words.written)
     assert (line.words.written, line.words.spoken) == ("Your turn, Siobhan.", "Your turn, Shivawn.")
+
+
+def asked_for(has):
+    """Pixel holds the whale and the dolphin, so it can only ask for the shark."""
+    hands = (("the cow", *["the shark"] * has), ("the whale", "the dolphin"))
+    playing = table(hands, ("the pig", *["the shark"] * (not has), "the sheep"))
+    playing.type("the sheep")
+    assert "Pixel: Sam, do you have the shark?" in playing.said
+    return playing
+
+
+@pytest.mark.parametrize(
+    ("has", "answer", "reply"),
+    [
+        (True, "here you go", "Pixel: "),
+        (False, "go fish!", "Pixel: "),
+        (True, "go fish!", "Oh, but you do! Over goes the shark."),
+        (False, "yes", "That's kind! But you don't have the shark."),
+        (True, "", "Yes, you have it."),
+        (False, "choose for me", "No, you don't have it."),
+    ],
+)
+def test_the_child_answers_a_friend_and_the_truth_counts_whatever_they_say(has, answer, reply):
+    playing = asked_for(has)
+    assert playing.question.wait
+    assert playing.type(answer).startswith(reply)
+    assert playing.records("move")[1]["move"] == {"target": 0, "card": "the shark"}
+    assert ("I draw" in playing.said) != has
+
+
+def test_a_remark_at_a_friends_request_is_answered_before_the_game_goes_on():
+    playing = asked_for(has=True)
+    assert playing.type("what's a shark").startswith("The shark? ")
+    assert playing.type("do I have it").startswith("You do!")
+    assert "It's Pixel's turn" in playing.type("whose turn is it")
+    assert len(playing.records("move")) == 1
+
+
+def test_a_child_can_leave_the_answering_to_the_game():
+    playing = game(quick=True)
+    playing.finish(until=lambda p: p.question.wait)
+    playing.type("answer for me")
+    playing.finish(until=lambda p: p.over or p.question.wait)
+    assert playing.over
+
+
+def test_undo_at_who_do_you_ask_takes_back_only_the_card():
+    playing = three()
+    playing.type("Emma, the pig")
+    playing.type("the sheep")
+    assert "let's go back" in playing.type("undo")
+    assert (len(playing.records("move")), playing.records("undo")) == (1, [])
+    assert playing.question.options[0].intent.name == "ask"
+
+
+def test_what_else_names_other_cards_until_there_are_none():
+    playing, deck = game(), built_in_deck("en")
+    playing.finish(until=lambda p: p.question.wait is None)
+    named = names_in(playing.type("hint"), deck)
+    while "That's all" not in (said := playing.type("what else")):
+        named += names_in(said, deck)
+    assert sorted(named) == sorted(o.label.written for o in playing.question.options)
+
+
+def test_repeat_tells_a_secret_again_with_its_warning():
+    playing = two(players=(SAM, EMMA), secret=True)
+    assert playing.type("my cards") == playing.type("repeat")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_gentle_friend_asks_for_one_card_again_only_after_trying_the_others(seed):
+    playing = game(seed=seed, quick=True)
+    playing.finish()
+    asked = Counter(m["move"]["card"] for m in playing.records("move") if m["player"] == "Pixel")
+    assert max(asked.values(), default=0) <= 3

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.playing import EMMA, PIXEL, SAM, resumed
+from tests.support.playing import EMMA, PIXEL, SAM, game, resumed
 from voicegame.games.zassiette import State
 
 
@@ -29,3 +29,24 @@ def test_a_position_past_the_last_costs_nothing():
 @pytest.mark.parametrize("secret", [False, True])
 def test_zassiette_is_named_unless_hands_are_secret(secret):
     assert ("Zassiette" in table((SAM, EMMA), secret=secret).type("two")) != secret
+
+
+@pytest.mark.parametrize(("words", "position"), [("on the left", 1), ("the right one", 5)])
+def test_a_card_is_picked_by_its_side(words, position):
+    assert table().type(words).startswith(f"Number {position}.")
+
+
+def test_a_new_deal_says_whose_turn_it_is():
+    playing = game("zassiette", children=["Sam", "Emma"], deals=4)
+    for _ in range(3):
+        playing.type("that one")
+        playing.finish(until=lambda p: "ound" in p.said)
+        whose = playing.saved.setup.players[playing.question.player].name
+        assert whose in playing.said.partition("ound")[2]
+
+
+def test_a_quick_game_is_never_over_after_one_answer():
+    for seed in range(40):
+        playing = game("zassiette", seed=seed, quick=True)
+        playing.type("choose for me")
+        assert not playing.over

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from voicegame.dialogue.asking import Request, yes_or_no
+from voicegame.dialogue.asking import Answer, Request, yes_or_no
 from voicegame.dialogue.effects import Earliest, Effect, Line, Option, Question
 from voicegame.dialogue.hosts import universes_advice as advice
 from voicegame.dialogue.hosts.base import Host, UndoError
@@ -64,6 +64,22 @@ class UniversesHost(Host[State, Ask, View]):
     def narrate(self, events: Sequence[Event], state: State) -> Iterable[Effect]:
         return self.story.tell(events, state)
 
+    def ask(self, state: State, seat: Seat, request: Request) -> Script[Answer]:
+        """Wherever "my cards" works, so does the "my farm cards" that it may teach."""
+
+        def detail(intent: Intent) -> Script[None]:
+            line = advice.held(self.talk, self.game.view(state, seat), intent.get("universe"))
+            return self.confide(state, seat, [line])
+
+        question = replace(request.question, grammar=request.question.grammar | self._detail)
+        asides = {**request.asides, "cards-of": detail}
+        return super().ask(state, seat, replace(request, question=question, asides=asides))
+
+    @cached_property
+    def _detail(self) -> Grammar:
+        templates = (each for each in self._grammar.templates if each.intent == "cards-of")
+        return Grammar(self.talk.locale.code, tuple(templates))
+
     def asks_a_child(self, state: State, move: Ask) -> bool:
         return move.target in self.children and self.talk.answers_friends
 
@@ -116,7 +132,6 @@ class UniversesHost(Host[State, Ask, View]):
             yield from self._missing(state, seat, most=_NAMED_UNASKED)
 
     def _card_request(self, state: State, seat: Seat) -> Request:
-        view = self.game.view(state, seat)
         wanted = [card for _, cards in self._wanted(state, seat) for card in cards]
         # The echo opens every answer, so having it ready is what makes the game prompt.
         echoes = (self.talk.peek("universes-echo", card=card).words for card in wanted)
@@ -141,9 +156,6 @@ class UniversesHost(Host[State, Ask, View]):
                     state, seat, self._missing(state, seat, i.get("universe"))
                 ),
                 "what-else": lambda _: self.confide(state, seat, self._others(state, seat)),
-                "cards-of": lambda i: self.confide(
-                    state, seat, [advice.held(self.talk, view, i.get("universe"))]
-                ),
                 "go-fish": lambda _: [self.talk.line("universes-not-fishing")],
             },
             choose=choose,

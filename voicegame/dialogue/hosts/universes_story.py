@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from voicegame.dialogue.asking import Request
+from voicegame.dialogue.asking import UNCLEAR, Request
 from voicegame.dialogue.descriptions import built_scene, cry_of
 from voicegame.dialogue.effects import Chime, Effect, Line, Question
 from voicegame.dialogue.hosts.base import Host
@@ -57,7 +57,11 @@ class Story:
             choose=lambda: Intent("choose"),
         )
         yield self.pictures.ask(asker, seat, move.card)
-        said = (yield from host.ask(state, seat, request)).intent.name
+        answer = yield from host.ask(state, seat, request)
+        if answer.intent == UNCLEAR and answer.typed:
+            yield talk.line("remark-unknown")
+            answer = yield from host.ask(state, seat, request)
+        said = answer.intent.name
         self._answered = True
         if said == "answer-for-me":
             talk.answers_friends = False

@@ -22,7 +22,8 @@ _MOST_CHARACTERS = 400
 _MOST_WORDS = 40
 _MOST_DOUBT = 0.4
 _MOST_RANKED = 4
-_BEYOND_DOUBT = 0.03
+_BEYOND_DOUBT, _SENTENCE = 0.03, 3
+"""An answer this sure is not weighed against a remark, unless it has this many words."""
 _WEIGHT_OF_DOUBT = 1.8
 """How many times more doubtful than an answer a remark may be, and still win."""
 _DRAWL = re.compile(r"(\D)\1{2,}")
@@ -45,7 +46,7 @@ def understand(text: str, grammar: Grammar) -> Guess:
         interpretations += _change_of_subject(utterance)
     guess = _decide(interpretations)
     doubt = min((meaning.doubt for meaning in interpretations), default=1)
-    if not grammar.topics or doubt <= _BEYOND_DOUBT:
+    if not grammar.topics or not doubt or (doubt <= _BEYOND_DOUBT and len(words) < _SENTENCE):
         return guess
     remark = read_remark(utterance.words, grammar, locale)
     if remark is None or (

@@ -1,0 +1,176 @@
+import pytest
+
+from scripts.benchmarks.playmate import remark_figures
+from tests.support.playing import game
+from voicegame.dialogue.effects import Line, Volume
+from voicegame.dialogue.hosts.registry import HOSTS
+from voicegame.dialogue.inputs import Heard
+from voicegame.dialogue.replies import reply
+from voicegame.language.grammar import Decision, Guess, Intent
+from voicegame.language.locale import languages, load_locale
+from voicegame.language.matching.remarks import spoken_cues
+from voicegame.language.matching.understanding import understand
+from voicegame.language.questions import CHANGES_OF_PLAYERS
+
+every_language = pytest.mark.parametrize("language", languages())
+
+
+def at_own_turn(name="universes", language="en", **options):
+    playing = game(name, language, quick=True, has_menu=True, **options)
+    playing.finish(until=lambda p: p.question.wait is None)
+    return playing
+
+
+def spoken(playing, text):
+    return playing.give(Heard(playing.question.id, understand(text, playing.question.grammar)))
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "answer"),
+    [
+        ("en", "what's a satellite", "The satellite? A "),
+        ("en", "what does the cow say?", "Moo!"),
+        ("en", "what noise does the moon make", "no sound at all"),
+        ("en", "what's a universe", "a family of cards"),
+        ("en", "what's the jungle", "with the lion, the tiger and the elephant"),
+        ("en", "who's Pixel", "Pixel: That's me! I'm a pretend robot"),
+        ("en", "who is Gustave", "frog"),
+        ("en", "how many cards does Pixel have", "and Pixel has"),
+        ("en", "does Pixel have my cards or the cow", "secret"),
+        ("en", "how do you spell goat", "G, O, A, T."),
+        ("en", "how do you spell my name", "S, A, M."),
+        ("en", "how do you spell yeti", "I only know about my cards"),
+        ("en", "what noise does a yeti make", "I only know about my cards"),
+        ("en", "I need to pee", "I'll wait for you"),
+        ("en", "are you a real person", "not a person"),
+        ("en", "go fish!", "First, you ask"),
+        ("en", "the cow and the pig", "One at a time"),
+        ("en", "la vache", "In English, that's the cow"),
+        ("en", "zxqv wibble", "I don't know that one"),
+        ("fr", "c'est quoi un satellite", "Le satellite ? Une machine"),
+        ("fr", "ça veut dire quoi piocher", "prendre une nouvelle carte"),
+        ("fr", "épelle zèbre", "Z, È, B, R, E."),
+        ("fr", "meuh", "On dirait la vache"),
+        ("fr", "maman !", "Va le chercher"),
+        ("fr", "t'es là", "Je suis là"),
+        ("fr", "t'as triché", "personne ne triche"),
+        ("fr", "c'est trop dur", "Je vais t'aider. Pour "),
+        ("fr", "chante l'alphabet", "W, X, Y, Z !"),
+        ("fr", "the cow", "En français, c'est la vache"),
+    ],
+)
+def test_a_remark_is_answered_and_the_question_asked_again(language, text, answer):
+    playing = at_own_turn(language=language)
+    moves, question = playing.records("move"), playing.all(Line)[-1].words.written
+    said = playing.type(text)
+    assert answer in said
+    assert said.endswith(question)
+    assert playing.records("move") == moves
+
+
+@every_language
+def test_the_remarks_kept_aside_get_a_fitting_reply_and_cause_no_move(language):
+    remarks, fitting, moves = remark_figures(load_locale(language), held_out=True)
+    assert remarks == 100
+    assert fitting >= 85
+    assert moves <= 1
+
+
+@every_language
+@pytest.mark.parametrize("name", HOSTS)
+def test_every_kind_of_remark_has_a_reply_of_its_own_in_every_game(name, language):
+    playing = at_own_turn(name, language)
+    table, stand_in = playing.talk.locale.table("remarks"), playing.talk.peek("remark-not-now")
+    moves = playing.records("move")
+    for kind in {**table["telling"], **table["vague"]}:
+        said = playing.give(Heard(playing.question.id, Guess(Decision.REJECT, remark=Intent(kind))))
+        assert said, kind
+        assert stand_in.words.written not in said, kind
+        if kind in (
+            "stop",
+            "goodbye",
+            "other-game",
+            "restart",
+            "pause",
+            "undo",
+            *CHANGES_OF_PLAYERS,
+        ):
+            playing.say(Intent("no"))
+        playing.press(Intent("repeat"))
+    assert playing.records("move") == moves
+
+
+@every_language
+def test_every_word_and_game_can_be_explained(language):
+    talk = game(language=language).talk
+    for term in (*talk.locale.terms("word"), *talk.locale.terms("game")):
+        assert list(reply(talk, Intent.of("about", thing=term.value)))
+
+
+def test_it_means_the_last_card_that_the_game_named():
+    playing = at_own_turn()
+    playing.type("what does the duck say")
+    assert playing.type("what is it?").startswith("The duck? ")
+    assert "D, U, C, K" in playing.type("how is it spelled")
+
+
+@pytest.mark.parametrize("name", HOSTS)
+def test_those_who_do_not_speak_can_ask_too(name):
+    playing = at_own_turn(name)
+    playing.type("who's Mimi")
+    offered = {command.intent.name: command.intent for command in playing.question.commands}
+    assert {"louder", "quieter", "other-game", "restart"} <= offered.keys()
+    assert playing.press(offered["about"]).startswith("Mimi? ")
+    assert "M, I, M, I" in playing.press(offered["spell"])
+    assert playing.press(offered["count"]).startswith("You have ")
+
+
+def test_do_i_have_it_tells_the_truth_and_keeps_a_secret():
+    playing = at_own_turn(children=["Sam", "Emma"], secret=True)
+    own, other = (playing.saved.state["hands"][playing.question.player - n][0] for n in (0, 1))
+    said = playing.type(f"do I have {own}")
+    assert said.index("cover your ears") < said.index(f"You have {own}")
+    assert f"You don't have {other}" in playing.type(f"have I got {other}")
+
+
+def test_a_card_without_a_description_is_placed_in_its_universe():
+    playing = at_own_turn(deck={"the shed": ["the rake", "the hoe"], "the pond": ["a", "b", "c"]})
+    assert "It's a card from the shed." in playing.type("what's a rake")
+
+
+def test_the_volume_changes_by_steps_up_to_a_limit_and_is_remembered():
+    playing = at_own_turn()
+    replies = [playing.type(text) for text in ("louder", "I can't hear you", "speak up", "louder")]
+    assert playing.all(Volume) == [Volume(1), Volume(2), Volume(3)]
+    assert "as loud as I go" in replies[-1]
+    playing.type("you're hurting my ears")
+    assert playing.talk.settings.volume == 2
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("en", "the blobster"), ("en", "I ask for the smocolate"), ("fr", "la marotte")],
+)
+def test_a_word_that_only_rhymes_with_a_card_is_confirmed(language, text):
+    assert understand(text, at_own_turn(language=language).question.grammar).decision == "confirm"
+
+
+def test_a_television_gets_two_replies_and_cannot_pause_the_game_unasked():
+    playing = at_own_turn()
+    replies = [spoken(playing, "yesterday we went to the shops") for _ in range(3)]
+    assert [bool(each) for each in replies] == [True, True, False]
+    assert spoken(playing, "hang on a minute there") == "Did you say pause?"
+
+
+def test_the_log_names_the_kind_of_a_remark_and_none_of_its_words():
+    playing = at_own_turn()
+    playing.type("my tooth is wobbly")
+    assert playing.records("heard")[-1] == {"decision": "reject", "remark": "story"}
+
+
+@every_language
+def test_a_closed_vocabulary_is_given_cues_and_topics(language):
+    grammar = at_own_turn(language=language).question.grammar
+    cues = spoken_cues(grammar)
+    assert {"Gustave", "Pixel"} <= set(cues)
+    assert len(cues) < 600
