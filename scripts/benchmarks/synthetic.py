@@ -1,4 +1,4 @@
-"""Labelled clips spoken by espeak-ng, in voices and rooms that make them harder."""
+"""Labelled clips spoken by Kokoro or espeak-ng, in voices and rooms that make them harder."""
 
 from __future__ import annotations
 
@@ -23,6 +23,8 @@ from voicegame.language.grammar import Slot, Term
 from voicegame.language.letters import alphabet, letter_name
 from voicegame.language.locale import Locale
 from voicegame.language.questions import request_grammar
+
+from . import kokoro
 
 PLAYERS = ("Noé", "Inès")
 CONDITIONS = ("clean", "high", "quiet", "clipped", "noisy")
@@ -65,13 +67,20 @@ def make_sets(locale: Locale, parent: Path, seed: int = 0) -> list[Path]:
 def write_set(folder: Path, locale: Locale, lines: list[Line], chance: random.Random) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     babble = speak(locale, " ".join(_filled(locale, "chatter", chance)), "m2", 190)
+    by_kokoro = _SPEECH[locale.code]["speaker"] == "kokoro"
+    variants = kokoro.VOICES[locale.code][: len(_VARIANTS)] if by_kokoro else _VARIANTS
     rows = [("file", "choice", "player", "said", "source")]
-    manners = zip(itertools.cycle(_VARIANTS), itertools.cycle(CONDITIONS))
+    manners = zip(itertools.cycle(variants), itertools.cycle(CONDITIONS))
     for number, (line, (variant, condition)) in enumerate(zip(lines, manners, strict=False)):
-        speech = speak(locale, line.said, variant, chance.randint(125, 165))
+        rate = chance.randint(125, 165)
+        if by_kokoro:
+            speech = kokoro.speak(line.said, locale.code, variant, speed=round(rate / 160, 1))
+        else:
+            speech = speak(locale, line.said, variant, rate)
+        source = f"{_SPEECH[locale.code]['speaker']} {variant}, {condition}"
         name = f"{number:03}.wav"
         soundfile.write(folder / name, spoil(speech, condition, babble, chance), SAMPLE_RATE)
-        rows.append((name, line.choice, line.player, line.said, f"espeak {variant}, {condition}"))
+        rows.append((name, line.choice, line.player, line.said, source))
     with (folder / "expected.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(rows)
 
