@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import ctypes
 import io
 import json
 import os
 import re
+import sys
 import unicodedata
 import wave
 from pathlib import Path
@@ -24,6 +26,13 @@ def serve(channel: Channel) -> None:
     channel.send(None)
     while True:
         channel.send(_speak(voice, *channel.receive()))
+        _give_back_memory()
+
+
+def _give_back_memory() -> None:
+    """The GNU C library would keep some 50 MB of what a sentence has freed."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _load(model: Path) -> Any:
