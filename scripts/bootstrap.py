@@ -237,6 +237,7 @@ def _python() -> list[str]:
             run_quietly([*command, "-c", ""], "")
             return command
     if sys.version_info >= (3, 11):  # noqa: UP036
+        say(f"Some speech libraries may lack a build for this Python. {PYTHONS[0]} has them all.")
         return [sys.executable]
     raise SetupError(f"voicegame needs Python {PYTHONS[0]}: see https://www.python.org/downloads")
 
