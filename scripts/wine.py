@@ -15,6 +15,7 @@ from bootstrap import Need, SetupError, has_program, on_linux, run_quietly, say
 NEEDS = (
     Need("Wine", lambda: has_program("wine"), on_linux("wine wine64", "wine")),
     Need("binutils", lambda: has_program("ld"), on_linux("binutils")),
+    Need("ip", lambda: has_program("ip"), on_linux("iproute2", "iproute", "iproute2")),
 )
 
 _SETTINGS = {
@@ -62,32 +63,44 @@ class Windows:
         """Its services take their sound server from here, and would hold any pipe open."""
         self.environment |= variables
         self.prefix.mkdir(parents=True, exist_ok=True)
-        self._silently("wineserver", "--persistent")
         try:
-            self._silently("wine", "wineboot")
+            self.end_programs()
             if not (self.prefix / "ready").exists():
                 self._complete()
             yield self
         finally:
-            self._silently("wineserver", "--kill")
-            self._silently("wineserver", "--wait")
+            self._shut_down()
 
-    def run(self, *command: str | Path, folder: Path | None = None, typed: str = "") -> str:
-        """The output of a Windows program, which must succeed."""
-        done = subprocess.run(
+    def start(
+        self, *command: str | Path, folder: Path | None = None, variables: Mapping[str, str] = {}
+    ) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(
             ["wine", *command],
             cwd=folder,
-            env=os.environ | self.environment,
-            input=typed.encode(),
-            # Always a pipe: given a file, Python finds its handles invalid.
+            env={**os.environ, **self.environment, **variables},
+            # Always pipes: given a file, Python finds its handles invalid.
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            check=False,
         )
-        output = done.stdout.decode(errors="replace").replace("\r\n", "\n")
-        if done.returncode:
-            raise SetupError(f"{output}\nThe status was {done.returncode}.")
+
+    def run(self, *command: str | Path, folder: Path | None = None) -> str:
+        """The output of a Windows program, which must succeed."""
+        program = self.start(*command, folder=folder)
+        output = program.communicate()[0].decode(errors="replace").replace("\r\n", "\n")
+        if program.returncode:
+            raise SetupError(f"{output}\nThe status was {program.returncode}.")
         return output
+
+    def end_programs(self) -> None:
+        """End all that runs in this prefix, as a restart of the computer would."""
+        self._shut_down()
+        self._silently("wineserver", "--persistent")
+        self._silently("wine", "wineboot")
+
+    def _shut_down(self) -> None:
+        self._silently("wineserver", "--kill")
+        self._silently("wineserver", "--wait")
 
     def _complete(self) -> None:
         """Add what any Windows 10 has."""
