@@ -23,6 +23,8 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+assert sys.platform == "linux", "Orca runs on Linux"
+
 PROGRAMS = "chromium dbus-daemon openbox orca speech-dispatcher xdotool xfce4-terminal Xvfb"
 GAME = "import sys; from voicegame.cli.main import main; sys.exit(main())"
 TURNS = 4

@@ -27,6 +27,7 @@ def play_one_move(playing):
 @pytest.mark.parametrize(("children", "friends"), [(["Sam"], 2), (["Sam", "Emma"], 0)])
 @pytest.mark.parametrize("secret", [False, True])
 def test_choose_for_me_finishes_any_game(name, language, children, friends, secret):
+    friends = max(friends, name == "team")  # It needs a rival.
     playing = game(name, language, children, friends, quick=True, secret=secret)
     playing.finish()
     (result,) = playing.records("game_over")

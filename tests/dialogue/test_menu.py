@@ -59,7 +59,7 @@ def test_the_full_game_is_offered():
 def test_every_game_is_named_a_few_at_a_time_and_starts_when_its_name_is_said(language):
     playing = opened(language, children=["Sam"])
     games = [option for option in playing.question.options if option.intent.name == "game"]
-    for _ in range(2):
+    for _ in range(len(games) // 2):
         assert sum(option.utterance.lower() in playing.said.lower() for option in games) <= 3
         playing.type(playing.talk.locale.phrase("more"))
     assert all(option.utterance.lower() in playing.transcript.lower() for option in games)

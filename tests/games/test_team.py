@@ -26,6 +26,14 @@ def test_2_the_hand_stays_for_a_whole_turn_and_then_passes_on():
     assert GAME.apply(state, Ask(1, "eel")).state.turn == 1
 
 
+def test_2_a_child_answers_the_rival_even_before_a_friends_turn():
+    game = team.Team(children=1)
+    state = game.apply(START, Ask(2, "hen")).state
+    assert (state.turn, team.holder(state)) == (2, 0)
+    state = game.apply(state, Ask(0, "eel")).state
+    assert (state.turn, team.holder(state)) == (1, 1)
+
+
 def test_2_everyone_has_turns_and_the_team_never_has_two_hands():
     deck = {name: [f"{name}{number}" for number in range(4)] for name in "abcde"}
     for seed in range(10):

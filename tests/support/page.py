@@ -6,13 +6,31 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 import time
+from contextlib import ExitStack
+from dataclasses import replace
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-LAPTOP = {"width": 1366, "height": 680}
+from tests.support.playing import profiles
+from voicegame.decks import built_in_deck
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.match import new_game
+from voicegame.dialogue.menu import Plan
+from voicegame.dialogue.talk import Talk
+from voicegame.frontends.page import stage
+from voicegame.frontends.page.page import Page, PageFrontend
+from voicegame.frontends.session import Session
+from voicegame.frontends.signals import Quit
+from voicegame.language.locale import load_locale
+from voicegame.storage.settings import Settings
+
+LAPTOP = {"width": 1280, "height": 720}
+TABLET = {"width": 768, "height": 1024}
+ZOOMED = {"width": 640, "height": 400}
 PHONE = {"width": 390, "height": 760}
 
 _FLAGS = [
@@ -30,15 +48,17 @@ _AXE = {
 _PATIENCE = 60
 _MAIN = "import sys; from voicegame.cli.main import main; sys.exit(main())"
 _ADDRESS = re.compile(r"http://127\.0\.0\.1:\d+/\S+/")
-_NEXT_QUESTION = """(before) => new Promise((resolve) => {
+_NEXT_QUESTION = """([before, skip]) => new Promise((resolve) => {
     const check = () => {
         const { question, mood } = document.body.dataset;
         if (mood === "over" || (question && question !== before)) return resolve();
-        if (mood === "watching") document.querySelector("[data-key=skip]").click();
+        if (skip && mood === "watching") document.querySelector("[data-key=skip]")?.click();
         setTimeout(check, 10);
     };
     check();
 })"""
+# The page waits before it takes an answer, and only a test of that wait need sit through it.
+_HASTE = "const wait = setTimeout; setTimeout = (work, ms) => wait(work, Math.min(ms ?? 0, 10))"
 
 
 @pytest.fixture(scope="module")
@@ -57,8 +77,9 @@ def visit(chromium):
     """Opens an address. The test fails on a script error or a request to anywhere else."""
     players = []
 
-    def open_page(address, viewport=LAPTOP, reduced_motion="reduce", **options):
+    def open_page(address, viewport=LAPTOP, reduced_motion="reduce", script=_HASTE, **options):
         context = chromium.new_context(viewport=viewport, reduced_motion=reduced_motion, **options)
+        context.add_init_script(script)
         players.append(Player(context.new_page(), address))
         return players[-1]
 
@@ -98,12 +119,42 @@ def launch(tmp_path):
         program.wait()
 
 
+@pytest.fixture
+def host(monkeypatch):
+    """Runs a script on a page in this process, with no sound and no time spent on a picture."""
+    monkeypatch.setattr(stage, "SILENT_SECONDS", 0)
+    with ExitStack() as stack:
+
+        def run(make_script, language="en", *others):
+            talk = Talk(load_locale(language), Settings())
+            page = stack.enter_context(Page(talk.locale))
+            frontends = [PageFrontend(page, microphone=False), *others]
+            session = Session(Conversation(talk, make_script(talk)), frontends)
+            thread = threading.Thread(target=session.run)
+            thread.start()
+            stack.callback(thread.join)
+            stack.callback(session.post, Quit())
+            return page.address
+
+        yield run
+
+
+def dealt(name, children=("Sam",), deck=None, secret=False, seed=4, **options):
+    """For `host`: one game, which ends with its last move."""
+
+    def script(talk):
+        plan = Plan(built_in_deck, profiles(*children), seed=seed, options=options)
+        return new_game(talk, replace(plan, deck=deck, secret=secret).setup(talk, name))
+
+    return script
+
+
 class Player:
     def __init__(self, page, address):
         self.page, self.address = page, address
         self.errors, self.requests, self.frames = [], [], []
         self.chance = random.Random(1)
-        self.choices = page.locator("button.card:not([aria-disabled])")
+        self.choices = page.locator("button.card:not([aria-disabled]):visible")
         self.captions = page.get_by_role("log")
         page.set_default_timeout(_PATIENCE * 1000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -130,9 +181,9 @@ class Player:
     def question(self):
         return self.page.get_attribute("body", "data-question")
 
-    def wait_for_question(self, after=""):
+    def wait_for_question(self, after="", skip=True):
         """Like an impatient child, it skips the pauses between scenes."""
-        self.page.evaluate(_NEXT_QUESTION, after)
+        self.page.evaluate(_NEXT_QUESTION, [after, skip])
 
     def answer(self):
         before = self.question
@@ -154,7 +205,18 @@ class Player:
         """Take one of the next few choices, at random unless told how far to go."""
         for _ in range(steps or self.chance.randint(1, min(self.choices.count(), 4))):
             self.page.keyboard.press("ArrowRight")
+        while not self.page.evaluate("document.activeElement.matches('.ready')"):
+            self.page.keyboard.press("ArrowRight")
         self.answer()
+
+    def click(self, target=None, skip=True):
+        """Press a button, by default any of the choices, and wait for the next question."""
+        before = self.question
+        (target or self.choices.nth(self.chance.randrange(self.choices.count()))).click()
+        self.wait_for_question(after=before, skip=skip)
+
+    def key(self, name):
+        return self.page.locator(f'button[data-key="{name}"]')
 
     def violations(self):
         found = Axe().run(self.page, options=_AXE).response["violations"]

@@ -25,6 +25,8 @@ class Tile:
     """What touching it means, whenever that is an option of the question."""
     marked: bool = False
     """It draws the eye: just won, just turned, or the answer."""
+    unwritten: bool = False
+    """Only the picture is shown, since the written label would give an exercise away."""
 
 
 class Area(StrEnum):

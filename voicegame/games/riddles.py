@@ -112,6 +112,12 @@ def current(state: State) -> Riddle:
     return state.riddles[min(len(state.found), len(state.riddles) - 1)]
 
 
+def finds(state: State, seat: Seat) -> list[str]:
+    """The cards that a player has found."""
+    own = list(zip(state.riddles, state.found, strict=False))[seat :: state.players]
+    return [riddle.card for riddle, found in own if found]
+
+
 def _left(state: State) -> Cards:
     riddle = current(state)
     left = [card for card in riddle.choices if card not in state.tried]
@@ -148,7 +154,7 @@ class Riddles:
         return Step(state, (*events, Solved(seat, card, found)))
 
     def view(self, state: State, seat: Seat) -> View:
-        stars = tuple(sum(state.found[each :: state.players]) for each in range(state.players))
+        stars = tuple(len(finds(state, each)) for each in range(state.players))
         return View(len(state.tried), current(state).choices, _left(state), stars)
 
     def winners(self, state: State) -> tuple[Seat, ...]:

@@ -18,7 +18,7 @@ def rival(state: State) -> Seat:
 
 
 def holder(state: State) -> Seat:
-    """Who holds the team's hand, answers for it, and plays its next turn."""
+    """Who holds the team's hand."""
     return next((seat for seat, hand in enumerate(state.hands[:-1]) if hand), 0)
 
 
@@ -51,6 +51,11 @@ def deal(
     return _shared(state, [reseated(event) for event in two.events])
 
 
+def _handed(state: State, seat: Seat) -> State:
+    hands = [state.hands[holder(state)] if each == seat else () for each in range(rival(state))]
+    return replace(state, hands=(*hands, state.hands[-1]))
+
+
 def _shared(state: State, events: Sequence[Event]) -> Step[State]:
     """What one of the team sees, they all do. The rival decides from its own view alone."""
     told = (e if e.only_for == rival(state) else replace(e, only_for=None) for e in events)
@@ -60,13 +65,20 @@ def _shared(state: State, events: Sequence[Event]) -> Step[State]:
 class Team(universes.Universes):
     """Those who wait for the hand have no cards, so the usual rules pass them by."""
 
+    def __init__(self, children: int = PLAYERS[-1]) -> None:
+        self._children = children
+        """They have the first seats. One of them always answers the rival."""
+
     def apply(self, state: State, move: Ask) -> Step[State]:
-        step, asker = super().apply(state, move), state.turn
-        after = step.state
-        if asker is not None and asker != rival(state) and after.turn != asker:
-            hands, mate = list(after.hands), (asker + 1) % rival(state)
-            hands[asker], hands[mate] = hands[mate], hands[asker]
-            after = replace(after, hands=tuple(hands))
+        step = super().apply(state, move)
+        after, last = step.state, rival(state)
+        if after.turn not in (state.turn, None):
+            askers = (ask.asker for ask in reversed(after.past) if ask.asker != last)
+            mate = (next(askers, -1) + 1) % last
+            if after.turn != last:
+                after = replace(_handed(after, mate), turn=mate)
+            else:
+                after = _handed(after, mate if mate < self._children else 0)
         return _shared(after, step.events)
 
     def winners(self, state: State) -> tuple[Seat, ...]:

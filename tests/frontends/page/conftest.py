@@ -2,7 +2,7 @@ import queue
 
 import pytest
 
-from tests.support.page import chromium, launch, visit  # noqa: F401
+from tests.support.page import chromium, host, launch, visit  # noqa: F401
 from voicegame.frontends.page.page import Page, PageFrontend
 from voicegame.language.locale import load_locale
 

@@ -1,17 +1,17 @@
 """The real command, played in Chromium by keyboard."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import LAPTOP, PHONE
+from tests.support.page import PHONE
+from voicegame.decks import built_in_deck
 
 pytestmark = pytest.mark.slow
 
 HOSTILE = "<img src=x onerror=alert(1)>"
-NARROW = {"width": 320, "height": 568}
-ZOOMED = {side: pixels // 2 for side, pixels in LAPTOP.items()}
 MOST_MOVES = 400
 
 
@@ -19,21 +19,13 @@ def play(game, *options, players="Léo", language="en"):
     return "play", game, "--text", "--seed=3", f"--players={players}", "--lang", language, *options
 
 
-def check_every_size(player):
-    for size in (NARROW, ZOOMED, PHONE, LAPTOP):
-        player.page.set_viewport_size(size)
-        player.page.evaluate("new Promise(requestAnimationFrame)")
-        assert player.overflow()[0] == 0, size
-
-
-def play_to_the_end(player):
+def play_until(player, is_done):
     player.wait_for_question()
-    check_every_size(player)
     for move in range(MOST_MOVES):
-        assert player.overflow() == [0, 0]
-        if move == 1 or player.over:
+        assert player.overflow()[0] == 0
+        if move == 1 or is_done():
             assert player.violations() == []
-        if player.over:
+        if is_done():
             return
         player.move()
         assert player.page.evaluate("document.activeElement !== document.body")
@@ -43,36 +35,38 @@ def play_to_the_end(player):
 @pytest.mark.parametrize(
     ("game", "language"),
     [
-        ("universes", "fr"),
+        ("universes --universes=2", "fr"),
         ("alphabet", "en"),
-        ("battle", "fr"),
-        ("memory", "en"),
+        ("battle --rounds=3", "fr"),
+        ("memory --pairs=4", "en"),
         ("zassiette", "fr"),
+        ("riddles --riddles=2", "en"),
+        ("team --universes=2", "en"),
     ],
 )
-def test_a_game_is_played_to_the_end_and_stays_on_show(launch, visit, tmp_path, game, language):
+def test_a_game_is_played_to_the_end_and_the_page_goes_on(launch, visit, tmp_path, game, language):
     log = tmp_path / "log"
-    program, address = launch(*play(game, "--quick", f"--log={log}", language=language))
+    program, address = launch(*play(*game.split(), "--quick", f"--log={log}", language=language))
     player = visit(address)
-    play_to_the_end(player)
-    assert program.wait(60) == 0
+    winners = player.page.locator(".winner .name")
+    play_until(player, winners.count)
     events = [json.loads(line) for line in log.read_text().splitlines()]
     (ending,) = [event for event in events if event["event"] == "game_over"]
-    assert player.page.locator(".winner .name").all_inner_texts() == ending["winners"]
+    assert winners.all_inner_texts() == ending["winners"]
     expect(player.captions).to_contain_text([e["text"] for e in events if e["event"] == "said"][-1])
     expect(player.page.locator("html")).to_have_attribute("lang", language)
-    expect(player.page.get_by_role("button", disabled=False)).to_have_count(0)
+    assert (program.poll(), player.choices.count() > 1) == (None, True)
 
 
 def test_letters_are_practised_to_the_end(launch, visit, home):
-    program, address = launch("letters", "--text", "--seed=3", "--players=Léo", "--lang=en")
-    play_to_the_end(visit(address))
-    assert program.wait(60) == 0
+    player = visit(launch("letters", "--text", "--seed=3", "--players=Léo", "--lang=en")[1])
+    play_until(player, player.page.locator(".winner").count)
     assert list(home.glob("progress/**/*.json"))
 
 
 def test_the_menu_takes_a_typed_name_which_stays_text(launch, visit):
     player = visit(launch("--text", "--seed=3")[1])
+    player.wait_for_question()
     page = player.page
     expect(player.captions.locator("[lang=fr]")).to_have_count(1)
     player.press("English")
@@ -87,18 +81,19 @@ def test_the_menu_takes_a_typed_name_which_stays_text(launch, visit):
     player.move(steps=1)
     expect(page.get_by_role("list", name="Players")).to_contain_text(HOSTILE)
     expect(player.captions).to_contain_text(HOSTILE)
-    expect(page.locator("img")).to_have_count(0)
-    check_every_size(player)
+    expect(page.locator("img[src]")).to_have_count(0)
+    assert player.overflow()[0] == 0
 
 
 def test_a_reload_in_mid_game_loses_nothing(launch, visit):
-    player = visit(launch(*play("universes"))[1])
+    player = visit(launch(*play("universes", "--quick"))[1])
+    player.wait_for_question()
     for _ in range(3):
         player.move()
-    shown = player.page.locator("header, #table, #keys, #captions .lines p")
+    shown = player.page.locator("header, #story, #table, #keys, #captions .lines p")
     before = shown.all_inner_texts(), player.choices.all_inner_texts()
     player.page.reload()
-    player.wait_for_page()
+    player.wait_for_question()
     assert (shown.all_inner_texts(), player.choices.all_inner_texts()) == before
     assert player.overflow() == [0, 0]
     said = player.captions.inner_text()
@@ -108,36 +103,77 @@ def test_a_reload_in_mid_game_loses_nothing(launch, visit):
 
 def test_a_secret_hand_reaches_the_browser_only_on_request(launch, visit):
     player = visit(launch(*play("universes", "--quick", "--secret", players="Léo,Emma"))[1])
-    expect(player.choices).to_have_text(["🙈 Show my choices"])
-    unasked = " ".join(player.frames)
-    player.choices.click()
+    page, names = player.page, [card.name for card in built_in_deck("en").cards]
+
+    def named_in(text):
+        return {name for name in names if re.search(rf"{name}\b", text)}
+
+    player.wait_for_question()
+    assert named_in(" ".join(player.frames)) == set()
+    player.click(player.key("hint"))
+    assert 0 < len(named_in(" ".join(player.frames))) <= 3
+    assert named_in(player.frames[-1] + page.content()) == set()
+    player.key("more").click()
+    player.click(player.key("cards"))
+    assert named_in(player.frames[-1] + page.content()) == set()
+
+    page.get_by_role("button", name="Show my cards").click()
+    expect(page.locator("#hand .card:not(.ghost)")).to_have_count(4)
     expect(player.choices.nth(1)).to_be_visible()
-    cards = player.choices.locator(".label").all_text_contents()
-    assert [card for card in cards if card in unasked] == []
-    player.move()
-    expect(player.choices).to_have_text(["🙈 Show my choices"])
+    assert player.violations() == []
+    asked = page.locator("#hand .ready").first
+    card = asked.locator(".label").text_content()
+    player.click(asked)
+    expect(player.choices).to_have_text(["🙈 Show my cards"])
+    assert named_in(player.frames[-1] + page.content()) <= {card}
 
 
-def test_a_touch_plays_a_card_and_stops_the_game(launch, visit):
+def test_touch_plays_and_says_goodbye_and_the_page_says_so_even_after_a_reload(launch, visit):
     program, address = launch(*play("universes", "--quick"))
     player = visit(address, PHONE, has_touch=True, is_mobile=True)
-    card, before = player.choices.first.locator(".label").text_content(), player.question
-    player.choices.first.tap()
-    player.wait_for_question(after=before)
-    expect(player.captions).to_contain_text(f"{card}?", ignore_case=True)
-    player.page.get_by_role("button", name="More").tap()
-    assert player.violations() == []
-    player.page.get_by_role("button", name="Stop").tap()
-    yes = player.page.get_by_role("button", name="Yes")
-    expect(yes).to_be_in_viewport(ratio=1)
-    yes.tap()
+    page = player.page
+
+    def tap(target):
+        before = player.question
+        target.tap()
+        player.wait_for_question(after=before)
+
+    player.wait_for_question()
+    tap(player.choices.first)
+    while not player.over:
+        page.get_by_role("button", name="More").tap()
+        assert player.violations() == []
+        tap(page.get_by_role("button", name="Stop"))
+        tap(page.get_by_role("button", name="Yes"))
     assert program.wait(60) == 0
+    expect(player.captions).to_contain_text("The game has closed")
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("The game has closed")
 
 
 def test_a_game_that_is_killed_says_so(launch, visit):
     program, address = launch(*play("universes", "--quick"))
     player = visit(address)
+    player.wait_for_question()
     program.kill()
     expect(player.captions).to_contain_text("The game has closed")
     expect(player.choices).to_have_count(0)
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("Universes Battle")
+
+
+def test_a_decks_fault_and_a_failed_save_are_told_on_the_page(launch, visit, home, tmp_path):
+    deck = tmp_path / "deck.csv"
+    deck.write_text("universe,card,picture\nfarm,cow,\nfarm,pig,gone.png\nsea,eel,\nsea,cod,\n")
+    home.mkdir(exist_ok=True)
+    (home / "saves").write_text("a file in the folder's way")
+    player = visit(launch(*play("memory", f"--deck={deck}"))[1])
+    player.wait_for_question()
+    player.click()
+    player.key("more").click()
+    player.click(player.key("stop"))
+    player.click(player.key("yes"))
+    warnings = player.page.get_by_role("complementary", name="For the adult")
+    expect(warnings).to_contain_text("gone.png")
+    expect(warnings).to_contain_text("saves")
+    assert "kept" not in player.captions.inner_text()

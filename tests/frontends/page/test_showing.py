@@ -1,15 +1,29 @@
 """How Chromium shows what it is sent: the live region, the focus, colours and motion."""
 
+import queue
 from dataclasses import replace
 
 import pytest
+from aiohttp import web
 from playwright.sync_api import expect
 
-from voicegame.dialogue.effects import Chime, Line, Option, Question
+from voicegame.dialogue.effects import Line, Option, Question
 from voicegame.dialogue.inputs import Chosen, Silence
-from voicegame.dialogue.scene import Area, Badge, Row, Scene, Tile
-from voicegame.frontends.signals import Busy, Hush, Listening, OpenMicrophone, Reached, Voiced
+from voicegame.dialogue.scene import Area, Badge, Deed, Moment, Row, Scene, Tile
+from voicegame.frontends.page import stage
+from voicegame.frontends.page.page import Page
+from voicegame.frontends.signals import (
+    Busy,
+    Hush,
+    Listening,
+    NoticeText,
+    OpenMicrophone,
+    Reached,
+    Speaking,
+    Voiced,
+)
 from voicegame.language.grammar import Grammar, Intent
+from voicegame.language.locale import load_locale
 from voicegame.language.spoken_text import Words
 
 pytestmark = pytest.mark.slow
@@ -22,7 +36,7 @@ TILES = tuple(
 QUESTION = Question(
     tuple(Option(intent, Words.plain("a place")) for intent in PLACES), Grammar("en", ()), id=1
 )
-PLAYERS = (Badge("Léo", "⭐", "0 pairs", active=True), Badge("Pixel", "🤖", "0 pairs"))
+PLAYERS = (Badge("Léo", "⭐", "0 pairs", active=True), Badge("Pixel", "🤖", "0 pairs", friend=True))
 
 
 def scene(*tiles, players=PLAYERS):
@@ -46,17 +60,19 @@ def next_message(posted):
 
 
 @pytest.fixture
-def table(frontend, visit):
+def table(site, frontend, visit):
     def open_table(**options):
         show(frontend, scene(*TILES), line("Which place?"), QUESTION)
-        return visit(frontend.address, **options)
+        player = visit(site.address, **options)
+        player.wait_for_question()
+        return player
 
     return open_table
 
 
-def test_the_one_live_region_is_off_while_the_game_has_a_voice(frontend, table):
+def test_the_captions_are_not_live_while_the_game_has_a_voice(frontend, table):
     player = table()
-    live = player.page.locator("[aria-live], [role=alert], [role=status], [role=log]")
+    live = player.captions
     expect(live).to_have_attribute("aria-live", "polite")
     frontend.present(Voiced(True))
     expect(live).to_have_attribute("aria-live", "off")
@@ -90,7 +106,7 @@ def test_the_focus_stays_on_a_turned_card_and_near_a_taken_one(frontend, table, 
     turned = Tile("Mimi", "🐭", corner="2")
     show(frontend, scene(TILES[0], turned, TILES[2]), replace(QUESTION, id=2))
     expect(player.page.get_by_role("button", name="Mimi", disabled=True)).to_be_focused()
-    show(frontend, scene(TILES[0], TILES[2]), replace(QUESTION, id=3))
+    show(frontend, scene(TILES[0]), replace(QUESTION, options=QUESTION.options[:1], id=3))
     expect(player.page.get_by_role("heading", name="Your choices")).to_be_focused()
     player.page.keyboard.press("Tab")
     expect(player.page.get_by_role("button", name="Place 1")).to_be_focused()
@@ -103,13 +119,82 @@ def test_buttons_stand_for_silence_skipping_and_the_talk_key(frontend, table, po
     assert next_message(posted) == OpenMicrophone()
     page.keyboard.press("Escape")
     assert next_message(posted) == Hush()
-    show(frontend, replace(QUESTION, wait=3, id=2))
-    for name, message in {"Carry on": Silence(2), "Skip": Hush(), "Talk": OpenMicrophone()}.items():
+    expect(page.get_by_role("button", name="Skip")).to_have_count(0)
+    frontend.present(Voiced(True))
+    show(frontend, line("Say the word."))
+    frontend.present(replace(QUESTION, wait=3, id=2))
+    buttons = {"Say nothing": Silence(2), "Skip": Hush(), "Talk": OpenMicrophone()}
+    for name, message in buttons.items():
         page.get_by_role("button", name=name).click()
         assert next_message(posted) == message
     frontend.present(Listening(True))
     expect(page.get_by_text("I'm listening!")).to_be_visible()
+    frontend.present(Speaking(True))
+    expect(page.get_by_text("I hear you!")).to_be_visible()
     assert player.violations() == []
+
+
+def test_any_key_ends_a_pause(frontend, table, posted):
+    player, resume = table(), Option(Intent("resume"), Words.plain("Let's play"))
+    show(frontend, replace(QUESTION, options=(resume,), id=2))
+    player.wait_for_question(after="1")
+    player.page.keyboard.press("x")
+    assert next_message(posted) == Chosen(2, resume.intent)
+
+
+def test_a_half_typed_name_outlasts_a_reminder_but_not_the_next_child(frontend, table):
+    player, naming = table(), replace(QUESTION, free_text=True)
+    box = player.page.get_by_role("textbox", name="Type here")
+    show(frontend, replace(naming, id=2))
+    box.fill("Lé")
+    show(frontend, line("Take your time."), replace(naming, id=3))
+    player.wait_for_question(after="2")
+    expect(box).to_have_value("Lé")
+    show(frontend, replace(naming, options=QUESTION.options[1:], id=4))
+    expect(box).to_have_value("")
+
+
+def test_a_warning_stays_through_later_lines_and_a_reload(frontend, table):
+    player = table()
+    frontend.present(NoticeText("The disk is full."))
+    show(frontend, line("Next."), replace(QUESTION, id=2))
+    player.page.reload()
+    warnings = player.page.get_by_role("complementary", name="For the adult")
+    expect(warnings).to_contain_text("The disk is full.")
+    assert player.violations() == []
+
+
+def test_a_reload_while_cards_are_shown_does_not_skip_them(frontend, table, monkeypatch):
+    monkeypatch.setattr(stage, "SILENT_SECONDS", 600)
+    player, mimi = table(), Tile("Mimi", "🐭", corner="2")
+    show(frontend, scene(TILES[0], mimi), Moment(Deed.WRONG, (mimi,), 0), scene(*TILES))
+    show(frontend, replace(QUESTION, id=2))
+    player.page.reload()
+    expect(player.page.locator("#centre")).to_contain_text("Mimi")
+    expect(player.page.get_by_role("img", name="Not this time: Mimi")).to_be_visible()
+    expect(player.choices).to_have_count(0)
+
+
+def test_the_way_to_the_adults_page_takes_reading_and_a_child_can_start_again(visit):
+    async def hello(request):
+        return web.Response(text="<h1>For adults</h1>", content_type="text/html")
+
+    adults, starts = web.Application(), queue.SimpleQueue()
+    adults.router.add_get("/", hello)
+    with Page(load_locale("en"), adults=adults, play=lambda: starts.put("play")) as site:
+        player = visit(site.address)
+        page = player.page
+        page.get_by_role("button", name="Play").click()
+        assert starts.get(timeout=60) == "play"
+        page.get_by_role("button", name="Adults").click()
+        assert player.violations() == []
+        for answer in ("", "55", "56"):
+            assert page.url == site.address
+            page.get_by_label("seven times eight").fill(answer)
+            page.keyboard.press("Enter")
+        expect(page.get_by_role("heading")).to_have_text("For adults")
+        player.errors.clear()  # This stand-in has no icon.
+        player.requests.clear()
 
 
 def test_in_forced_colours_the_turn_and_the_choices_show_by_their_shape(frontend, table):
@@ -124,17 +209,20 @@ def test_in_forced_colours_the_turn_and_the_choices_show_by_their_shape(frontend
     assert player.violations() == []
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_a_win_is_celebrated_briefly_and_only_if_motion_is_welcome(frontend, table, motion, moves):
+@pytest.mark.parametrize(
+    ("motion", "seat", "confetti"),
+    [("no-preference", 0, True), ("no-preference", 1, False), ("reduce", 0, False)],
+)
+def test_confetti_is_brief_and_only_for_a_child(frontend, table, motion, seat, confetti):
     player = table(reduced_motion=motion)
-    lengths = player.page.evaluate_handle("""() => ({ found: new Promise((resolve) => {
+    found = player.page.evaluate_handle("""() => ({ lengths: new Promise((resolve) => {
         new MutationObserver(() => resolve(document.getAnimations().map(
             (each) => each.effect.getComputedTiming().endTime
-        ))).observe(document.body, { attributeFilter: ["data-question"] });
+        ))).observe(document.getElementById("moment"), { childList: true });
     }) })""")
-    won = scene(*TILES, players=(replace(PLAYERS[0], winner=True),))
-    show(frontend, won, Chime.CARD, Chime.WIN, replace(QUESTION, id=2))
-    milliseconds = lengths.evaluate("(lengths) => lengths.found")
-    assert len(milliseconds) > 50 if moves else milliseconds == []
+    players = tuple(replace(each, winner=each is PLAYERS[seat]) for each in PLAYERS)
+    show(frontend, scene(*TILES, players=players), replace(QUESTION, id=2))
+    milliseconds = found.evaluate("(found) => found.lengths")
+    assert (len(milliseconds) > 50, bool(milliseconds)) == (confetti, motion != "reduce")
     assert all(length < 5000 for length in milliseconds)
-    expect(player.page.get_by_role("list", name="Players")).to_contain_text("winner")
+    expect(player.page.get_by_role("img", name=f"Well done, {PLAYERS[seat].name}")).to_be_visible()

@@ -6,6 +6,8 @@ from voicegame.dialogue.hosts.alphabet import AlphabetHost
 from voicegame.dialogue.hosts.base import Host
 from voicegame.dialogue.hosts.battle import BattleHost
 from voicegame.dialogue.hosts.memory import MemoryHost
+from voicegame.dialogue.hosts.riddles import RiddlesHost
+from voicegame.dialogue.hosts.team import TeamHost
 from voicegame.dialogue.hosts.universes import UniversesHost
 from voicegame.dialogue.hosts.zassiette import ZassietteHost
 
@@ -15,4 +17,6 @@ HOSTS: dict[str, type[Host[Any, Any, Any]]] = {
     "battle": BattleHost,
     "memory": MemoryHost,
     "zassiette": ZassietteHost,
+    "riddles": RiddlesHost,
+    "team": TeamHost,
 }

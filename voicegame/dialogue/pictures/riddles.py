@@ -8,7 +8,7 @@ from dataclasses import replace
 from voicegame.dialogue.pictures.base import Pictured, Pictures
 from voicegame.dialogue.scene import Area, Deed, Moment, Row
 from voicegame.games.base import Event, Seat
-from voicegame.games.riddles import Missed, Solved, State
+from voicegame.games.riddles import Missed, Solved, State, finds
 from voicegame.language.grammar import Intent
 
 
@@ -20,10 +20,8 @@ class RiddlesPictures(Pictures[State]):
 
     def rows(self, state: State, viewer: Seat | None) -> Iterator[Row]:
         for seat in self.seats:
-            own = list(zip(state.riddles, state.found, strict=False))[seat :: state.players]
             title = self.locale.text("riddles-finds", player=self.setup.players[seat].name)
-            tiles = tuple(self.tile(riddle.card) for riddle, found in own if found)
-            yield Row(Area.BOARD, title, tiles, owner=seat)
+            yield Row(Area.BOARD, title, tuple(map(self.tile, finds(state, seat))), owner=seat)
         if self.game.turn(state) is not None:
             view = self.game.view(state, 0)
             tiles = tuple(

@@ -51,6 +51,7 @@ class Drawing:
                 "key": choice_key(option.intent),
                 "label": option.label.written,
                 "group": option.group,
+                "unwritten": option.unwritten,
                 **self._picture(option.picture),
             }
             for option in options
@@ -75,6 +76,7 @@ class Drawing:
             "faceDown": tile.face_down,
             "empty": tile.empty,
             "marked": tile.marked,
+            "unwritten": tile.unwritten,
             "key": choice_key(tile.intent) if tile.intent else "",
             **self._picture("" if tile.face_down else tile.picture),
         }

@@ -18,7 +18,7 @@ from voicegame.frontends.page.requests import message_for, read_request
 from voicegame.frontends.page.server import Server
 from voicegame.frontends.page.stage import Stage
 from voicegame.frontends.session import Post
-from voicegame.frontends.signals import NoticeText, Quit, Signal
+from voicegame.frontends.signals import Hush, NoticeText, Quit, Signal
 from voicegame.language.locale import Locale
 from voicegame.models.manifest import megabytes
 from voicegame.models.progress import Stage as Phase
@@ -68,6 +68,7 @@ class Page:
             self.warn(self._locale.text(error.message, **error.values))
             if self._browser_opened:
                 self._server.visited.wait(_BROWSER_SECONDS)
+        self.present(Hush(), self._locale)
         self._closing.close()
 
     @property
@@ -142,11 +143,15 @@ class Page:
 
     def _receive(self, text: str) -> None:
         request = read_request(text)
-        if self._post is None:
-            if request.do == "play" and self._play and not self._download:
-                self._play()
-        elif message := message_for(request, self._stage):
+        if self._post and (message := message_for(request, self._stage)):
             self._post(message)
+        elif request.do == "play" and self._play and self._is_startable:
+            self._play()
+
+    @property
+    def _is_startable(self) -> bool:
+        is_idle = self._post is None and (self._stage.over or not self._games)
+        return self._play is not None and is_idle and not self._download
 
     def _show(self) -> None:
         self._server.publish(
@@ -158,7 +163,7 @@ class Page:
                 "notices": self._notices,
                 "download": self._download,
                 "adults": self._has_adults,
-                "startable": bool(self._play) and not (self._post or self._download),
+                "startable": self._is_startable,
             }
         )
 

@@ -11,7 +11,7 @@ from itertools import count
 from voicegame.dialogue.effects import Effect, End, Line, Option, Question
 from voicegame.dialogue.scene import Moment, Scene
 from voicegame.frontends.page.drawing import Drawing, Json, choice_key
-from voicegame.frontends.signals import Hearing, Hush, Listening, Reached, Signal, Voiced
+from voicegame.frontends.signals import Hearing, Hush, Listening, Reached, Signal, Speaking, Voiced
 from voicegame.games.base import Seat
 
 SILENT_SECONDS = 1.8
@@ -88,10 +88,9 @@ class Stage:
         self._changed()
 
     def finish(self) -> None:
-        """The conversation has ended, perhaps in mid-question."""
-        self.take(Hush())
-        self.question, self.over = None, True
-        self._changed()
+        """The conversation has ended, perhaps in mid-question. Pictures still due are shown."""
+        self.question = None
+        self.take(Reached(End()))
 
     def take(self, event: Effect | Signal) -> None:
         match event:
@@ -119,7 +118,8 @@ class Stage:
         match signal:
             case Listening():
                 self._listening = signal.open
-                self._child_speaks &= signal.open
+            case Speaking():
+                self._child_speaks = signal.on
             case Hearing():
                 self._microphone = signal.on
             case Voiced():
@@ -133,9 +133,13 @@ class Stage:
         last = None
         while self._reached and not self._must_wait(self._reached[0]):
             self._apply(last := self._reached.popleft())
-        # With no voice, effects come in a burst, of which only the pauses are worth a frame.
-        paused = bool(self._reached) or isinstance(last, Question | End)
-        if paused or (last and self._voiced and not self._to_skip):
+        # With no voice, lines come in a burst, and wait for the next frame to be read as one.
+        worth_a_frame = last is not None and (self._voiced or isinstance(last, Moment))
+        if (
+            self._reached
+            or isinstance(last, Question | End)
+            or (worth_a_frame and not self._to_skip)
+        ):
             self._changed()
 
     def _must_wait(self, effect: Effect) -> bool:

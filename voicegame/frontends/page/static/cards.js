@@ -26,7 +26,7 @@ export function drawCard(item, tile) {
     gap: isGap(tile),
     sign: LETTERS.test(picture),
     word: bare && !picture,
-    wordless: faceDown || picture === label || isGap(tile),
+    wordless: faceDown || (tile.unwritten && !bare) || picture === label || isGap(tile),
     ready: action,
     marked,
     hinted,

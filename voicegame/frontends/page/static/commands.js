@@ -28,7 +28,7 @@ const PICTURES = {
 // Between two questions the keys stay, out of use, so that the focus has somewhere to rest.
 let commands = [];
 
-export function drawCommands({ question, labels, microphone, skippable, adults, over }, actions) {
+export function drawCommands({ game, question, labels, microphone, skippable, adults, over }, actions) {
   const dialog = byId("more");
   commands = over ? [] : (question?.commands ?? commands);
   const command = ({ key, label, picture }) => ({
@@ -50,7 +50,7 @@ export function drawCommands({ question, labels, microphone, skippable, adults, 
   ];
 
   if (over) dialog.close();
-  drawKeys(byId("near"), commands.length ? inGame : gate);
+  drawKeys(byId("near"), game && !over ? inGame : gate);
   drawKeys(byId("far"), [
     own("back", "🦊", () => dialog.close()),
     ...commands.filter((given) => !near.includes(given)).map(command),

@@ -18,7 +18,9 @@ function apply(rem) {
   byId("table").style.setProperty("--card", `${rem}rem`);
 }
 
-const tableScrolls = () => byId("cloth").offsetHeight > byId("table").clientHeight + 1;
+const height = (id) => byId(id).getBoundingClientRect().height;
+
+const tableScrolls = () => height("cloth") > height("table") + 0.1;
 
 function largestThatFits(least) {
   let [low, high] = [least, LARGEST + PRECISION];
@@ -74,7 +76,7 @@ const choiceKeys = (frame) => frame?.question?.options.map((option) => option.ke
 /** Where the table scrolls, the focus stays in sight, or else something that can be pressed. */
 export function bringIntoView(frame, before) {
   const table = byId("table");
-  if (choiceKeys(frame) === choiceKeys(before) && frame.moment?.id === before?.moment?.id) return;
+  if (before && choiceKeys(frame) === choiceKeys(before) && frame.moment?.id === before.moment?.id) return;
   const { top, bottom } = table.getBoundingClientRect();
   const visible = (selector) => [...table.querySelectorAll(selector)].filter((card) => card.offsetParent);
   const wanted = [".card:focus-visible", ".ready.hinted", ".ready"].map(visible).find((cards) => cards.length) ?? [];

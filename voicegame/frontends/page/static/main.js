@@ -107,6 +107,7 @@ function closingFrame(last) {
 function layOut() {
   if (!shown) return;
   holdFocus(() => fitCards(shown, { afresh: true }));
+  bringIntoView(shown);
   showNewestCaption();
 }
 

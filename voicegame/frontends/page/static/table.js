@@ -146,7 +146,8 @@ function drawRows(parent, rows, { scene, labels }) {
         element.style.setProperty(shape, Math.ceil(Math.sqrt(tiles.length * ratio)));
       }
       keepInStep(list, tiles, {
-        name: (tile) => (tile.faceDown || tile.marked ? tile.corner : "") || tile.label,
+        // A place on the table stays, whichever card lies in it. Only loose choices come and go.
+        name: (tile) => ("group" in tile ? tile.key : "place"),
         create: () => make("li", ""),
         update(item, tile, place) {
           drawCard(item, tile).style.setProperty("--place", place);

@@ -1,0 +1,50 @@
+riddles-title = Riddles
+riddles-welcome = Time for riddles!
+riddles-how = If you're stuck, say "another clue".
+riddles-rules = I describe a card, and you guess which one. You get three clues. Every card that you find is a star!
+riddles-help = Say what you think it is, or say "another clue".
+option-next-clue = Another clue
+setup-riddles = With these cards, each player can have { $least } to { $most } riddles, not { $given }.
+
+## Clues. The riddles themselves are in cards.toml.
+
+riddles-who-am-i = Who am I?
+    .b = What am I?
+riddles-what-is-it = What is it?
+riddles-cry = It goes: { $sound }
+riddles-blank = something
+riddles-starts = The name starts with { $letter }.
+riddles-ends = The name ends with { $letter }.
+riddles-no-clue = It's a mystery.
+riddles-either = Is it { $cards }?
+riddles-among = It's one of these: { $cards }.
+
+## Guesses
+
+riddles-found = Yes, { $card }!
+    .b = { $card }! That's me!
+    .c = { $card }! You found me!
+riddles-missed = { $card }? No, not this time.
+    .b = Good try, but it's not { $card }.
+riddles-told = It was { $card }!
+riddles-already-tried = You've tried { $card } already.
+riddles-friend-misses = { $card }? No?
+    .b = Maybe { $card }? Oops!
+riddles-friend-finds = I know, { $card }!
+
+## The score
+
+riddles-you-found = You've found { $cards }.
+riddles-none-found = You haven't found a card yet.
+riddles-stars-you = { $count ->
+        [0] you have no stars
+        [one] you have one star
+       *[other] you have { $count } stars
+    }
+riddles-stars-of = { $player } { $count ->
+        [0] has no stars
+        [one] has one star
+       *[other] has { $count } stars
+    }
+riddles-well-played = Well played, { $player }!
+riddles-finds = Found by { $player }
