@@ -12,6 +12,7 @@ from __future__ import annotations
 
 import argparse
 import importlib.util
+import itertools
 import multiprocessing
 import sys
 import tempfile
@@ -20,11 +21,12 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-from benchmarks import contenders, lengths, live, names, scale, synthetic
+from benchmarks import contenders, lengths, live, names, room, scale, synthetic
 from benchmarks.sets import COLUMNS, ClipSet, Trial, figures, median_ms
 
 from voicegame.language.locale import languages, load_locale
 from voicegame.problem import ProblemError
+from voicegame.recognition.engines import ENGINES, installed_engines
 
 T = TypeVar("T")
 
@@ -39,8 +41,8 @@ def apart(work: Callable[..., T], *arguments: Any) -> T:
 
 
 def table(titles: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    for row in (titles, ["---"] * len(titles), *rows):
-        print("|", " | ".join(map(str, row)), "|")
+    for row in itertools.chain([titles, ["---"] * len(titles)], rows):
+        print("|", " | ".join(map(str, row)), "|", flush=True)
     print(flush=True)
 
 
@@ -75,11 +77,22 @@ def memory(sets: Sequence[ClipSet]) -> None:
     table(["Turn", *(str(n) for n, _ in readings)], [["MB", *(f"{mb:.0f}" for _, mb in readings)]])
 
 
+def in_rooms(sets: Sequence[ClipSet]) -> None:
+    requests = [each for each in sets if each.deck]
+    for engine in ENGINES:
+        if own := [each for each in requests if engine in installed_engines(each.locale.code)]:
+            print(engine.title(), end="\n\n")
+            table(room.COLUMNS, (room.row(case, own, engine) for case in room.CASES))
+            table(room.ALONE_COLUMNS, (room.alone_row(name, own, engine) for name in room.ALONE))
+
+
 PARTS: dict[str, Callable[[Sequence[ClipSet]], None]] = {
     "clips": clips,
     "deck": deck,
     "memory": memory,
     "live": lambda _: table(live.COLUMNS, live.rows()),
+    "long": lambda _: table(live.MEMORY_COLUMNS, live.memory_rows()),
+    "room": in_rooms,
     "names": lambda _: table(names.COLUMNS, apart(names.rows)),
     "lengths": lambda _: table(lengths.COLUMNS, lengths.rows()),
 }

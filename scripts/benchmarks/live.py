@@ -1,31 +1,33 @@
 """How long a child waits, and what listening costs, through a virtual microphone and speaker.
 
-It needs PulseAudio. The real `voicegame` runs in another process, and the times are taken from
-the sound itself: what goes into the microphone, and what comes out of the speaker.
+It needs Linux and PulseAudio. The real `voicegame` runs in another process with its default voice,
+and hears its own echo. The times are taken from the sound itself: what goes into the microphone,
+and what comes out of the speaker.
 """
 
 from __future__ import annotations
 
 import os
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 import psutil
 
-from voicegame.audio.samples import PLAY_RATE
+from voicegame.audio.samples import PLAY_RATE, SAMPLE_RATE, Samples, resample, silence
 from voicegame.language.locale import languages, load_locale
 from voicegame.recognition.engines import WHISPER
 from voicegame.storage.files import Format
 from voicegame.storage.settings import Settings
 from voicegame.synthesis.voice import open_voice
 
-from .spoken_game import SpokenGame
+from . import kokoro
+from .spoken_game import YES_OR_NO, SpokenGame
 from .virtual_sound import Recording, VirtualSound, wait_for
 
 COLUMNS = (
@@ -34,62 +36,75 @@ COLUMNS = (
     "Requests answered",
     "Median wait, ms",
     "95th percentile, ms",
-    "Start to first word, s",
+    "Voice drops, ms: median, longest",
+    "Second start to first word, s",
     "Processor while waiting",
     "All processes, MB",
 )
+MEMORY_COLUMNS = ("Turn", "All processes, MB")
 
-_REQUEST_SECONDS = 120
-_STARTS = 3
+_GAME = ("play", "universes", "--players", "Sam", "--seed", "1", "--engine", WHISPER)
+_REQUESTS = 30
+_INTERRUPTIONS = 8
+_STARTS = 4
+_THINKING_SECONDS = 1.0
 _IDLE_SECONDS = 7
 _ROOM_NOISE = 0.003
+_ABOVE_DUCKED = 0.12
 
 
-@dataclass
-class Figures:
-    """Times are in seconds."""
+class Player:
+    """Skips the game's lines with a key, and asks for the card that it has asked for least."""
 
-    answers: list[float] = field(default_factory=list)
-    """From the end of a whole request to the first sound of the answer, right or not."""
-    unanswered: int = 0
-    """Requests that were taken for stray talk, and so have no time."""
-    starts: list[float] = field(default_factory=list)
-    idle_share: float = 0.0
-    """Of one core, for the game and all its workers."""
-    megabytes: float = 0.0
-    """Their proportional set sizes, which count a shared library once."""
+    def __init__(self, game: SpokenGame, keys: int) -> None:
+        self.game, self._keys = game, keys
+        self._said: list[str] = []
 
+    def press(self, keys: str) -> None:
+        os.write(self._keys, keys.encode())
 
-def measure(language: str, natural: bool) -> Figures:
-    """Start the game a few times, then put requests to it for two minutes."""
-    figures = Figures()
-    with VirtualSound() as sound, sound.record() as speaker:
-        for start in range(_STARTS):
-            with _game(sound, language, natural) as (game, keys, began):
-                figures.starts.append(_first_sound(speaker, began) - began)
-                if start == _STARTS - 1:
-                    _put_requests(game, keys, speaker, figures)
-                    figures.idle_share = _idle_share(game, keys)
-                    figures.megabytes = sum(p.memory_full_info().pss for p in _family(game)) / 1e6
-            time.sleep(0.5)  # The speaker still holds a little of that game.
-    return figures
+    def next_request(self) -> str:
+        """Any question that is not for a card is left to the game."""
+        locale = self.game.locale
+        yes_or_no = [locale.phrase(answer) for answer in YES_OR_NO]
+        while True:
+            self.press(" ")
+            options = self.game.question()
+            if options is None:
+                self.game.question()
+                self.press(f"{yes_or_no[0]}\r")
+            elif "," in options[0]:
+                self._said.append(min(options, key=self._said.count))
+                return self._said[-1]
+            else:
+                self.press(f"{locale.phrase('choose')}\r")
+            self.game.next("heard")
+
+    def sound_of(self, text: str) -> Samples:
+        speech = kokoro.speak(text, self.game.locale.code, speed=1.2, pitch=1.2)
+        return resample(speech * np.float32(0.5 / np.abs(speech).max()), SAMPLE_RATE, PLAY_RATE)
+
+    @property
+    def processes(self) -> list[psutil.Process]:
+        main = psutil.Process(self.game.process.pid)
+        return [main, *main.children(recursive=True)]
+
+    @property
+    def megabytes(self) -> float:
+        """Proportional set sizes, which count a shared library once."""
+        assert sys.platform == "linux"
+        return sum(each.memory_full_info().pss for each in self.processes) / 1e6
 
 
 @contextmanager
-def _game(
-    sound: VirtualSound, language: str, natural: bool
-) -> Iterator[tuple[SpokenGame, int, float]]:
-    """A full game, the terminal's end of its keyboard, and when it was started."""
-    arguments = ("play", "universes", "--players", "Sam", "--seed", "1", "--engine", WHISPER)
+def _playing(sound: VirtualSound, folder: Path, language: str) -> Iterator[Player]:
+    assert sys.platform == "linux"
+    settings = Settings(answer_friends=False)
+    Format(Settings).update(folder / "home/settings.json", lambda _: settings, print)
     keys, keyboard = os.openpty()
     try:
-        with tempfile.TemporaryDirectory() as name:
-            folder = Path(name)
-            if natural:
-                Format(Settings).update(folder / "home/settings.json", lambda _: Settings(), print)
-            began = time.monotonic()
-            with SpokenGame(sound, folder, language, *arguments, pace=0, keyboard=keyboard) as game:
-                yield game, keys, began
+        with SpokenGame(sound, folder, language, *_GAME, keyboard=keyboard) as game:
+            yield Player(game, keys)
     finally:
         os.close(keys)
         os.close(keyboard)
@@ -99,65 +114,108 @@ def _first_sound(speaker: Recording, since: float) -> float:
     return wait_for(lambda: speaker.loud_times(since), "the game to speak")[0]
 
 
-def _skip_to_question(game: SpokenGame, keys: int) -> list[str]:
-    os.write(keys, b" ")
-    options = game.question()
-    if options is None:
-        raise SystemExit("The game ended before the benchmark did.")
-    return options
+def _starts(sound: VirtualSound, speaker: Recording, folder: Path, language: str) -> list[float]:
+    """The first fills the cache, and is left out."""
+    seconds = []
+    for _ in range(_STARTS):
+        began = time.monotonic()
+        with _playing(sound, folder, language):
+            seconds.append(_first_sound(speaker, began) - began)
+            time.sleep(1)
+        time.sleep(0.5)  # The speaker still holds a little of that game.
+    return seconds[1:]
 
 
-def _put_requests(game: SpokenGame, keys: int, speaker: Recording, figures: Figures) -> None:
-    yes_or_no = [game.locale.phrase("yes"), game.locale.phrase("no")]
-    said: list[str] = []
-    time.sleep(1)  # The keyboard is not read until the greeting has begun.
-    deadline = time.monotonic() + _REQUEST_SECONDS
-    with game.sound.record("microphone") as microphone:
-        while time.monotonic() < deadline:
-            options = _skip_to_question(game, keys)
-            if options == yes_or_no:
-                os.write(keys, f"{game.locale.phrase('choose')}\r".encode())
-                game.next("heard")
-                continue
-            said.append(min(options, key=said.count))
-            began = time.monotonic()
-            game.say(said[-1], 0.1)
-            if game.next("heard")["decision"] == "reject":
-                figures.unanswered += 1
-                continue
-            ended = microphone.loud_times(began)[-1]
-            figures.answers.append(_first_sound(speaker, began + 0.5) - ended)
+def _drops(player: Player, speaker: Recording, microphone: Recording) -> Iterator[float]:
+    """From the child's first sound to the last of the game's at full volume. It needs no echo."""
+    game = player.game
+    game.question()
+    for number in range(_INTERRUPTIONS):
+        speech = player.sound_of(game.locale.phrase("rules"))
+        player.press(f"{game.locale.phrase('rules')}\r")
+        game.next("heard")
+        time.sleep(1 + number / 7)
+        began = time.monotonic()
+        game.sound.say(np.concatenate([speech, silence(0.1)]))
+        start = microphone.loud_times(began)[0]
+        loud = [at - start for at in speaker.loud_times(start, _ABOVE_DUCKED) if at < start + 0.6]
+        # The game may have been between two sentences.
+        yield from loud[-1:]
+        time.sleep(1)
+        game.catch_up()
 
 
-def _family(game: SpokenGame) -> list[psutil.Process]:
-    main = psutil.Process(game.process.pid)
-    return [main, *main.children(recursive=True)]
+def _waits(player: Player, speaker: Recording, microphone: Recording) -> Iterator[float]:
+    """From the end of a request to the first word of the answer, whether that is right or not."""
+    game = player.game
+    for _ in range(_REQUESTS):
+        speech = player.sound_of(player.next_request())
+        time.sleep(_THINKING_SECONDS)
+        began = time.monotonic()
+        game.sound.say(speech)
+        if game.next("heard")["decision"] != "reject":
+            answered = _first_sound(speaker, began)
+            yield answered - max(at for at in microphone.loud_times(began) if at < answered)
 
 
-def _idle_share(game: SpokenGame, keys: int) -> float:
-    _skip_to_question(game, keys)
+def _idle_share(player: Player) -> float:
+    """Of one core, for the game and all its workers."""
+    player.next_request()
     room = np.random.default_rng(0).normal(0, _ROOM_NOISE, _IDLE_SECONDS * PLAY_RATE)
-    time.sleep(2)  # The likely answers are being rendered.
-    processes = _family(game)
+    time.sleep(2.5)  # The likely answers are being rendered.
+    processes = player.processes
     for process in processes:
         process.cpu_percent()
-    game.sound.say(room.astype(np.float32))
+    player.game.sound.say(room.astype(np.float32))
     return sum(process.cpu_percent() for process in processes) / 100
 
 
+def row(language: str) -> list[str]:
+    with open_voice(load_locale(language)) as voice:
+        name = "Piper" if voice.is_natural else "system"
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        VirtualSound() as sound,
+        sound.record() as speaker,
+        sound.record("microphone") as microphone,
+    ):
+        starts = _starts(sound, speaker, Path(folder), language)
+        with _playing(sound, Path(folder), language) as player:
+            drops = [1000 * drop for drop in _drops(player, speaker, microphone)]
+        sound.loop_back()
+        with _playing(sound, Path(folder), language) as player:
+            player.game.question()
+            player.press(f"{player.game.locale.phrase('repeat')}\r")
+            player.game.next("heard")
+            waits = [1000 * wait for wait in _waits(player, speaker, microphone)]
+            idle, megabytes = _idle_share(player), player.megabytes
+    return [
+        language,
+        name,
+        f"{len(waits)} of {_REQUESTS}",
+        *(f"{wait:.0f}" for wait in np.percentile(waits, (50, 95))),
+        f"{statistics.median(drops):.0f}, {max(drops):.0f}",
+        f"{statistics.median(starts):.2f}",
+        f"{idle:.1%}",
+        f"{megabytes:.0f}",
+    ]
+
+
 def rows() -> Iterator[list[str]]:
-    """Each language with the system's voice, and with Piper where that is installed."""
-    for language in languages():
-        with open_voice(load_locale(language)) as voice:
-            choices = (False, True) if voice.is_natural else (False,)
-        for natural in choices:
-            figures = measure(language, natural)
-            yield [
-                language,
-                "Piper" if natural else "system",
-                f"{len(figures.answers)} of {len(figures.answers) + figures.unanswered}",
-                *(f"{1000 * wait:.0f}" for wait in np.percentile(figures.answers, (50, 95))),
-                f"{statistics.median(figures.starts):.2f}",
-                f"{figures.idle_share:.1%}",
-                f"{figures.megabytes:.0f}",
-            ]
+    return map(row, languages())
+
+
+def memory_rows(turns: int = 1000) -> Iterator[list[str]]:
+    """Game after game in English, with a card's name spoken at each turn. It takes 45 minutes."""
+    with tempfile.TemporaryDirectory() as folder, VirtualSound() as sound:
+        sound.loop_back()
+        with _playing(sound, Path(folder), "en") as player:
+            player.game.question()
+            player.press("repeat\r")
+            player.game.next("heard")
+            for turn in range(1, turns + 1):
+                card = player.next_request().partition(" for ")[2]
+                player.game.sound.say(np.concatenate([silence(0.2), player.sound_of(card)]))
+                player.game.next("heard", "question")
+                if turn % (turns // 10) == 0:
+                    yield [str(turn), f"{player.megabytes:.0f}"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 import json
 import os
@@ -58,7 +59,8 @@ class SpokenGame:
         self.voice = open_voice(self.locale)
         self._log = folder / "log.jsonl"
         self._output = folder / "output.txt"
-        self._seen = self.utterances = 0
+        self._events: list[Event] = []
+        self._read = self._seen = self.utterances = 0
         home = folder / "home"
         self._log.unlink(missing_ok=True)
         if not (home / "settings.json").exists():
@@ -90,16 +92,23 @@ class SpokenGame:
 
     def events(self, *kinds: str) -> list[Event]:
         """The log so far, or only some kinds of event."""
-        text = self._log.read_bytes() if self._log.exists() else b""
-        every = [json.loads(line) for line in text.split(b"\n")[:-1]]
-        return [event for event in every if not kinds or event["event"] in kinds]
+        with contextlib.suppress(FileNotFoundError), self._log.open("rb") as file:
+            file.seek(self._read)
+            for line in file.read().split(b"\n")[:-1]:
+                self._read += len(line) + 1
+                self._events.append(json.loads(line))
+        return [event for event in self._events if not kinds or event["event"] in kinds]
+
+    def catch_up(self) -> None:
+        """Wait no more for what has already happened."""
+        self._seen = len(self.events())
 
     def next(self, *kinds: str) -> Event:
         """Wait for the next event of one of these kinds, after the last one waited for."""
 
         def found() -> Event | None:
             ended = self.process.poll() is not None
-            for place, event in list(enumerate(self.events()))[self._seen :]:
+            for place, event in enumerate(self.events()[self._seen :], self._seen):
                 if event["event"] in kinds:
                     self._seen = place + 1
                     return event
@@ -164,6 +173,12 @@ class SpokenGame:
         """What was understood before the game had finished speaking."""
         events = itertools.pairwise(self.events("heard", "listening"))
         return [now for before, now in events if before["event"] == now["event"] == "heard"]
+
+    def leave(self) -> int:
+        """Decline to play again, and give the exit status."""
+        for word in ("goodbye", "yes"):
+            self.type(self.locale.phrase(word))
+        return self.wait()
 
     def wait(self) -> int:
         """The exit status."""

@@ -7,8 +7,9 @@ from typing import BinaryIO
 
 import numpy as np
 import soundfile
+import soxr
 
-from voicegame.audio.samples import SAMPLE_RATE, Samples, resample
+from voicegame.audio.samples import SAMPLE_RATE, Samples
 from voicegame.problem import ProblemError
 
 LONGEST_CLIP_SECONDS = 600
@@ -30,11 +31,12 @@ def read_clip(path: Path) -> Samples:
 
 
 def decode(file: BinaryIO, rate: int) -> Samples:
-    """The sound in an open file, in mono at the given rate."""
+    """The sound in an open file, in mono at the given rate. It is read a second at a time."""
     with soundfile.SoundFile(file) as sound:
-        limit = LONGEST_CLIP_SECONDS * sound.samplerate
-        channels = sound.read(limit + 1, dtype="float32", always_2d=True)
-    if len(channels) > limit:
-        raise OverflowError
-    mono = np.nan_to_num(channels).clip(-1, 1).mean(axis=1)
-    return resample(mono, sound.samplerate, rate)
+        stream = soxr.ResampleStream(sound.samplerate, rate, 1)
+        pieces: list[Samples] = []
+        while len(channels := sound.read(sound.samplerate, dtype="float32", always_2d=True)):
+            if len(pieces) == LONGEST_CLIP_SECONDS:
+                raise OverflowError
+            pieces.append(stream.resample_chunk(np.nan_to_num(channels).clip(-1, 1).mean(axis=1)))
+    return np.concatenate([*pieces, stream.resample_chunk(np.zeros(0, np.float32), last=True)])

@@ -13,8 +13,8 @@ _PROBE_SECONDS = 30
 
 
 def load() -> Any:
-    """A new model. The first call must not overlap the loading of CTranslate2."""
-    # Without the limit, Silero's threads spin while idle. Left set, it garbles CTranslate2.
+    """A new model."""
+    # Without the limit, Silero's threads spin while idle. Left set, it would bind other libraries.
     before = os.environ.get(_THREAD_LIMIT)
     os.environ[_THREAD_LIMIT] = "1"
     try:

@@ -99,6 +99,7 @@ class Session:
         try:
             keep.document.store(self._tell)
         except ProblemError as problem:
+            self._conversation.talk.can_save = False
             # Every move tries again, but the adult is told only once.
             if problem.message not in self._storage_problems:
                 self._storage_problems.add(problem.message)

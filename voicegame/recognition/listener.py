@@ -25,7 +25,7 @@ from voicegame.audio.samples import (
     level_of,
 )
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
-from voicegame.recognition.near_voice import NearVoice
+from voicegame.recognition.near_voice import NearVoice, Room
 from voicegame.recognition.recogniser import Recogniser
 
 _STARTS, _GOES_ON = 0.5, 0.35
@@ -58,6 +58,8 @@ class _Utterance:
     hidden: float
     """The level of what could not be heard just before it."""
     least_level: float
+    room: Room
+    """What was known of the room's talk when that level was set."""
     frames: list[Samples] = field(default_factory=list)
     spoken: int = 0
     """Its frames of speech. A guess holds for one count of them."""
@@ -160,9 +162,11 @@ class Listener:
         return self._final(self._utterance, self.recogniser.guess())
 
     def _final(self, utterance: _Utterance, guess: Guess) -> Guess:
+        if guess.decision is not Decision.REJECT or guess.remark:
+            self._near.restore(utterance.room)
         if guess.decision is not Decision.ACCEPT:
             return guess
-        self._near.take_for_child(utterance.peak, not utterance.least_level)
+        self._near.take_for_child(utterance.peak)
         is_cut = utterance.hidden > _CUT * utterance.peak
         return replace(guess, decision=Decision.CONFIRM) if is_cut else guess
 
@@ -193,16 +197,13 @@ class Listener:
         self._held.clear()
 
     def _begin(self) -> _Utterance:
-        return _Utterance(max(self._hidden), self._near.least_level)
+        return _Utterance(max(self._hidden), self._near.least_level, self._near.remember())
 
     def _is_near_speech(self, frame: Samples, level: float, cover: float) -> bool:
-        if level < cover:
-            return False
-        chance = self._detector.chance_of_speech(frame)
+        chance = self._detector.chance_of_speech(frame) if level >= cover else 0.0
         is_speech = chance >= (_GOES_ON if self.in_word else _STARTS)
         utterance = self._utterance
-        if utterance is None or not utterance.least_level:
-            self._near.note(level * is_speech)
+        self._near.note(level * is_speech, cover)
         if utterance and not utterance.least_level:
             self._look_for_room(utterance, level * is_speech)
         least = self._utterance.least_level if self._utterance else self._near.least_level
@@ -214,7 +215,7 @@ class Listener:
             utterance.earlier_peak = max(utterance.earlier_peak, utterance.levels[0])
         utterance.levels.append(level)
         if 0 < self._near.above_room < _WITHIN_WORD * utterance.peak:
-            utterance.least_level = self._near.above_room
+            utterance.least_level, utterance.room = self._near.above_room, self._near.remember()
         elif utterance.spoken > _OVERTAKEN_AFTER and level > _OVERTAKING * utterance.earlier_peak:
             self._near.take_for_room(utterance.earlier_peak)
             if self.in_word:

@@ -14,6 +14,8 @@ _TALK_BEGINS, _TALK_GOES_ON = 7, 4
 _ABOVE_ROOM = 2.0
 _BELOW_CHILD = 0.45
 
+Room = tuple[tuple[float, ...], float]
+
 
 class NearVoice:
     """Levels are those of frames. In a quiet room, any voice is near."""
@@ -32,8 +34,10 @@ class NearVoice:
             return self.above_room
         return min(self.above_room, _BELOW_CHILD * median_high(self._children))
 
-    def note(self, level: float) -> None:
-        """A frame that may be the room's. Its level is 0 unless it is speech."""
+    def note(self, level: float, cover: float = 0.0) -> None:
+        """A frame's level if it is speech, or else 0. Under the game's echo, talk may go on."""
+        if not level and 0 < self.above_room < 2 * _ABOVE_ROOM * cover:
+            return
         self._peak, self._frames = max(self._peak, level), self._frames + 1
         if self._frames == _STRETCH:
             self._add([self._peak])
@@ -42,11 +46,17 @@ class NearVoice:
     def take_for_room(self, peak: float) -> None:
         self._add([peak] * _STRETCHES)
 
-    def take_for_child(self, peak: float, was_room_quiet: bool) -> None:
-        """The game is sure of an answer. However long it went on, it was not the room."""
+    def take_for_child(self, peak: float) -> None:
         self._children.append(peak)
-        if was_room_quiet:
-            self.take_for_room(0.0)
+
+    def remember(self) -> Room:
+        return tuple(self._peaks), self.above_room
+
+    def restore(self, room: Room) -> None:
+        """What has been noted since was meant for the game, however long it went on."""
+        peaks, self.above_room = room
+        self._peaks += peaks
+        self._peak, self._frames = 0.0, 0
 
     def _add(self, peaks: list[float]) -> None:
         self._peaks += peaks

@@ -91,7 +91,7 @@ def test_a_whole_game_is_played_over_its_own_echo_with_no_network(
         understood = [each for each in game.events("heard") if each["decision"] != "reject"]
         assert len(understood) <= game.utterances
         assert not cut or unroutable_packets(game.process.pid) == 0
-        assert game.wait() == 0
+        assert game.leave() == 0
         (end,) = game.events("game_over")
         assert end["finished"]
         assert any(move["player"] == "Sam" for move in game.events("move"))

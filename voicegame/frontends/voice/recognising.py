@@ -35,7 +35,6 @@ class Recognising:
 
     def listener_for(self, question: Question) -> Listener | None:
         if (language := question.grammar.language) != self._language:
-            # Before the recogniser, never beside it: see audio.silero.
             self._detector = self._detector or open_detector()
             self._language, self._listener = language, None
             try:
