@@ -70,3 +70,13 @@ deck-print-built-in = voicegame
 deck-print-format = The cards make a web page, so the name must end with .html, which { $path } does not.
 deck-print-help = Print this page with your browser, on A4 or Letter paper, and cut along the dashes.
 deck-printed = { $path } is ready. Open it in a browser and print it.
+
+## Changing a deck on the adults' page
+
+deck-typed = The list
+deck-gone = This deck or card is no longer there.
+deck-bad-name = Give the deck a name of up to { $limit } characters, made of words, with no slash, colon or quotation mark.
+deck-name-taken = Another card already has this name.
+deck-not-an-image = This is not a JPEG, PNG, GIF or WebP picture.
+deck-not-a-sound = This is not an MP3, WAV, Ogg or FLAC recording.
+deck-original-kept = Your file is kept as it was, in { $file }.

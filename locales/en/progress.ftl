@@ -9,20 +9,6 @@ progress-practised = { $answers ->
        *[other] { $days } days
     } of practice, the last on { $last }.
 progress-not-started = { $name } has not practised yet.
-progress-known = { $name } knows { $count ->
-        [one] one letter
-       *[other] { $count } letters
-    }: { $letters }.
-progress-none-known = No letter counts as known yet: that takes right answers on two different days.
-progress-learning = { $name } is learning { $letters }.
-progress-weak = { $letters } { $count ->
-        [one] needs
-       *[other] need
-    } more practice.
-progress-new = { $count ->
-        [one] One letter is
-       *[other] { $count } letters are
-    } still to come: { $letters }.
 progress-mix-up = { $name } has mixed up { $letters } { $times } times.
 progress-unheard = The game often fails to hear { $letters }. That is not counted against { $name }; "voicegame voice-check" may help.
 progress-nobody = Nobody has practised letters yet. To start: voicegame letters
@@ -62,4 +48,3 @@ class-not-a-name = { $path }, row { $row }: this is not a name. It has no letter
 
 letters-not-letters = --letters takes letters, as in ABC, a,b,c or A-F. It cannot use "{ $text }".
 letters-nothing-to-ask = None of those exercises can be set on those letters. Add letters or exercises.
-letters-deck-unused = No word of { $path } is short enough to spell, or has a first letter that the ear can tell. The usual words are used instead.

@@ -67,3 +67,13 @@ deck-print-built-in = voicegame
 deck-print-format = Les cartes forment une page web : le nom doit finir par .html, ce qui n'est pas le cas de { $path }.
 deck-print-help = Imprimez cette page avec votre navigateur, sur papier A4 ou Lettre, puis découpez le long des pointillés.
 deck-printed = { $path } est prêt. Ouvrez-le dans un navigateur et imprimez-le.
+
+## Changing a deck on the adults' page
+
+deck-typed = La liste
+deck-gone = Ce paquet ou cette carte n'est plus là.
+deck-bad-name = Donnez au paquet un nom de { $limit } caractères au plus, fait de mots, sans barre oblique, deux-points ni guillemet.
+deck-name-taken = Une autre carte porte déjà ce nom.
+deck-not-an-image = Ce n'est pas une image JPEG, PNG, GIF ou WebP.
+deck-not-a-sound = Ce n'est pas un enregistrement MP3, WAV, Ogg ou FLAC.
+deck-original-kept = Votre fichier est gardé tel quel, dans { $file }.

@@ -9,20 +9,6 @@ progress-practised = { $answers ->
        *[other] { $days } jours
     } d'entraînement. Dernière séance : { $last }.
 progress-not-started = { $name } n'a pas encore commencé.
-progress-known = { $name } connaît { $count ->
-        [one] une lettre
-       *[other] { $count } lettres
-    } : { $letters }.
-progress-none-known = Aucune lettre n'est encore acquise : il faut pour cela de bonnes réponses sur deux jours différents.
-progress-learning = { $name } est en train d'apprendre { $letters }.
-progress-weak = { $count ->
-        [one] La lettre { $letters } est
-       *[other] Les lettres { $letters } sont
-    } à retravailler.
-progress-new = Il reste { $count ->
-        [one] une lettre
-       *[other] { $count } lettres
-    } à découvrir : { $letters }.
 progress-mix-up = { $name } a confondu { $letters } à { $times } reprises.
 progress-unheard = Le jeu a souvent du mal à entendre { $letters }. Cela ne pénalise pas { $name } ; « voicegame voice-check » peut aider.
 progress-nobody = Personne n'a encore travaillé les lettres. Pour commencer : voicegame letters
@@ -62,4 +48,3 @@ class-not-a-name = { $path }, ligne { $row } : ce n'est pas un nom. Le texte est
 
 letters-not-letters = --letters attend des lettres, comme ABC, a,b,c ou A-F. « { $text } » ne convient pas.
 letters-nothing-to-ask = Aucun de ces exercices n'est possible avec ces lettres. Ajoutez des lettres ou des exercices.
-letters-deck-unused = Aucun mot de { $path } n'est assez court pour être épelé, ni ne commence par une lettre reconnaissable à l'oreille. Les mots habituels les remplacent.

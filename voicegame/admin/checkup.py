@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-import importlib.util
 import shutil
 import sys
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 
+from voicegame.admin.by_ear import check_by_ear
 from voicegame.admin.echo_check import echo_limits, measure_echo
 from voicegame.audio.chimes import chime
 from voicegame.audio.device_transport import DeviceTransport
-from voicegame.audio.samples import Samples
+from voicegame.audio.samples import Samples, frames_in
 from voicegame.audio.step_by_step import StepByStep
 from voicegame.decks import built_in_deck
 from voicegame.language.locale import Locale, languages, load_locale
@@ -24,10 +25,12 @@ from voicegame.recognition import engines
 from voicegame.storage.profiles import name_term
 from voicegame.storage.roster import load_roster
 from voicegame.storage.settings import Settings
+from voicegame.synthesis.fetching import natural_model
 from voicegame.synthesis.voice import list_voices, open_voice
 
 _ROOM_SECONDS = 1.0
-_SENTENCE_SECONDS = 4.0
+_SENTENCE_SECONDS = 5.0
+_FRAMES_A_LEVEL = 3
 _QUIET_PEAK = 0.03
 _FULL_SCALE = 0.99
 _MOST_CLIPPED = 0.005
@@ -75,6 +78,13 @@ class Pause(Note):
     """Something for the adult to do. The check goes on when the next finding is asked for."""
 
 
+class Loudness(Note):
+    """The microphone's level just now, for a meter."""
+
+    def __init__(self, sound: Samples) -> None:
+        super().__init__("doctor-level-good", percent=level_of(sound)[1])
+
+
 Findings = Iterator[Note]
 """What a check finds, as it goes. A fault is a ProblemError, and ends that check."""
 
@@ -97,6 +107,7 @@ class Checkup:
         yield from self.echo()
         yield from self.models()
         yield from self.engine()
+        yield from self.by_ear(self._locale)
         yield Note("doctor-summary", faults=sum(self.faults.values()))
 
     def speaker(self) -> Findings:
@@ -107,8 +118,24 @@ class Checkup:
 
     def voice(self, locale: Locale, aloud: bool = False) -> Findings:
         yield from self._checking(f"voice {locale.code}", self._voice(locale, aloud))
-        if locale is self._locale:
-            yield from _natural_voice_advice(locale)
+        model = natural_model(locale, self.settings.voices.get(locale.code))
+        if locale is self._locale and model and not store.is_present(model.name):
+            yield Note("doctor-natural-model", model=model.name)
+        if aloud:
+            yield from self.by_ear(locale)
+
+    def by_ear(self, locale: Locale) -> Findings:
+        """How well the recogniser understands the voice, if both are there. It is only news."""
+        installed = engines.installed_engines(locale.code)
+        if not installed or self.faults.get(f"voice {locale.code}") or self.faults.get("engine"):
+            return
+        yield Note("doctor-by-ear")
+        try:
+            with open_voice(locale, self.settings.voices.get(locale.code)) as voice:
+                recogniser = engines.open_recogniser(locale, installed[0])
+                yield check_by_ear(locale, voice, recogniser).note
+        except ProblemError as problem:
+            yield Note(problem.message, **problem.values)
 
     def echo(self) -> Findings:
         return self._checking("echo", self._echo())
@@ -133,7 +160,13 @@ class Checkup:
             yield from _device("microphone", self.settings.microphone, audio.open("microphone"))
             if self._attended:
                 yield Pause("doctor-speak")
-            sound = audio.record(_SENTENCE_SECONDS if self._attended else _ROOM_SECONDS)
+            frames: list[Samples] = []
+            count = frames_in(_SENTENCE_SECONDS if self._attended else _ROOM_SECONDS)
+            for frame, _ in islice(audio.frames(), count):
+                frames.append(frame)
+                if len(frames) % _FRAMES_A_LEVEL == 0:
+                    yield Loudness(np.concatenate(frames[-_FRAMES_A_LEVEL:]))
+        sound = np.concatenate(frames)
         level, percent = level_of(sound)
         if not self._attended and level != "clipped":
             # Nobody was asked to speak, and a noise gate gives zeros too.
@@ -221,15 +254,6 @@ def _model(model: Model) -> Findings:
     if store.is_present(model.name):
         store.verify(model)
         yield Note("models-intact", model=model.name)
-
-
-def _natural_voice_advice(locale: Locale) -> Findings:
-    model = model_for("piper", locale.code)
-    if model and not importlib.util.find_spec("piper"):
-        if not getattr(sys, "frozen", False):
-            yield Note("doctor-natural-extra", python=sys.executable, model=model.name)
-    elif model and not store.is_present(model.name):
-        yield Note("doctor-natural-model", model=model.name)
 
 
 def open_audio(settings: Settings) -> StepByStep:

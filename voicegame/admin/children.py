@@ -6,12 +6,13 @@ Children, classes and groups are given by their ids.
 from __future__ import annotations
 
 import uuid
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 
 from voicegame.problem import ProblemError
 from voicegame.storage.files import Warn, locked
 from voicegame.storage.profiles import (
+    PICTURES,
     Assignment,
     Group,
     Profile,
@@ -63,6 +64,9 @@ def respell_child(child: str, spoken: str, warn: Warn) -> None:
 
 
 def set_picture(child: str, picture: str, warn: Warn) -> None:
+    picture = picture.removesuffix("\ufe0f")
+    if picture not in list(PICTURES):
+        raise ProblemError("children-bad-picture", pictures=" ".join(PICTURES))
     change_roster(
         lambda roster: roster.replacing(replace(_child(roster, child), picture=picture)), warn
     )
@@ -76,6 +80,19 @@ def erase_child(child: Profile, warn: Warn) -> None:
         erase_saves(child)
 
 
+def enrol(child: str, classes: Collection[str], warn: Warn) -> None:
+    """Make a child a pupil of these classes, and of no other."""
+
+    def change(roster: Roster) -> Roster:
+        def with_child(old: SchoolClass) -> SchoolClass:
+            pupils = (p for p in (*old.pupils, child) if p != child or old.id in classes)
+            return _with_pupils(roster, old, pupils)
+
+        return replace(roster, classes=tuple(map(with_child, roster.classes)))
+
+    change_roster(change, warn)
+
+
 def add_class(name: str, warn: Warn) -> SchoolClass:
     """A new, empty class, which becomes the one in use."""
     new = SchoolClass(uuid.uuid4().hex, name.strip())
@@ -86,7 +103,7 @@ def add_class(name: str, warn: Warn) -> SchoolClass:
 def import_class(names: Iterable[ListedName], warn: Warn, into: str | None = None) -> list[Profile]:
     """Make these the pupils of a class, by default the one in use. Nobody's profile is lost."""
 
-    def enrol(roster: Roster) -> Roster:
+    def take_in(roster: Roster) -> Roster:
         roster = replace(roster, classes=roster.classes or (SchoolClass("class", ""),))
         known = {name_key(child.name): child.id for child in roster.children}
         pupils = []
@@ -99,7 +116,7 @@ def import_class(names: Iterable[ListedName], warn: Warn, into: str | None = Non
         chosen = _class(roster, into or roster.classes[0].id)
         return _in_use(roster, _with_pupils(roster, chosen, pupils))
 
-    return change_roster(enrol, warn).pupils
+    return change_roster(take_in, warn).pupils
 
 
 def use_class(school_class: str, warn: Warn) -> None:

@@ -1,7 +1,7 @@
 """The devices, voices, engines and models that an adult can choose from."""
 
-import importlib.util
-from typing import Literal
+from concurrent.futures import ThreadPoolExecutor
+from typing import Literal, get_args
 
 from voicegame.audio.devices import list_devices
 from voicegame.language.locale import Locale
@@ -10,7 +10,8 @@ from voicegame.models.manifest import Model, model_for, models
 from voicegame.problem import ProblemError
 from voicegame.recognition import engines
 from voicegame.storage.files import Warn
-from voicegame.storage.settings import SettingsChange, load_settings
+from voicegame.storage.settings import Settings, SettingsChange, load_settings
+from voicegame.synthesis.fetching import natural_model
 from voicegame.synthesis.voice import list_voices
 
 Choice = Literal["speaker", "microphone", "voice", "engine"]
@@ -22,10 +23,27 @@ def names_for(choice: Choice, locale: Locale) -> list[str]:
     if choice != "voice":
         return list_devices("output" if choice == "speaker" else "input")
     names = [voice.name for voice in list_voices(locale)]
-    model = model_for("piper", locale.code)
-    if model and importlib.util.find_spec("piper") and store.installed(model.name):
+    if (model := natural_model(locale)) and store.installed(model.name):
         return [model.name, *names]
     return names
+
+
+def everything(locale: Locale, settings: Settings) -> dict[Choice, tuple[list[str], str | None]]:
+    """For each choice, its names and the one that is remembered. The check-up explains a fault."""
+
+    def names(choice: Choice) -> list[str]:
+        try:
+            return names_for(choice, locale)
+        except ProblemError:
+            return []
+
+    engine = settings.engines.get(locale.code)
+    voice = settings.voices.get(locale.code)
+    remembered = (settings.speaker, settings.microphone, voice, engine and engine.title())
+    # Each list comes from a process of its own.
+    with ThreadPoolExecutor() as pool:
+        listed = zip(pool.map(names, get_args(Choice)), remembered, strict=True)
+        return dict(zip(get_args(Choice), listed, strict=True))
 
 
 def remember(choice: Choice, name: str, locale: Locale, warn: Warn) -> None:
@@ -45,6 +63,13 @@ def remember(choice: Choice, name: str, locale: Locale, warn: Warn) -> None:
     if known:
         by_language[locale.code] = known.lower() if choice == "engine" else known
     return SettingsChange({field: by_language}).store(warn)
+
+
+def models_needed(locale: Locale, settings: Settings) -> list[Model]:
+    """Those that a game would fetch."""
+    engine = engines.preferred_engine(locale.code, settings.engines.get(locale.code))
+    voice = natural_model(locale, settings.voices.get(locale.code))
+    return [model for model in (model_for(engine, locale.code), voice) if model]
 
 
 def models_serving(locale: Locale) -> list[Model]:

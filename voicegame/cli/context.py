@@ -9,9 +9,11 @@ from argparse import Namespace
 from contextlib import suppress
 from dataclasses import dataclass
 
+from voicegame.frontends.bulletin import BULLETIN
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.problem import Note, ProblemError
-from voicegame.storage.settings import Settings, load_settings
+from voicegame.storage.files import home
+from voicegame.storage.settings import Settings, SettingsChange, load_settings
 
 _FALLBACK_LANGUAGE = "en"
 
@@ -24,8 +26,14 @@ class Context:
     locale: Locale
 
     def warn(self, problem: Note) -> None:
+        text = self.locale.text(problem.message, **problem.values)
+        BULLETIN.add(text)
         with suppress(OSError):  # The terminal may be gone.
-            print(self.locale.text(problem.message, **problem.values), file=sys.stderr)
+            print(text, file=sys.stderr)
+
+    def say(self, note: Note) -> None:
+        """A command's result."""
+        print(self.locale.text(note.message, **note.values))
 
 
 def open_context(arguments: Namespace) -> Context:
@@ -36,6 +44,15 @@ def open_context(arguments: Namespace) -> Context:
     for problem in problems:
         context.warn(problem)
     return context
+
+
+def first_use() -> bool:
+    """True while nothing is stored, and then only once."""
+    if any(home().glob("*.json")):
+        return False
+    with suppress(ProblemError):
+        SettingsChange({}).store(lambda _: None)
+    return True
 
 
 def report(arguments: Namespace, problem: ProblemError) -> None:

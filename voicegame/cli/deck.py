@@ -5,22 +5,18 @@ from __future__ import annotations
 import json
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from voicegame.admin.own_decks import warnings_about
 from voicegame.cli.context import Context, open_context
 from voicegame.cli.options import add_language
 from voicegame.decks import built_in_deck, deck_folder, read_deck
 from voicegame.decks.printing import cards_page
 from voicegame.decks.reader import read_deck_file
-from voicegame.decks.review import review
-from voicegame.decks.starter import write_starter
-from voicegame.language.deck import Deck
-from voicegame.language.locale import Locale, languages
-from voicegame.language.questions import request_grammar
-from voicegame.problem import Note, ProblemError
-from voicegame.recognition import engines
+from voicegame.decks.writing import write_starter
+from voicegame.language.locale import languages
+from voicegame.problem import ProblemError
 from voicegame.storage.files import write_atomically
 
 
@@ -32,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "file", nargs="?", type=Path, help=".xlsx or .csv (default: where the menu finds it)"
     )
     check = actions.add_parser("check", help="read a deck, and warn of what may go wrong")
-    check.add_argument("file", type=Path, help="a CSV file, an .xlsx workbook or a list of words")
+    check.add_argument("file", type=Path, help="a CSV file, a workbook or a list of words")
     check.add_argument("--json", action="store_true", help="list the cards as JSON, in file order")
     cards = actions.add_parser("print", help="make a web page of large-print cards to cut out")
     cards.add_argument("file", nargs="?", type=Path, help="default: the built-in deck")
@@ -69,24 +65,10 @@ def _check(arguments: Namespace, context: Context) -> None:
         for universe in deck.universes:
             names = ", ".join(card.name for card in universe.cards)
             print(" ", locale.text("deck-universe", universe=universe.name, cards=names))
-    for warning in (*file.warnings, *review(file, locale), *_unknown_words(deck, locale)):
+    for warning in warnings_about(file, locale):
         text = locale.text(warning.message, **warning.values)
         stream = sys.stderr if arguments.json else sys.stdout
         print(locale.text("deck-warning", warning=text), file=stream)
-
-
-def _unknown_words(deck: Deck, locale: Locale) -> Iterator[Note]:
-    """Only Vosk has a list of words. It is asked if its model is there, and never fetched."""
-    if engines.VOSK not in engines.installed_engines(locale.code):
-        return
-    try:
-        recogniser = engines.open_recogniser(locale, engines.VOSK)
-    except ProblemError as problem:
-        yield problem
-        return
-    if unknown := recogniser.unknown(request_grammar(locale, deck, ())):
-        words = ", ".join(unknown)
-        yield Note("engine-unknown-words", engine=engines.VOSK.title(), words=words)
 
 
 def _print(arguments: Namespace, context: Context) -> None:

@@ -9,21 +9,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from voicegame.problem import ProblemError, is_closed_pipe
 from voicegame.workers import serve_if_asked
-
-COMMANDS = {
-    "play": "play one game",
-    "resume": "go on with the last unfinished game",
-    "letters": "practise letters aloud",
-    "progress": "show what each child knows of the letters",
-    "deck": "start, check or print a deck of your own",
-    "doctor": "check the speaker, microphone, voices and models",
-    "voice-check": "find the engine that hears a child best",
-    "models": "list, fetch, verify, import or remove models",
-    "demo": "record a whole game played by a synthetic child",
-    "hear": "show what the game makes of recordings",
-}
-"""Each has a module of that name here, which is imported only when it runs."""
 
 _INTERRUPTED = 130
 
@@ -36,7 +23,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
         # The reader has left. Python would complain again when it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
@@ -45,41 +34,31 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: list[str]) -> int:
     # Imported here so that Ctrl+C during start-up is caught, and workers start lightly.
-    from voicegame.cli.access import with_explicit_values
+    from voicegame.cli.commands import parse
     from voicegame.cli.context import report
-    from voicegame.problem import ProblemError
 
-    argv = with_explicit_values(argv)
-    parser = _parser(
-        "menu", "voicegame", "Card games played by talking. With no command: the spoken menu."
-    )
-    parser.add_argument("command", nargs="?", choices=COMMANDS, metavar="COMMAND", help="see below")
-    parser.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
-    parser.add_argument("--version", action="store_true", help="print the version")
-    parser.epilog = "commands:\n" + "\n".join(f"  {n:13}{does}" for n, does in COMMANDS.items())
-    arguments = parser.parse_args(argv)
-    if arguments.version:
+    arguments = parse(argv)
+    if getattr(arguments, "version", False):
         print("voicegame", import_module("importlib.metadata").version("voicegame"))
         return 0
-    if name := arguments.command:
-        # Shared options may stand on either side of the command.
-        del argv[len(argv) - len(arguments.rest) - 1]
-        arguments = _parser(name, f"voicegame {name}", COMMANDS[name]).parse_args(argv)
     try:
+        if _is_first_start(arguments):
+            from voicegame.cli.adults import offer_beside
+
+            return offer_beside(arguments)
         return int(arguments.run(arguments))
     except ProblemError as problem:
         report(arguments, problem)
         return 1
 
 
-def _parser(command: str, program: str, description: str) -> argparse.ArgumentParser:
-    module = import_module(f"voicegame.cli.{command.replace('-', '_')}")
-    parser = argparse.ArgumentParser(
-        program, description=description, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    module.add_arguments(parser)
-    parser.set_defaults(run=module.run)
-    return parser
+def _is_first_start(arguments: argparse.Namespace) -> bool:
+    """Of the menu, in a terminal. It is so only once."""
+    from voicegame.cli.context import first_use
+
+    in_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    is_menu = getattr(arguments, "command", "") is None
+    return is_menu and in_terminal and not (arguments.text or arguments.page) and first_use()
 
 
 def _tolerate_any_text() -> None:
@@ -90,3 +69,7 @@ def _tolerate_any_text() -> None:
             setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    # Windows takes its null device for a terminal. A real console is no FileIO there.
+    raw = getattr(getattr(sys.stdin, "buffer", None), "raw", None)
+    if os.name == "nt" and sys.stdin.isatty() and isinstance(raw, io.FileIO):
+        sys.stdin = io.StringIO()

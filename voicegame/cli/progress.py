@@ -13,7 +13,8 @@ from voicegame.cli.context import Context, open_context
 from voicegame.cli.options import add_language
 from voicegame.language.locale import languages
 from voicegame.learning.report import Report, spreadsheet, table
-from voicegame.problem import ProblemError
+from voicegame.problem import Note, ProblemError
+from voicegame.storage.files import write_atomically
 from voicegame.storage.profiles import Profile, Roster, new_id
 from voicegame.storage.progress import Progress, load_progress
 from voicegame.storage.roster import load_roster
@@ -32,6 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--table", action="store_true", help="one table of children by letters")
     add("--csv", action="store_true", help="that table, for a spreadsheet")
     add("--json", action="store_true", help="everything, for another program")
+    add("--report", type=Path, metavar="FILE.html", help="a page to print for each family")
     add = parser.add_argument_group("with --import-class, if the list leaves a doubt").add_argument
     add("--first-names", type=_column, metavar="N", help="their column, or that of whole names")
     add("--surnames", type=_column, metavar="N", help="their column")
@@ -44,10 +46,11 @@ def run(arguments: Namespace) -> int:
         _erase(arguments.erase, context)
     elif arguments.import_class:
         listed = read_class(arguments.import_class, context.warn, _columns(arguments))
-        note = imported(import_class(listed, context.warn))
-        print(context.locale.text(note.message, **note.values))
+        context.say(imported(import_class(listed, context.warn)))
+    elif arguments.report:
+        _write_report(_chosen(arguments, context), arguments.report, context)
     else:
-        _show([Report(each) for each in _chosen(arguments, context)], arguments, context)
+        _show([report for _, report in _chosen(arguments, context)], arguments, context)
     return 0
 
 
@@ -64,7 +67,7 @@ def _column(text: str) -> int:
     raise ArgumentTypeError(f"{text!r} is not the number of a column, from 1")
 
 
-def _chosen(arguments: Namespace, context: Context) -> list[Progress]:
+def _chosen(arguments: Namespace, context: Context) -> list[tuple[Profile, Report]]:
     """The class comes first, with the pupils who have not started."""
     roster = load_roster(context.warn)
     if arguments.only_class and not roster.pupils:
@@ -80,7 +83,8 @@ def _chosen(arguments: Namespace, context: Context) -> list[Progress]:
     for child in (*listed, *others):
         stored = (load_progress(child, code, context.warn) for code in sorted(languages()))
         unstarted = [Progress(child.name, context.locale.code)] if child in listed else []
-        chosen += [progress for progress in stored if progress.attempts] or unstarted
+        practised = [progress for progress in stored if progress.attempts]
+        chosen += [(child, Report(progress)) for progress in practised or unstarted]
     return chosen
 
 
@@ -103,6 +107,17 @@ def _show(reports: list[Report], arguments: Namespace, context: Context) -> None
         print(*table(reports, locale), sep="\n")
     else:
         print(*("\n".join(report.sentences(locale)) for report in reports), sep="\n\n")
+
+
+def _write_report(reports: list[tuple[Profile, Report]], path: Path, context: Context) -> None:
+    from voicegame.frontends.adults.family_pages import family_pages
+
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise ProblemError("family-format", path=str(path))
+    if not reports:
+        raise ProblemError("progress-nobody")
+    write_atomically(path, family_pages(reports, context.locale).encode())
+    context.say(Note("family-written", path=str(path), count=len(reports)))
 
 
 def _erase(name: str, context: Context) -> None:

@@ -1,5 +1,6 @@
 """Deck files: the built-in ones, and those that people make in a spreadsheet."""
 
+import re
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -10,7 +11,15 @@ from voicegame.language.locale import languages, load_locale
 from voicegame.resources import LOCALES
 from voicegame.storage.files import Warn, home
 
-_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
+_NO_FILE_NAME = re.compile(
+    r'[\x00-\x1f<>:"/\\|?*]|^[.~]|[. ]$|^$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE
+)
+
+
+def is_file_name(name: str) -> bool:
+    """Not hidden, no way out of a folder, and nothing that Windows would refuse."""
+    return not _NO_FILE_NAME.search(name)
 
 
 def read_deck(path: Path, language: str | None = None, warn: Warn | None = None) -> Deck:
@@ -41,9 +50,7 @@ def user_decks() -> list[Path]:
         files = [path for path in deck_folder().iterdir() if path.is_file()]
     except OSError:
         return []
-    decks = (
-        p for p in files if p.suffix.lower() in _SUFFIXES and not p.name.startswith((".", "~"))
-    )
+    decks = (p for p in files if p.suffix.lower() in SUFFIXES and not p.name.startswith((".", "~")))
     return sorted(decks, key=lambda path: path.name.casefold())
 
 

@@ -1,7 +1,10 @@
 """A web page of large-print cards to cut out, nine to a sheet of A4 or Letter."""
 
+import base64
+from contextlib import suppress
 from html import escape
 from importlib.resources import files
+from pathlib import Path
 
 from voicegame.language.deck import Card, Deck
 from voicegame.language.locale import Locale
@@ -44,14 +47,24 @@ def cards_page(deck: Deck, locale: Locale) -> str:
 
 def _card(card: Card, universe: str, place: int) -> str:
     heading = f"{_SHAPES[place % len(_SHAPES)]} {universe}"
-    picture = f'<p class="picture" aria-hidden="true">{escape(card.picture)}</p>'
+    picture = _picture(card)
     return (
         f'<li style="--colour: {_COLOURS[place % len(_COLOURS)]}">'
         + _text("universe", heading, largest=6.5, height=11)
-        + (picture if card.picture else "")
-        + _text("name", card.name, largest=11, height=26 if card.picture else 60)
+        + picture
+        + _text("name", card.name, largest=11, height=26 if picture else 60)
         + "</li>"
     )
+
+
+def _picture(card: Card) -> str:
+    shown = escape(card.picture)
+    with suppress(OSError):
+        if card.image_file:
+            # Browsers go by an image's content, whatever type it is given.
+            data = base64.b64encode(Path(card.image_file).read_bytes()).decode()
+            shown = f'<img alt="" src="data:image/png;base64,{data}">'
+    return shown and f'<p class="picture" aria-hidden="true">{shown}</p>'
 
 
 def _text(kind: str, text: str, largest: float, height: float) -> str:

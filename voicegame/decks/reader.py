@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -72,29 +73,39 @@ def tidied(entries: Sequence[Entry], locale: Locale, path: str, warn: Warn) -> l
     return word_list.grouped(tidying.without_stranded(kept, entries, warn), locale)
 
 
+def read_file(path: Path, most_bytes: int = limits.FILE_BYTES + 1) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(most_bytes)
+    except OSError as error:
+        cause = error.strerror or str(error)
+        raise ProblemError("file-not-read", path=str(path), cause=cause) from error
+
+
 def read_rows(path: Path, warn: Warn, has_header: HeaderTest = has_full_header) -> list[Row]:
-    (name, rows), *others = read_sheets(path, warn, has_header).items()
+    if not os.path.lexists(path):
+        raise ProblemError("deck-not-found", path=str(path))
+    return rows_in(read_file(path), str(path), warn, has_header)
+
+
+def rows_in(
+    content: bytes, path: str, warn: Warn, has_header: HeaderTest = has_full_header
+) -> list[Row]:
+    (name, rows), *others = sheets_in(content, path, warn, has_header).items()
     if others:
         warn(Note("deck-other-sheets", sheet=name, others=", ".join(dict(others))))
     return rows
 
 
-def read_sheets(path: Path, warn: Warn, has_header: HeaderTest) -> dict[str, list[Row]]:
+def sheets_in(
+    content: bytes, path: str, warn: Warn, has_header: HeaderTest
+) -> dict[str, list[Row]]:
     """The sheets that have a header, or else all. The content tells the kind of file."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(limits.FILE_BYTES + 1)
-    except FileNotFoundError as error:
-        raise ProblemError("deck-not-found", path=str(path)) from error
-    except OSError as error:
-        cause = error.strerror or str(error)
-        raise ProblemError("file-not-read", path=str(path), cause=cause) from error
     if len(content) > limits.FILE_BYTES:
-        limit = limits.FILE_BYTES // limits.MEGABYTE
-        raise ProblemError("deck-too-large", path=str(path), limit=limit)
+        raise ProblemError("deck-too-large", path=path, limit=limits.FILE_BYTES // limits.MEGABYTE)
     if content.startswith(_OTHER_DOCUMENTS):
-        raise ProblemError("deck-not-a-deck", path=str(path))
+        raise ProblemError("deck-not-a-deck", path=path)
     if not content.startswith(_WORKBOOKS):
-        return {"": text_rows(content, str(path), has_header)}
-    sheets = workbook_sheets(content, str(path), warn)
+        return {"": text_rows(content, path, has_header)}
+    sheets = workbook_sheets(content, path, warn)
     return {name: rows for name, rows in sheets.items() if has_header(rows)} or sheets or {"": []}

@@ -19,16 +19,16 @@ from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import Warn
 
 GROUP_SIZE = 4
+NO_HEADER = Header(Row(0, ("",) * limits.COLUMNS), 0)
 
 _HEADING = re.compile(r"#+ (.+?) ?:?|(.+?) ?:")
 _HEADED_LINE = re.compile(r"([^:]+:)(.*\w.*)")
-_UNTITLED = Row(0, ("",) * limits.COLUMNS)
 
 
 def list_entries(rows: Sequence[Row], path: str, warn: Warn) -> list[Entry]:
     """With no row of titles, only a single column has one meaning."""
     rows = list(_one_word_a_row(rows, path))
-    return under_headings(_without_title(rows, warn), Header(_UNTITLED, 0), path, warn)
+    return under_headings(_without_title(rows, warn), NO_HEADER, path, warn)
 
 
 def under_headings(rows: Sequence[Row], header: Header, path: str, warn: Warn) -> list[Entry]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TextIO
 
-from voicegame.admin.checkup import Findings, Pause
+from voicegame.admin.checkup import Findings, Loudness, Pause
 from voicegame.language.locale import Locale
 from voicegame.problem import Note, ProblemError
 
@@ -29,7 +29,7 @@ class Console:
         self.tell(problem.message, **problem.values)
 
     def report(self, findings: Findings) -> None:
-        for note in findings:
+        for note in (each for each in findings if not isinstance(each, Loudness)):
             if isinstance(note, ProblemError):
                 self.tell("doctor-fault", fault=self.locale.text(note.message, **note.values))
             elif not isinstance(note, Pause):

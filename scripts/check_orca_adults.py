@@ -1,0 +1,64 @@
+"""Has the real Orca read the class table of the adults' page, cell by cell.
+
+It needs the same programs as check_orca.py, and likewise runs on a private display.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+from benchmarks.big_class import fill_school
+from check_orca import CHROMIUM_FLAGS, GAME, Desktop, read, wait_until
+
+from voicegame.language.locale import load_locale
+from voicegame.learning.skills import Skill
+
+_STATUS = r"(known|learning|needs practice),? \d+ of \d+"
+
+
+def faults(desktop: Desktop) -> list[str]:
+    """T is Orca's key for the next table, and Shift+Alt with an arrow for the next cell."""
+    text = load_locale("en").text
+    steps = [
+        ("t", text("adults-by-skill")),
+        ("shift+alt+Down", "Pupil 0"),
+        ("shift+alt+Right", f"{text(f'skill-{Skill.EAR}')}.*{_STATUS}"),
+        ("shift+alt+Down", f"Pupil 1.*{_STATUS}"),
+    ]
+    found = []
+    for key, wanted in steps:
+        spoken = " ".join(desktop.press(key))
+        print(f"  {key}: {spoken}", flush=True)
+        if not re.search(wanted, spoken):
+            found.append(f"after {key}, Orca did not say {wanted}")
+    return found
+
+
+def main() -> int:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        os.environ["VOICEGAME_HOME"] = home = str(folder / "game")
+        fill_school(3, "en")
+        desktop = Desktop(folder, stack)
+        command = [sys.executable, "-c", GAME, "adults", "--lang=en"]
+        errors = desktop.start("env", f"VOICEGAME_HOME={home}", "BROWSER=none", *command)
+        errors = errors.with_suffix(".err")
+        wait_until(lambda: "\n" in read(errors), "the page's address")
+        [address] = re.findall(r"http://\S+", read(errors))
+        as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
+        desktop.start("chromium", *CHROMIUM_FLAGS, *as_root, f"{address}progress")
+        wait_until(lambda: "Progress" in " ".join(desktop.speech()), "Orca to read the page")
+        desktop.wait_for_quiet()
+        desktop.press("ctrl+Home")
+        found = faults(desktop)
+    print("\n".join(f"  FAILED: {fault}" for fault in found) or "  Each cell with its headers.")
+    return int(bool(found))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

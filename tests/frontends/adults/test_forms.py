@@ -1,0 +1,225 @@
+"""The adults' page without a browser: what its forms store, refuse and show."""
+
+import io
+import re
+from datetime import date
+from pathlib import Path
+
+import numpy as np
+import openpyxl
+import pytest
+import soundfile
+
+from voicegame.admin.children import ListedName, import_class
+from voicegame.decks import limits, read_deck
+from voicegame.frontends import adults
+from voicegame.frontends.adults.desk import Launch
+from voicegame.language.locale import languages, load_locale
+from voicegame.storage.progress import Attempt, Exercise, Journal, Outcome, Progress
+from voicegame.storage.roster import load_roster
+from voicegame.storage.settings import load_settings
+
+PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
+MARKUP = '=<i>"Al"&\'</i>'
+
+
+def roster():
+    return load_roster(pytest.fail)
+
+
+def stored(home):
+    return {p: p.read_bytes() for p in home.rglob("*") if p.is_file() and p.name != ".lock"}
+
+
+def hidden_fields(html):
+    return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', html))
+
+
+def miss(child, letter, language="en"):
+    journal = Journal(child, Progress(child.name, language))
+    for day in (1, 2, 3):
+        journal.add(Attempt(date(2026, 3, day), Exercise.FIRST, letter, Outcome.WRONG, "D"))
+    journal.store(pytest.fail)
+
+
+def test_every_message_of_the_templates_exists():
+    texts = [path.read_text("utf-8") for path in Path(adults.__file__).parent.rglob("*.html")]
+    named = set(re.findall(r"""\bt\(["']([\w-]*\w)["']""", "".join(texts)))
+    assert len(named) > 100
+    assert [name for name in named if name not in load_locale("en").messages] == []
+
+
+def test_the_guards_are_those_of_the_game(client, home):
+    form = {"data": {"first_name": "Al"}, "files": {"form": (None, "")}}
+    address = f"{client.address}do/add-child"
+    for headers in ({"Origin": "null"}, {"Origin": None}, {"Host": "localhost"}):
+        assert client.session.post(address, headers=headers, **form).status_code == 403
+    wrong_token = client.root.rstrip("/") + "x/adults/children"
+    assert client.session.get(wrong_token).status_code == 403
+    assert client.get("do/add-child", first_name="Al").status_code in (404, 405)
+    assert "script-src 'self'" in client.get("children").headers["Content-Security-Policy"]
+    assert stored(home) == {}
+
+
+def test_a_list_is_shown_before_it_is_stored_and_its_columns_can_be_changed(client, home):
+    listed = "Nom;Prénom;Nom;Prénom\nRoy;Eva;Roy;Tiphaine\nGay;Paul;Gay;Ilan".encode("cp1252")
+    shown = client.do("read-class-list", file=("gs.csv", listed))
+    assert "leave a doubt" in shown
+    ticket = hidden_fields(shown)["ticket"]
+    shown = client.get("class-list", ticket=ticket, first=3, surname=2).text
+    assert re.findall(r'"row">(\w+)', shown) == ["Tiphaine", "Ilan"]
+    assert stored(home) == {}
+    client.do("import-class", hidden_fields(shown) | {"name": "GS"})
+    assert [child.name for child in roster().pupils] == ["Tiphaine Roy", "Ilan Gay"]
+    assert "no longer open" in client.post("import-class", hidden_fields(shown))["problems"][0]
+
+
+def test_a_child_is_changed_whole_or_not_at_all_then_erased(client, home):
+    client.do("add-class", {"name": "Owls"})
+    owls = roster().classes[0].id
+    for name in ("Niamh", "Sam"):
+        client.do("add-child", {"first_name": name, "class": owls})
+    child = roster().pupils[0]
+    miss(child, "B")
+    form = {"child": child.id, "first_name": "Niamh", "surname": "Day", "spoken": "Neev"}
+    assert client.post("change-child", form | {"spoken": "!!"})["problems"]
+    assert client.post("change-child", form | {"first_name": "sam", "surname": ""})["problems"]
+    assert roster().pupils[0] == child
+    client.do("change-child", form | {"picture": "🎈", "class": owls})
+    changed = roster().pupils[0]
+    assert (changed.name, changed.spoken, changed.picture) == ("Niamh Day", "Neev", "🎈")
+    assert "To practise: B" in client.get("pupil", child=child.id).text
+    client.get("progress")
+    client.do("erase-child", {"child": child.id})
+    assert not [p for p, content in stored(home).items() if b"iamh" in content + bytes(p)]
+
+
+def test_children_who_miss_the_same_letter_become_a_group_with_that_work(client):
+    *alike, other = import_class([ListedName(n, n) for n in ("Al", "Bo", "Cy")], pytest.fail)
+    client.do("assign", {"target": alike[0].id, "minutes": "3"})
+    for child in alike:
+        miss(child, "B")
+    form = re.search(r'id="need-1".*?</form>', client.get("progress").text, re.DOTALL)[0]
+    client.do("assign-need", re.findall(r'name="(\w+)" value="([^"]*)"', form))
+    assert roster().classes[0].groups[0].pupils == tuple(child.id for child in alike)
+    assert [roster().assignment(child.id).units for child in alike] == [("B",), ("B",)]
+    assert roster().assignment(other.id) is None
+
+
+def test_a_deck_gets_emojis_files_and_words_and_stays_a_spreadsheet(client, home):
+    client.do(
+        "create-deck", {"name": "Woods", "words": "word\nthe fox, an owl\nmushrooms\nthe fox"}
+    )
+    sound = io.BytesIO()
+    soundfile.write(sound, np.zeros(800), 8000, format="FLAC")
+    form = {"deck": "Woods.xlsx", "card": "an owl", "name": "the owl", "universe": "the dragon"}
+    uploads = {"image_file": ("../../a.exe", PNG), "sound_file": ("b", sound.getvalue())}
+    shown = client.do("change-card", form | {"about": "It hunts at night."}, **uploads)
+    assert (
+        client.get(re.search(r'src="(card-image.*?)"', shown)[1].replace("amp;", "")).content == PNG
+    )
+    client.do("add-words", {"deck": "Woods.xlsx", "words": "frog\nduck", "universe": "the pond"})
+    deck = read_deck(home / "decks" / "Woods.xlsx", "en", pytest.fail)
+    assert [card.picture for card in deck.cards] == ["", "🦊", "", "🍄", "🐸", "🦆"]
+    owl = deck.universes[0].cards[2]
+    assert (owl.name, owl.about, owl.sound_file[-5:]) == ("the owl", "It hunts at night.", ".flac")
+    assert "data:image" in client.get("print-deck", deck="Woods.xlsx").text
+    client.do("delete-deck", {"deck": "Woods.xlsx"})
+    assert [path.name for path in stored(home)] == ["children.json"]
+
+
+def test_changing_a_deck_from_elsewhere_keeps_the_original_and_its_assignments(client, home):
+    original = b"universe,card,my notes\nu,cat,keep\nu,dog,\nu,hen,"
+    (home / "decks").mkdir()
+    (home / "decks" / "pets.csv").write_bytes(original)
+    [child] = import_class([ListedName("Al", "Al")], pytest.fail)
+    client.do("assign", {"target": child.id, "deck": "pets.csv"})
+    client.do("remove-card", {"deck": "pets.csv", "card": "hen"})
+    client.do("add-words", {"deck": "pets.xlsx", "words": "pig"})
+    assert [path.read_bytes() for path in (home / "decks" / "originals").iterdir()] == [original]
+    [universe] = read_deck(home / "decks" / roster().assignment(child.id).deck).universes
+    assert [card.name for card in universe.cards] == ["cat", "dog", "pig"]
+
+
+CARD = {"deck": "d.xlsx", "card": "cat", "name": "cat", "universe": "u"}
+WORDS = {"words": "cat\ndog\nhen\npig"}
+
+
+@pytest.mark.parametrize(
+    ("action", "fields", "uploads", "cause"),
+    [
+        ("create-deck", WORDS | {"name": "../out"}, {}, "no slash"),
+        ("create-deck", WORDS | {"name": "NUL"}, {}, "no slash"),
+        ("create-deck", WORDS | {"name": "D"}, {}, "already a deck"),
+        ("create-deck", {}, {"file": ("a.csv", bytes(limits.FILE_BYTES + 1))}, "5 MB"),
+        ("create-deck", {}, {"file": ("a.csv", bytes(3 * limits.FILE_BYTES))}, "5 MB"),
+        ("delete-deck", {"deck": "../children.json"}, {}, "no longer there"),
+        ("change-card", CARD | {"name": "Dog"}, {}, "already has this name"),
+        ("change-card", CARD | {"name": " "}, {}, "no card"),
+        ("change-card", CARD | {"picture": "../../a.png"}, {}, "outside"),
+        ("change-card", CARD, {"image_file": ("a.png", b"<svg/>")}, "not a JPEG"),
+        ("change-card", CARD, {"sound_file": ("a.mp3", PNG)}, "not an MP3"),
+        ("read-class-list", {}, {"file": ("a.pdf", b"%PDF-1.7")}, "not a CSV"),
+        ("read-class-list", {}, {}, "no names"),
+        ("read-backup", {}, {"file": ("a.zip", PNG)}, "not a whole backup"),
+        ("assign", {"target": "nobody", "minutes": "3"}, {}, "no longer"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(
+    client, home, action, fields, uploads, cause
+):
+    client.do("create-deck", WORDS | {"name": "d"})
+    before = stored(home)
+    [problem] = client.post(action, fields, **uploads)["problems"]
+    assert cause in problem
+    assert stored(home) == before
+
+
+def test_only_a_picture_in_the_folder_of_decks_is_served(client, home):
+    client.do("create-deck", WORDS | {"name": "d"})
+    (home / "private.png").write_bytes(PNG)
+    for file in (home / "private.png", "../private.png", home / "decks" / ".." / "private.png"):
+        assert "outside the deck" in client.get("card-image", deck="d.xlsx", file=file).text
+
+
+@pytest.mark.parametrize("language", languages())
+def test_names_and_words_stay_text_on_every_page_and_in_spreadsheets(client, home, language):
+    client.desk.locale = load_locale(language)
+    client.do("add-class", {"name": MARKUP})
+    owner = {"class": roster().classes[0].id}
+    client.do("add-child", owner | {"first_name": MARKUP})
+    [child] = roster().pupils
+    miss(child, "B", language)
+    client.do("set-group", owner | {"name": MARKUP, "child": child.id})
+    client.do("create-deck", {"name": "d", "words": f"{MARKUP}:\n{MARKUP}\n=1+1\nb\nc"})
+    query = {"child": child.id, "deck": "d.xlsx", "card": MARKUP, "target": child.id}
+    query["group"] = roster().classes[0].groups[0].id
+    views = "play children child group deck card print-deck progress pupil assignment families"
+    pages = [client.get(view, **query).text for view in views.split()]
+    pages.append(client.do("read-class-list", {"names": MARKUP}))
+    assert [page.count("&lt;i&gt;") > 0 == page.count("<i>") for page in pages] == [True] * 12
+    sheet = openpyxl.load_workbook(
+        io.BytesIO(client.get("deck-file", deck="d.xlsx").content)
+    ).active
+    assert (sheet["B3"].value, sheet["B3"].data_type) == ("=1+1", "s")
+    assert "\n\"'=<i>" in client.get("progress-file").content.decode()
+
+
+def test_a_game_is_started_as_its_command_would_start_it(client, home):
+    children = import_class([ListedName(f"Roy, Al {n}", "Al") for n in range(12)], pytest.fail)
+    client.do("create-deck", WORDS | {"name": "-d"})
+    form = {"game": "memory", "deck": "-d.xlsx", "switches": "on"}
+    assert (
+        "at most" in client.post("start", form | {"child": [c.id for c in children]})["problems"][0]
+    )
+    client.do("start", form | {"child": children[1].id})
+    words = ["play", "memory", f"--deck={home / 'decks' / '-d.xlsx'}", "--switches"]
+    assert client.desk.launches.get_nowait() == Launch(words, [children[1]])
+    assert "A game is running" in client.get("children").text
+
+
+def test_the_ways_to_play_are_remembered(client):
+    client.do("set-ways", {"push_to_talk": "on", "screen_reader": "adult"})
+    settings = load_settings(pytest.fail)
+    assert (settings.push_to_talk, settings.interruptions) == (True, False)
+    assert settings.screen_reader == "adult"

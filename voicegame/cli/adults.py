@@ -1,0 +1,98 @@
+"""`voicegame adults`: the page for parents and teachers, and the games that it starts."""
+
+from __future__ import annotations
+
+import queue
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from voicegame.cli.commands import parse
+from voicegame.cli.context import Context, open_context
+from voicegame.cli.options import add_language
+from voicegame.frontends.adults.app import adults_page
+from voicegame.frontends.adults.desk import Desk, Launch
+from voicegame.frontends.page.page import Page
+from voicegame.frontends.terminal.process import without_native_chatter
+from voicegame.problem import Note, ProblemError
+from voicegame.storage.settings import load_settings
+
+_BY_A_SIGNAL = 128
+# Windows delivers Ctrl+C only between two waits.
+_WAKE_SECONDS = 0.5
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_language(parser)
+    parser.add_argument(
+        "--play", action="store_true", help="once the game is set up, open its own page instead"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    context = open_context(arguments)
+    with _serving(context) as (desk, page):
+        context.warn(Note("adults-address", address=f"{page.address}adults/"))
+        if arguments.play and context.settings.language:
+            desk.launch(Launch())
+            page.open()
+        else:
+            page.open("adults/")
+        return _serve(desk, page)
+
+
+def offer_beside(menu: Namespace) -> int:
+    """Run the menu with the page on offer. A question would stop a child who is alone."""
+    context = open_context(menu)
+    with _serving(context) as (desk, page):
+        context.warn(Note("adults-offer", address=f"{page.address}adults/"))
+        desk.idle.clear()
+        try:
+            status = _run_on(page, menu)
+        finally:
+            desk.idle.set()
+        return _serve(desk, page) if desk.visited and status < _BY_A_SIGNAL else status
+
+
+@contextmanager
+def _serving(context: Context) -> Iterator[tuple[Desk, Page]]:
+    desk = Desk(context.locale)
+    with Page(context.locale, adults=adults_page(desk), play=desk.play_again) as page:
+        desk.quit_game = page.quit
+        try:
+            yield desk, page
+        finally:
+            desk.close_voice()
+
+
+def _serve(desk: Desk, page: Page) -> int:
+    """Games run here, on the main thread, which alone can take signals."""
+    while launch := _next(desk):
+        try:
+            if (status := _run_on(page, _arguments(launch, desk))) >= _BY_A_SIGNAL:
+                return status
+        except ProblemError as problem:
+            Context(load_settings(lambda _: None), desk.locale).warn(problem)
+        finally:
+            desk.idle.set()
+    return 0
+
+
+def _next(desk: Desk) -> Launch | None:
+    with without_native_chatter():
+        while True:
+            with suppress(queue.Empty):
+                return desk.launches.get(timeout=_WAKE_SECONDS)
+
+
+def _arguments(launch: Launch, desk: Desk) -> Namespace:
+    # Given, or the terminal might ask who uses one.
+    reader = load_settings(lambda _: None).screen_reader or "nobody"
+    arguments = parse([*launch.words, f"--lang={desk.locale.code}", f"--screen-reader={reader}"])
+    arguments.players = launch.children or None
+    return arguments
+
+
+def _run_on(page: Page, arguments: Namespace) -> int:
+    arguments.page, arguments.open_page = True, page
+    return int(arguments.run(arguments))

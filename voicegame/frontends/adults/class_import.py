@@ -1,0 +1,91 @@
+"""A class list: the adult sees what was read, and chooses the columns, before it is stored."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from voicegame.admin import children as admin
+from voicegame.admin.class_list import Reading, has_name_titles, read_pupils
+from voicegame.admin.name_columns import Columns, Order, header_of
+from voicegame.decks.cells import Row, clean_name
+from voicegame.decks.reader import sheets_in
+from voicegame.frontends.adults.visit import Routes, Upload, Visit
+from voicegame.problem import Note, ProblemError
+from voicegame.storage.profiles import checked_name, name_key
+
+routes = Routes()
+
+_EXAMPLES = 3
+_CHOICES = ("ticket", "sheet", "first", "surname", "order")
+
+
+@dataclass(frozen=True)
+class ClassList:
+    name: str
+    sheets: dict[str, list[Row]]
+
+
+@routes.action
+def read_class_list(visit: Visit) -> None:
+    pasted = Upload(visit.locale.text("adults-pasted-list"), visit["names"].encode())
+    file = visit.uploads.get("file", pasted)
+    sheets = sheets_in(file.content, file.name, visit.tell, has_name_titles)
+    if not any(sheets.values()):
+        raise ProblemError("class-empty", path=file.name)
+    visit.go("class-list", ticket=visit.desk.hold(ClassList(file.name, sheets)))
+
+
+@routes.view
+def class_list(visit: Visit) -> web.Response:
+    listed, rows, reading = _read(visit)
+    return visit.page(
+        "class_list",
+        sheets=list(listed.sheets),
+        columns=_described(rows),
+        reading=reading,
+        doubts=[visit.worded(doubt) for doubt in reading.doubts],
+        left_out=[visit.worded(note) for note in reading.notes],
+        known={name_key(child.name) for child in visit.roster.children},
+        name_key=name_key,
+        classes=visit.roster.classes,
+        chosen={name: visit[name] for name in _CHOICES},
+        orders=list(Order),
+    )
+
+
+@routes.action
+def import_class(visit: Visit) -> None:
+    pupils = _read(visit)[2].pupils
+    if not pupils:
+        raise ProblemError("class-empty", path=visit.locale.text("adults-pasted-list"))
+    name = visit["name"].strip() and checked_name(visit["name"])
+    into = visit["class"] or admin.add_class(name, visit.tell).id
+    admin.import_class(pupils, visit.tell, into)
+    visit.desk.hold(None)
+    visit.tell(Note("adults-imported", count=len(pupils)))
+    visit.go("children")
+
+
+def _read(visit: Visit) -> tuple[ClassList, list[Row], Reading]:
+    listed = visit.desk.held(visit["ticket"], ClassList)
+    sheets = list(listed.sheets.values())
+    rows = sheets[min(visit.number("sheet") or 0, len(sheets) - 1)]
+    columns = None
+    if (first := visit.number("first")) is not None:
+        order = Order(visit["order"]) if visit["order"] in list(Order) else None
+        surname = visit.number("surname")
+        columns = Columns(first, None if surname == first else surname, order)
+    return listed, rows, read_pupils(rows, listed.name, columns)
+
+
+def _described(rows: list[Row]) -> dict[int, str]:
+    """Each column by its first cells, from its title down."""
+    header = header_of(rows)
+    rows = rows[rows.index(header) :] if header else rows
+    described = {}
+    for place in range(max(len(row.cells) for row in rows)):
+        if cells := [row.cell(place) for row in rows if row.cell(place).strip()][:_EXAMPLES]:
+            described[place] = ", ".join(clean_name(cell)[:20] for cell in cells) + "…"
+    return described

@@ -1,0 +1,145 @@
+"""Decks: typing words, giving them pictures and sounds, hearing and printing them."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path, PurePath
+
+from aiohttp import web
+
+from voicegame.admin import own_decks
+from voicegame.audio.clips import read_clip
+from voicegame.audio.samples import SAMPLE_RATE
+from voicegame.decks import built_in_deck, deck_folder, limits, named_decks
+from voicegame.decks.entries import Entry
+from voicegame.decks.printing import cards_page
+from voicegame.decks.reader import DeckFile, read_deck_file, read_entries, read_file, rows_in
+from voicegame.decks.suggestions import possible_pictures
+from voicegame.frontends.adults.children import say
+from voicegame.frontends.adults.visit import Routes, Visit, document, download
+from voicegame.language.deck import Card
+from voicegame.problem import Note, ProblemError
+
+routes = Routes()
+
+_LONGEST_SOUND = 15 * SAMPLE_RATE
+
+
+def _deck(visit: Visit) -> tuple[Path, DeckFile]:
+    path = own_decks.deck_named(visit["deck"])
+    return path, read_deck_file(path, visit.locale)
+
+
+def _entry(visit: Visit, file: DeckFile) -> Entry:
+    if entry := next((each for each in file.entries if each.card.name == visit["card"]), None):
+        return entry
+    raise ProblemError("deck-gone")
+
+
+@routes.view
+def decks(visit: Visit) -> web.Response:
+    return visit.page("decks", decks=named_decks(), folder=deck_folder())
+
+
+@routes.view
+def deck(visit: Visit) -> web.Response:
+    path = own_decks.deck_named(visit["deck"])
+    try:
+        file = read_deck_file(path, visit.locale)
+    except ProblemError as problem:
+        return visit.page("deck", path=path, deck=None, warnings=[visit.worded(problem)])
+    warnings = [visit.worded(note) for note in own_decks.warnings_about(file, visit.locale)]
+    return visit.page("deck", path=path, deck=file.deck, warnings=warnings)
+
+
+@routes.view
+def card(visit: Visit) -> web.Response:
+    path, file = _deck(visit)
+    entry = _entry(visit, file)
+    suggested = possible_pictures(entry.card.name, visit.locale)
+    return visit.page(
+        "card", path=path, deck=file.deck, entry=entry, suggested=suggested, limits=limits
+    )
+
+
+@routes.view
+def card_image(visit: Visit) -> web.Response:
+    image = own_decks.image_of(own_decks.deck_named(visit["deck"]), visit["file"])
+    kind = image.suffix.lower().replace("jpg", "jpeg").lstrip(".")
+    return web.Response(body=read_file(image), content_type=f"image/{kind}")
+
+
+@routes.view
+def print_deck(visit: Visit) -> web.Response:
+    shown = _deck(visit)[1].deck if visit["deck"] else built_in_deck(visit.locale.code)
+    return document(cards_page(shown, visit.locale))
+
+
+@routes.view
+def deck_file(visit: Visit) -> web.Response:
+    path = own_decks.deck_named(visit["deck"])
+    return download(path.name, read_file(path))
+
+
+@routes.action
+def create_deck(visit: Visit) -> None:
+    name = visit["name"]
+    if file := visit.uploads.get("file"):
+        name = name.strip() or PurePath(file.name).stem
+        shown = str(deck_folder() / PurePath(file.name).name)
+        entries = read_entries(rows_in(file.content, shown, visit.tell), shown, visit.tell)
+    else:
+        entries = own_decks.typed_entries(visit["words"], visit.locale, visit.tell)
+    visit.go("deck", deck=own_decks.create_deck(name, entries, visit.locale, visit.tell).name)
+
+
+@routes.action
+def add_words(visit: Visit) -> None:
+    path, heading = own_decks.deck_named(visit["deck"]), visit["universe"].strip()
+    entries = own_decks.typed_entries(visit["words"], visit.locale, visit.tell, heading)
+    path = own_decks.add_cards(path, entries, visit.locale, visit.tell)
+    visit.tell(Note("adults-saved"))
+    visit.go("deck", deck=path.name)
+
+
+@routes.action
+def change_card(visit: Visit) -> None:
+    path, file = _deck(visit)
+    old = _entry(visit, file).card
+    image = old.image_file if visit["keep_image"] else ""
+    sound = old.sound_file if visit["keep_sound"] else ""
+    if upload := visit.uploads.get("image_file"):
+        image = own_decks.store_image(path, upload.content)
+    if upload := visit.uploads.get("sound_file"):
+        sound = own_decks.store_sound(path, upload.content)
+    aliases = tuple(re.split(r"\s*,\s*", visit["aliases"]))
+    new = Card(
+        visit["name"], visit["picture"], aliases, visit["about"], visit["sound"], sound, image
+    )
+    _change(visit, path, (visit["universe"], new))
+
+
+@routes.action
+def remove_card(visit: Visit) -> None:
+    _change(visit, own_decks.deck_named(visit["deck"]), None)
+
+
+def _change(visit: Visit, path: Path, new: tuple[str, Card] | None) -> None:
+    path = own_decks.change_card(path, visit["card"], new, visit.locale, visit.tell)
+    visit.tell(Note("adults-saved"))
+    visit.go("deck", deck=path.name)
+
+
+@routes.action
+def hear_card(visit: Visit) -> None:
+    heard = _entry(visit, _deck(visit)[1]).card
+    say(visit, " ".join(filter(None, (f"{heard.name}.", heard.about, heard.sound))))
+    if heard.sound_file:
+        visit.play(read_clip(Path(heard.sound_file))[:_LONGEST_SOUND], SAMPLE_RATE)
+
+
+@routes.action
+def delete_deck(visit: Visit) -> None:
+    own_decks.delete_deck(own_decks.deck_named(visit["deck"]), visit.locale, visit.tell)
+    visit.tell(Note("adults-deck-deleted"))
+    visit.go("decks")

@@ -1,0 +1,88 @@
+"""What the adults' page keeps between two requests, and how it starts and stops games."""
+
+from __future__ import annotations
+
+import queue
+import secrets
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from voicegame.audio.samples import Samples
+from voicegame.language.locale import Locale
+from voicegame.problem import ProblemError
+from voicegame.storage.profiles import Profile
+from voicegame.synthesis.voice import Voice, open_voice
+
+T = TypeVar("T")
+
+_STOP_SECONDS = 20
+
+
+@dataclass(frozen=True)
+class Launch:
+    """A command line, and the children who play. With none, the game asks who does."""
+
+    words: Sequence[str] = ()
+    children: Sequence[Profile] = ()
+
+
+class Desk:
+    """Shared by the threads of all requests. Games run on the thread that reads `launches`."""
+
+    def __init__(self, locale: Locale) -> None:
+        self.locale = locale
+        self.launches: queue.SimpleQueue[Launch | None] = queue.SimpleQueue()
+        """None ends the program."""
+        self.visited = False
+        self.idle = threading.Event()
+        self.idle.set()
+        self.quit_game: Callable[[], None] = lambda: None
+        self._held: tuple[str, object] = ("", None)
+        self._voice: Voice | None = None
+        self._voice_lock = threading.Lock()
+
+    def stop_game(self) -> None:
+        """A game is saved at every move, so nothing is lost."""
+        # A game that is still starting hears nothing yet, so it is asked again.
+        for _ in range(_STOP_SECONDS):
+            self.quit_game()
+            if self.idle.wait(1):
+                return
+        raise ProblemError("adults-still-playing")
+
+    def launch(self, launch: Launch) -> None:
+        self.stop_game()
+        self.close_voice()
+        self.idle.clear()
+        self.launches.put(launch)
+
+    def play_again(self) -> None:
+        """For the button of the game's page, which is called on a thread that must not wait."""
+        if self.idle.is_set():
+            self.idle.clear()
+            self.launches.put(Launch())
+
+    def hold(self, upload: object) -> str:
+        """Keep the latest upload in memory while the adult looks at it. Gives its ticket."""
+        self._held = (secrets.token_hex(8), upload)
+        return self._held[0]
+
+    def held(self, ticket: str, kind: type[T]) -> T:
+        latest, upload = self._held
+        if ticket == latest and isinstance(upload, kind):
+            return upload
+        raise ProblemError("adults-upload-gone")
+
+    def render(self, text: str, voice: str | None) -> Samples:
+        """The voice stays open, since names and cards are heard one after another."""
+        with self._voice_lock:
+            self._voice = self._voice or open_voice(self.locale, voice)
+            return self._voice.render(text)
+
+    def close_voice(self) -> None:
+        with self._voice_lock:
+            if self._voice:
+                self._voice.close()
+            self._voice = None

@@ -1,0 +1,151 @@
+"""Progress: the class at a glance, each child over time, and the work that they are given."""
+
+from __future__ import annotations
+
+from aiohttp import web
+
+from voicegame.admin import assignments
+from voicegame.admin import children as admin
+from voicegame.decks import named_decks
+from voicegame.frontends.adults.family_pages import family_pages
+from voicegame.frontends.adults.visit import Routes, Visit, document, download
+from voicegame.language.locale import Locale, languages, load_locale
+from voicegame.learning.knowledge import Status
+from voicegame.learning.report import Report, needs, spreadsheet
+from voicegame.learning.skills import Skill
+from voicegame.problem import Note, ProblemError
+from voicegame.storage.profiles import Assignment, Profile, name_key
+from voicegame.storage.progress import Exercise, load_progress
+from voicegame.storage.roster import load_roster
+
+routes = Routes()
+
+_MINUTES = (3, 5, 10, 15)
+
+
+def _practised(visit: Visit) -> Locale:
+    """Each language has its own progress."""
+    return load_locale(visit["language"]) if visit["language"] in languages() else visit.locale
+
+
+def _children(visit: Visit) -> list[Profile]:
+    if visit["child"]:
+        return [visit.child()]
+    return visit.roster.pupils if visit.roster.classes else list(visit.roster.children)
+
+
+def _reports(visit: Visit) -> list[tuple[Profile, Report]]:
+    code = _practised(visit).code
+    return [(child, Report(load_progress(child, code, visit.tell))) for child in _children(visit)]
+
+
+def _other_languages(visit: Visit) -> list[Locale]:
+    return [load_locale(code) for code in languages() if code != _practised(visit).code]
+
+
+def _has_met(report: Report, skill: Skill) -> bool:
+    return report.skills[skill].status is not Status.NEW
+
+
+@routes.view
+def progress(visit: Visit) -> web.Response:
+    roster, reports = visit.roster, _reports(visit)
+    names = assignments.targets(roster, visit.locale)
+    return visit.page(
+        "progress",
+        roster=roster,
+        reports=reports,
+        # Few classes use braille.
+        shown=[
+            s for s in Skill if s is not Skill.BRAILLE or any(_has_met(r, s) for _, r in reports)
+        ],
+        needs=needs({child.id: report for child, report in reports}),
+        names=names,
+        given=[
+            (target, assignments.described(work, visit.locale))
+            for target, work in roster.assignments.items()
+            if target in names
+        ],
+        practised=_practised(visit),
+        others=_other_languages(visit),
+    )
+
+
+@routes.view
+def pupil(visit: Visit) -> web.Response:
+    visit.child()
+    [(child, report)] = _reports(visit)
+    work = visit.roster.assignment(child.id)
+    return visit.page(
+        "pupil",
+        child=child,
+        report=report,
+        work=work and assignments.described(work, visit.locale),
+        practised=_practised(visit),
+        others=_other_languages(visit),
+    )
+
+
+@routes.view
+def families(visit: Visit) -> web.Response:
+    return document(family_pages(_reports(visit), visit.locale))
+
+
+@routes.view
+def progress_file(visit: Visit) -> web.Response:
+    text = spreadsheet([report for _, report in _reports(visit)], visit.locale)
+    return download(f"{visit.locale.text('adults-progress')}.csv", text.encode())
+
+
+def _target(visit: Visit) -> str:
+    """The name of the child, group or class that is given work."""
+    if name := assignments.targets(visit.roster, visit.locale).get(visit["target"]):
+        return name
+    raise ProblemError("roster-gone")
+
+
+@routes.view
+def assignment(visit: Visit) -> web.Response:
+    work = visit.roster.assignments.get(visit["target"], Assignment())
+    return visit.page(
+        "assignment",
+        target=visit["target"],
+        name=_target(visit),
+        work=work,
+        is_set=work != Assignment(),
+        exercises=list(Exercise),
+        units=assignments.unit_choices(visit.locale),
+        decks=named_decks(),
+        lengths=sorted({*_MINUTES, work.minutes} - {0}),
+    )
+
+
+def _chosen_work(visit: Visit) -> Assignment | None:
+    chosen = visit.all("exercise"), visit.all("unit"), visit["deck"], visit.number("minutes") or 0
+    return assignments.checked_assignment(*chosen, visit.locale)
+
+
+@routes.action
+def assign(visit: Visit) -> None:
+    _target(visit)
+    admin.assign(visit["target"], _chosen_work(visit), visit.tell)
+    visit.tell(Note("adults-saved"))
+    visit.go("progress")
+
+
+@routes.action
+def assign_need(visit: Visit) -> None:
+    """Children who need the same thing become a group, which is given that work."""
+    work, children = _chosen_work(visit), visit.roster.those(visit.all("child"))
+    targets = [child.id for child in children]
+    if current := next(iter(visit.roster.classes), None):
+        key = name_key(visit["name"])
+        old = next((group.id for group in current.groups if name_key(group.name) == key), None)
+        group = admin.set_group(current.id, visit["name"], targets, visit.tell, old)
+        admin.assign(group, work, visit.tell)
+        # Those whose own work, or another group's, would come first.
+        roster = load_roster(visit.tell)
+        targets = [child for child in targets if roster.assignment(child) != work]
+    for target in targets:
+        admin.assign(target, work, visit.tell)
+    visit.done()
