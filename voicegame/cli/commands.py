@@ -3,8 +3,6 @@
 import argparse
 from importlib import import_module
 
-from voicegame.cli.access import with_explicit_values
-
 COMMANDS = {
     "adults": "open the page for parents and teachers",
     "play": "play one game",
@@ -26,6 +24,9 @@ COMMANDS = {
 
 def parse(argv: list[str]) -> argparse.Namespace:
     """The options, and `run`, which takes them."""
+    # Imported here so that Ctrl+C during start-up is caught, and workers start lightly.
+    from voicegame.cli.access import with_explicit_values
+
     argv = with_explicit_values(argv)
     parser = _parser(
         "menu", "voicegame", "Card games played by talking. With no command: the spoken menu."

@@ -9,8 +9,11 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from voicegame.cli.commands import COMMANDS, parse
 from voicegame.problem import ProblemError, is_closed_pipe
 from voicegame.workers import serve_if_asked
+
+__all__ = ["COMMANDS", "main"]
 
 _INTERRUPTED = 130
 
@@ -34,7 +37,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: list[str]) -> int:
     # Imported here so that Ctrl+C during start-up is caught, and workers start lightly.
-    from voicegame.cli.commands import parse
     from voicegame.cli.context import report
 
     arguments = parse(argv)
