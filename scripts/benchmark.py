@@ -21,7 +21,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-from benchmarks import contenders, lengths, live, names, room, scale, synthetic
+from benchmarks import contenders, lengths, live, names, room, scale, synthetic, voices
 from benchmarks.sets import COLUMNS, ClipSet, Trial, figures, median_ms
 
 from voicegame.language.locale import languages, load_locale
@@ -93,6 +93,7 @@ PARTS: dict[str, Callable[[Sequence[ClipSet]], None]] = {
     "live": lambda _: table(live.COLUMNS, live.rows()),
     "long": lambda _: table(live.MEMORY_COLUMNS, live.memory_rows()),
     "room": in_rooms,
+    "voices": lambda _: table(voices.COLUMNS, apart(voices.rows)),
     "names": lambda _: table(names.COLUMNS, apart(names.rows)),
     "lengths": lambda _: table(lengths.COLUMNS, lengths.rows()),
 }

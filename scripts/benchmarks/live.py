@@ -11,6 +11,7 @@ import os
 import statistics
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -161,13 +162,17 @@ def _waits(player: Player, speaker: Recording, microphone: Recording) -> Iterato
 def _idle_share(player: Player) -> float:
     """Of one core, for the game and all its workers."""
     player.next_request()
-    room = np.random.default_rng(0).normal(0, _ROOM_NOISE, _IDLE_SECONDS * PLAY_RATE)
-    time.sleep(2.5)  # The likely answers are being rendered.
+    room = np.random.default_rng(0).normal(0, _ROOM_NOISE, 2 * _IDLE_SECONDS * PLAY_RATE)
+    noise = threading.Thread(target=player.game.sound.say, args=[room.astype(np.float32)])
+    noise.start()
+    time.sleep(_IDLE_SECONDS - 1)  # The likely answers are being rendered.
     processes = player.processes
     for process in processes:
         process.cpu_percent()
-    player.game.sound.say(room.astype(np.float32))
-    return sum(process.cpu_percent() for process in processes) / 100
+    time.sleep(_IDLE_SECONDS)
+    share = sum(process.cpu_percent() for process in processes) / 100
+    noise.join()
+    return share
 
 
 def row(language: str) -> list[str]:

@@ -63,7 +63,7 @@ def turn(listener, samples, piece=FRAME):
 
 @pytest.mark.parametrize("piece", [100, FRAME, 700])
 @pytest.mark.parametrize(
-    ("guess", "wait"), [(SURE, 0.35), (UNSURE, 0.7), (HALF, 2.5), (STRAY, 2.5)]
+    ("guess", "wait"), [(SURE, 0.26), (UNSURE, 0.7), (HALF, 2.5), (STRAY, 2.5)]
 )
 def test_the_wait_after_speech_depends_on_the_guess(guess, wait, piece):
     listener, recogniser = start(guess)

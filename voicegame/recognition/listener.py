@@ -33,7 +33,9 @@ _SHORTEST_WORD = frames_in(0.06)
 _LEAD_IN = frames_in(0.32)
 _PAUSE = frames_in(0.16)
 """The silence after which the recogniser is asked. No more of a pause than this is fed to it."""
-_AFTER_SURE = frames_in(0.35)
+_HEAD_START = frames_in(0.1)
+"""The same, for a recogniser that is slow, and that can be asked in mid-word with no harm."""
+_AFTER_SURE = frames_in(0.26)
 _AFTER_UNSURE = frames_in(0.7)
 _AFTER_UNFINISHED = frames_in(2.5)
 _FRESH_START = frames_in(0.9)
@@ -44,6 +46,8 @@ _OVERTAKEN_AFTER, _OVERTAKING = frames_in(1.2), 2.8
 """A voice this many times louder than one that has gone on this long is someone nearer."""
 _WITHIN_WORD = 0.6
 """The share of the near voice's least level that keeps a word going."""
+_DIED_AWAY = 0.04
+"""Below this share of its peak a word is over, which the detector takes 0.1 s longer to see."""
 _CUT = 0.3
 """The share of an utterance's peak that, unheard just before it, may have been its start."""
 
@@ -79,11 +83,17 @@ class Listener:
     """
 
     def __init__(
-        self, recogniser: Recogniser, detector: Detector, run: Run = lambda work: work()
+        self,
+        recogniser: Recogniser,
+        detector: Detector,
+        run: Run = lambda work: work(),
+        *,
+        head_start: bool = False,
     ) -> None:
         self.recogniser = recogniser
         self._detector = detector
         self._run = run
+        self._head_start = head_start
         self._near = NearVoice()
         self._framer = Framer()
         self._held: deque[Samples] = deque(maxlen=_LEAD_IN + _SHORTEST_WORD)
@@ -139,12 +149,16 @@ class Listener:
         if self._utterance and self._is_the_room(self._utterance):
             self._give_up()
         utterance = self._utterance
-        is_full = utterance is not None and len(utterance.frames) >= _LONGEST_UTTERANCE
-        if utterance is None or (self.in_word and not is_full):
+        if utterance is None:
+            return None
+        is_full = len(utterance.frames) >= _LONGEST_UTTERANCE
+        # Beside a television, the quieter syllables are not heard, and would each cost a guess.
+        is_eager = self._head_start and not utterance.least_level
+        if self._quiet < (_HEAD_START if is_eager else _PAUSE) and not is_full:
             return None
         if utterance.asked != utterance.spoken:
-            utterance.asked = utterance.spoken
-            self._run(functools.partial(self._judge, utterance, len(utterance.frames), self._start))
+            utterance.asked, frames = utterance.spoken, list(utterance.frames)
+            self._run(functools.partial(self._judge, utterance, utterance.asked, frames))
             if not is_full:
                 # The speaker may have gone on while this was worked out: hear that before acting.
                 return None
@@ -207,7 +221,9 @@ class Listener:
         if utterance and not utterance.least_level:
             self._look_for_room(utterance, level * is_speech)
         least = self._utterance.least_level if self._utterance else self._near.least_level
-        return is_speech and level >= least * (_WITHIN_WORD if self.in_word else 1)
+        if self._utterance and self.in_word:
+            least = max(_WITHIN_WORD * least, _DIED_AWAY * self._utterance.peak)
+        return is_speech and level >= least
 
     def _look_for_room(self, utterance: _Utterance, level: float) -> None:
         """In a room that seemed quiet, part of an utterance may turn out to be a television."""
@@ -227,12 +243,12 @@ class Listener:
         is_endless = len(utterance.frames) > _ENDLESS and self._near.least_level > utterance.peak
         return means_nothing and is_endless
 
-    def _judge(self, utterance: _Utterance, length: int, start: Callable[[], None]) -> None:
-        spoken, frames = utterance.asked, utterance.frames[:length]
-        if utterance is not self._utterance or len(utterance.frames) > length:
+    def _judge(self, utterance: _Utterance, spoken: int, frames: list[Samples]) -> None:
+        start = self._start
+        if utterance is not self._utterance or utterance.spoken != spoken:
             return  # It went on, or was given up, while this waited its turn.
         guess = self.recogniser.guess()
-        if guess.decision is Decision.REJECT and 0 < utterance.last_try < length:
+        if guess.decision is Decision.REJECT and 0 < utterance.last_try < len(frames):
             # Chatter, or a first try that was missed, must not spoil the request that follows it.
             self._replay(start, frames[utterance.last_try :])
             last = self.recogniser.guess()

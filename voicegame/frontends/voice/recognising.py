@@ -10,6 +10,7 @@ from voicegame.frontends.session import Post
 from voicegame.frontends.signals import Notice, NoticeText
 from voicegame.language.locale import Locale, load_locale
 from voicegame.problem import Note, ProblemError
+from voicegame.recognition.engines import WHISPER
 from voicegame.recognition.listener import Listener, Run
 from voicegame.recognition.recogniser import Recogniser
 
@@ -41,7 +42,8 @@ class Recognising:
                 recogniser = self._load(
                     load_locale(language), lambda text: self._post(NoticeText(text))
                 )
-                self._listener = Listener(recogniser, self._detector, self._run)
+                is_slow = recogniser.name == WHISPER
+                self._listener = Listener(recogniser, self._detector, self._run, head_start=is_slow)
             except ProblemError as problem:
                 self._post(Notice(problem))
             self._works(self._listener is not None)
