@@ -14,6 +14,7 @@ import pytest
 import trustme
 
 from tests.models.test_store import FILES, WEIGHTS, refusal
+from tests.support.lacking import IS_WINE
 from voicegame.models import download, store
 from voicegame.models.progress import Stage
 from voicegame.storage import files
@@ -26,6 +27,8 @@ def weights():
 @pytest.fixture
 def authority(model_server, tmp_path, monkeypatch):
     """The file of the authority that has signed the server, which now speaks TLS."""
+    if IS_WINE:
+        pytest.skip("Wine cannot check a certificate against an authority that it is handed")
     signer = trustme.CA()
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     signer.issue_cert("127.0.0.1").configure_cert(context)

@@ -118,7 +118,8 @@ def test_the_python_that_has_wheels_is_chosen(scripts, monkeypatch, running, oth
             raise bootstrap.SetupError(failure)
 
     monkeypatch.setattr(bootstrap, "run_quietly", run_quietly)
-    monkeypatch.setattr(bootstrap, "sys", SimpleNamespace(version_info=running, executable="this"))
+    python = SimpleNamespace(version_info=running, executable="this", stderr=sys.stderr)
+    monkeypatch.setattr(bootstrap, "sys", python)
     if chosen:
         assert bootstrap._python()[-1].endswith(chosen)
     else:

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from tests.support.lacking import needs_espeak
 from voicegame.audio.samples import PLAY_RATE
 from voicegame.language.locale import load_locale
 from voicegame.language.pronunciation import phonemes
@@ -11,7 +12,10 @@ FRAME = PLAY_RATE // 25
 
 @pytest.fixture(
     scope="module",
-    params=[("fr", "roa/fr"), pytest.param(("en", None), marks=pytest.mark.slow)],
+    params=[
+        pytest.param(("fr", "roa/fr"), marks=needs_espeak),
+        pytest.param(("en", None), marks=pytest.mark.slow),
+    ],
     ids=["system", "piper"],
 )
 def voice(request):

@@ -177,6 +177,7 @@ def test_on_windows_phonemes_go_as_markup_and_text_stays_text(sapi):
     assert voice._request(utterance, 1, again=True)[1] == "Tom & Léa : la"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has an older pyttsx3 than macOS")
 def test_on_macos_no_sentence_is_cut_short_and_no_novelty_voice_comes_first(appkit):
     sentences = ["un deux trois ", "quatre cinq six ", "sept huit neuf "]
     voices, files = served([("any", sentence, 1) for sentence in sentences])

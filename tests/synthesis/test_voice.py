@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from scripts.benchmarks.virtual_sound import workers
+from tests.support.lacking import needs_espeak
 from voicegame.audio.samples import PLAY_RATE
 from voicegame.language.locale import languages, load_locale
 from voicegame.models import store
@@ -59,6 +60,7 @@ def test_a_line_is_cut_into_sentences(line, pieces):
 
 
 @pytest.mark.parametrize("language", languages())
+@needs_espeak
 def test_each_language_has_the_voice_that_it_prefers(language):
     locale = load_locale(language)
     assert list_voices(locale)[0].id in locale.table("voice")["voices"]
@@ -96,12 +98,14 @@ def test_on_a_busy_machine_each_sentence_has_its_own_speed(voice, busy_machine, 
     assert workers(os.getpid(), "synthesis.system") == started
 
 
+@needs_espeak
 def test_each_friend_has_a_pitch_of_its_own_at_the_same_speed(voice):
     sounds = [voice.render(SENTENCE, friend=friend) for friend in range(4)]
     assert all(b > 1.08 * a for a, b in itertools.pairwise(sorted(map(pitch, sounds))))
     assert max(map(len, sounds)) < 1.3 * min(map(len, sounds))
 
 
+@needs_espeak
 def test_a_chosen_voice_is_used_and_one_that_has_gone_is_replaced(voice):
     locale = load_locale("en")
     with Voice(locale, "gmw/en-gb-scotland") as chosen, Voice(locale, "Gone") as replaced:
