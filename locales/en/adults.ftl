@@ -247,6 +247,7 @@ adults-folder = The game's files are in { $folder }.
 adults-no-children = Progress shows here once there are children.
 adults-by-skill = What each child knows
 adults-child = Child
+adults-part = Pupils { $first } to { $last }
 adults-of = { $known } of { $total }
 adults-last-practice = Last practice
 adults-never = Not yet

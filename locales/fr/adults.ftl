@@ -247,6 +247,7 @@ adults-folder = Les fichiers du jeu sont dans { $folder }.
 adults-no-children = Les progrès s'affichent ici dès qu'il y a des enfants.
 adults-by-skill = Ce que sait chaque enfant
 adults-child = Enfant
+adults-part = Élèves { $first } à { $last }
 adults-of = { $known } sur { $total }
 adults-last-practice = Dernière séance
 adults-never = Pas encore

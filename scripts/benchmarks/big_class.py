@@ -36,7 +36,7 @@ def rows() -> list[list[object]]:
             mock.patch.dict(os.environ, VOICEGAME_HOME=home, BROWSER="none"),
         ):
             pupil = fill_school(size, "en")
-            times = _timed(["progress", "children", f"pupil?child={pupil}"])
+            times = _timed(["progress", "children", f"pupil?child={pupil}", "progress-file"])
         found += ([size, _DAYS * _ANSWERS_A_DAY, *row] for row in times)
     return found
 

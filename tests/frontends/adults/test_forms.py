@@ -106,6 +106,14 @@ def test_children_who_miss_the_same_letter_become_a_group_with_that_work(client)
     assert roster().assignment(other.id) is None
 
 
+def test_a_whole_school_is_shown_in_parts_and_exported_whole(client):
+    import_class([ListedName(f"Al {n}", "Al") for n in range(130)], pytest.fail)
+    parts = re.findall(r"progress\?start=(\d+)", client.get("progress").text)
+    shown = "".join(client.get("progress", start=start).text for start in parts)
+    assert re.findall(r">Al (\d+)<", shown) == [str(n) for n in range(130)]
+    assert client.get("progress-file").text.count("Al ") == 130
+
+
 def test_a_deck_gets_emojis_files_and_words_and_stays_a_spreadsheet(client, home):
     client.do(
         "create-deck", {"name": "Woods", "words": "word\nthe fox, an owl\nmushrooms\nthe fox"}

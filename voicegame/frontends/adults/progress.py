@@ -21,6 +21,8 @@ from voicegame.storage.roster import load_roster
 routes = Routes()
 
 _MINUTES = (3, 5, 10, 15)
+_ROWS = 100
+"""Each row is worked out from all of a child's answers, so a whole school comes in parts."""
 
 
 def _practised(visit: Visit) -> Locale:
@@ -34,9 +36,9 @@ def _children(visit: Visit) -> list[Profile]:
     return visit.roster.pupils if visit.roster.classes else list(visit.roster.children)
 
 
-def _reports(visit: Visit) -> list[tuple[Profile, Report]]:
-    code = _practised(visit).code
-    return [(child, Report(load_progress(child, code, visit.tell))) for child in _children(visit)]
+def _reports(visit: Visit, part: slice = slice(None)) -> list[tuple[Profile, Report]]:
+    code, children = _practised(visit).code, _children(visit)[part]
+    return [(child, Report(load_progress(child, code, visit.tell))) for child in children]
 
 
 def _other_languages(visit: Visit) -> list[Locale]:
@@ -49,12 +51,16 @@ def _has_met(report: Report, skill: Skill) -> bool:
 
 @routes.view
 def progress(visit: Visit) -> web.Response:
-    roster, reports = visit.roster, _reports(visit)
+    total = len(_children(visit))
+    start = min(visit.number("start") or 0, max(total - 1, 0))
+    roster, reports = visit.roster, _reports(visit, slice(start, start + _ROWS))
     names = assignments.targets(roster, visit.locale)
     return visit.page(
         "progress",
         roster=roster,
         reports=reports,
+        start=start,
+        parts=[(first, min(first + _ROWS, total)) for first in range(0, total, _ROWS)],
         # Few classes use braille.
         shown=[
             s for s in Skill if s is not Skill.BRAILLE or any(_has_met(r, s) for _, r in reports)
