@@ -231,7 +231,7 @@ adults-remove-card = Remove this card
 ## Backup
 
 adults-make-backup = Back up
-adults-backup-about = One file holds everything, to keep or to take to another computer. { $contents }
+adults-backup-about = One file holds everything, to keep or to take to another computer.
 adults-get-backup = Get the backup
 adults-backup-private = It holds the children's names: keep it as you would a class list.
 adults-restore = Restore

@@ -231,7 +231,7 @@ adults-remove-card = Retirer cette carte
 ## Backup
 
 adults-make-backup = Sauvegarder
-adults-backup-about = Un seul fichier contient tout, à garder ou à emporter sur un autre ordinateur. { $contents }
+adults-backup-about = Un seul fichier contient tout, à garder ou à emporter sur un autre ordinateur.
 adults-get-backup = Récupérer la sauvegarde
 adults-backup-private = Il contient les noms des enfants : gardez-le comme une liste de classe.
 adults-restore = Restaurer

@@ -99,6 +99,8 @@ def first_names(tmp_path, text, columns=None):
         "Name,Gender\nInès,Female\nYanis,Male",
         "Roy Inès\nPage Yanis",
         "1. Inès R.\n2. Yanis P.",
+        "Name,Surname\nInès,Roy\nYanis,Page",
+        "Nom;Prénom(s)\nRoy;Inès Marie Claire\nPage;Yanis",
         "1;Inès\n2;Yanis",
         "Les Papillons\n\nInès\nYanis\n2 élèves",
         "Room 4, 2026-2027\nMrs Hill\nPre-K\nInès\nK\nYanis\nTotal: 2",
@@ -126,6 +128,16 @@ def test_a_doubt_is_refused_until_the_adult_settles_it(tmp_path, text, message, 
     with pytest.raises(ProblemError, match=message):
         first_names(tmp_path, text)
     assert first_names(tmp_path, text, columns) == "Tiphaine"
+
+
+def test_first_names_on_one_line_or_under_the_name_of_the_class(tmp_path):
+    for text in ("Awa, Ilan, Lou, Bo", "The Owls\nAwa\nIlan\nLou\nBo"):
+        assert first_names(tmp_path, text) == "Awa Ilan Lou Bo"
+
+
+def test_surnames_alone_are_refused(tmp_path):
+    with pytest.raises(ProblemError, match="class-titles"):
+        first_names(tmp_path, "Nom\nROY\nPAGE")
 
 
 def test_a_pupil_with_no_first_name_is_not_dropped(tmp_path):

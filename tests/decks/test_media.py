@@ -58,6 +58,7 @@ def test_the_card_is_played_without_what_cannot_be_used(folder, cells, message):
 def test_a_link_does_not_lead_out(folder):
     try:
         (folder / "link.png").symlink_to(folder.parent / "secret.png")
+        (folder / "link.png").readlink()  # Wine only pretends to make it.
     except OSError:
         pytest.skip("Windows keeps links for administrators")
     assert card(folder, "link.png") == (Card("la chèvre"), ["deck-media-outside"])

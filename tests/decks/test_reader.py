@@ -288,6 +288,11 @@ def test_word_lists(read, content):
     assert [card for _, card in pairs(read(content))] == ["1", "rouge", "bleu", "mot"]
 
 
+def test_a_heading_over_nothing_is_reported(read):
+    file = read("pré :\nâne\nveau\nbois :\nmer :\ncrabe\nthon\nciel :")
+    assert warnings(file) == [("deck-title", "4"), ("deck-title", "8")]
+
+
 def test_entries_keep_the_order_of_the_file_when_universes_are_mixed(read):
     file = read(HEADER + "a,un\nb,deux\na,trois\nb,quatre")
     assert [card for _, card in pairs(file)] == ["un", "deux", "trois", "quatre"]

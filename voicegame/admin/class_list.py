@@ -15,6 +15,7 @@ from voicegame.admin.name_columns import (
     columns_under,
     has_letters,
     header_of,
+    known_first_names,
     plain_words,
     titles_in,
     words_for,
@@ -69,6 +70,8 @@ def read_pupils(rows: Sequence[Row], path: str, columns: Columns | None = None) 
     body = [row for row in rows if not header or row.number > header.number]
     if header and len(header.filled) == 1 and not columns:
         body = [_rejoined(row, header) for row in body]
+    if not header and len(body) == 1 and len(body[0].filled) > 3:
+        body = [Row(body[0].number, (name,)) for name in body[0].filled]
     reading = Reading(columns or Columns(0))
     if not header and _has_title(body):
         reading.notes.append(_left_out(body.pop(0)))
@@ -83,7 +86,9 @@ def read_pupils(rows: Sequence[Row], path: str, columns: Columns | None = None) 
     if reading.columns.surname is None and (reading.columns.order or not titled):
         listed = _from_whole_names(reading, [name for name, _ in names], path, bool(columns))
     else:
-        listed = [_from_parts(first, surname) for first, surname in names]
+        # Under "Prénom(s)", a register lists all of a child's first names.
+        several = header and "(s)" in header.cell(reading.columns.first_name).lower()
+        listed = [_from_parts(*name, r"[, ]" if several else ",") for name in names]
     _tell_apart(reading, listed)
     return reading
 
@@ -97,12 +102,13 @@ def _rejoined(row: Row, header: Row) -> Row:
 
 
 def _has_title(rows: Sequence[Row]) -> bool:
-    """Several words that stand apart from names that follow one another."""
+    """Words such as "The Owls", or words that stand apart from names that follow one another."""
     if len(rows) < 3 or len(rows[0].filled) > 1:
         return False
     words = plain_words(rows[0].filled[0])
     apart = rows[0].number + 1 < rows[1].number == rows[2].number - 1
-    return apart and len(words) > 1 and not words_for("first_names").intersection(words)
+    is_name = len(words) < 2 or words_for("first_names").intersection(words)
+    return not is_name and (apart or words[0] in words_for("articles"))
 
 
 def _find_columns(reading: Reading, header: Row | None, body: Sequence[Row], path: str) -> None:
@@ -112,7 +118,7 @@ def _find_columns(reading: Reading, header: Row | None, body: Sequence[Row], pat
         reading.columns = found
         return
     # The likeliest column, for the page to start from.
-    best = max(places, key=lambda p: _known([row.cell(p) for row in named]), default=0)
+    best = max(places, key=lambda p: known_first_names([row.cell(p) for row in named]), default=0)
     reading.columns = Columns(best)
     if header:
         reading.doubts.append(ProblemError("class-titles", path=path, row=str(header.number)))
@@ -164,9 +170,8 @@ def _left_out(row: Row) -> Note:
     return Note("class-left-out", row=str(row.number), text=clean_name(" ".join(row.filled))[:40])
 
 
-def _from_parts(first_names: str, surname: str) -> ListedName:
-    """A register lists all of a child's first names."""
-    first = first_names.split(",")[0].strip() or first_names
+def _from_parts(first_names: str, surname: str, between: str) -> ListedName:
+    first = re.split(between, first_names)[0].strip() or first_names
     whole = f" {first} " in f" {surname} " and first != surname
     return ListedName(surname if whole else f"{first_names} {surname}".strip(), first)
 
@@ -176,7 +181,7 @@ def _from_whole_names(
 ) -> list[ListedName]:
     unmarked = [name.split() for name in names if not _marked_first_name(name)]
     order = reading.columns.order
-    ahead, behind = (_known([words[end] for words in unmarked]) for end in (0, -1))
+    ahead, behind = (known_first_names([words[end] for words in unmarked]) for end in (0, -1))
     if not (chosen and order) and abs(ahead - behind) > min(ahead, behind):
         found = Order.FIRST_NAME_FIRST if ahead > behind else Order.SURNAME_FIRST
         # A title is overruled only by many names.
@@ -203,12 +208,7 @@ def _by_order(name: str, order: Order | None) -> str:
     words = name.split()
     if order is not Order.SURNAME_FIRST:
         return words[0]
-    return next((word for word in words[1:] if _known([word])), words[-1])
-
-
-def _known(names: Sequence[str]) -> int:
-    """How many are common first names."""
-    return sum("".join(plain_words(name)[:1]) in words_for("first_names") for name in names)
+    return next((word for word in words[1:] if known_first_names([word])), words[-1])
 
 
 def _tell_apart(reading: Reading, listed: Sequence[ListedName]) -> None:

@@ -113,6 +113,12 @@ def columns_under(header: Row, body: Sequence[Row]) -> Columns | None:
         other = preferred[0].place if first and preferred else None
         return Columns(called[0].place, surnames[0].place if surnames else None, None, other)
     names = [title for title in whole + either if title in own] or whole + either
+    if (
+        len(names) == len(last) == 1
+        and names[0].kinds == ("name",)
+        and _are_lone(names[0].place, body)
+    ):
+        return Columns(names[0].place, last[0].place)
     if len(names) != 1 or (not whole and _may_be_surnames(names[0], header, body)):
         return None
     return Columns(names[0].place, order=names[0].order)
@@ -129,16 +135,26 @@ def _names_them(own: Title, first: Title, surnames: Sequence[Title], body: Seque
     )
 
 
+def _are_lone(place: int, body: Sequence[Row]) -> bool:
+    """Whether a column is mostly of single words, all different."""
+    cells = [cell for row in body if (cell := clean_name(row.cell(place)))]
+    return 2 * len({cell for cell in cells if re.fullmatch(r"[^\W\d_]{3,}", cell)}) > len(cells)
+
+
 def _may_be_surnames(title: Title, header: Row, body: Sequence[Row]) -> bool:
-    """Single words, beside a column that could be first names under a title that is not known."""
-
-    def has_lone_names(place: int) -> bool:
-        cells = [cell for row in body if (cell := clean_name(row.cell(place)))]
-        lone = {cell for cell in cells if re.fullmatch(r"[^\W\d_][^\W\d_]{2,}", cell)}
-        return 2 * len(lone) > len(cells)
-
-    return has_lone_names(title.place) and any(
-        has_lone_names(place)
-        for place in range(max(len(row.cells) for row in body))
-        if place != title.place and not words_for("other") & {*plain_words(header.cell(place))}
+    """Single words in capitals, or beside first names whose title is not known."""
+    cells = [row.cell(title.place) for row in body]
+    are_shouted = all(cell == cell.upper() for cell in cells) and not known_first_names(cells)
+    return _are_lone(title.place, body) and (
+        are_shouted
+        or any(
+            _are_lone(place, body)
+            for place in range(max(len(row.cells) for row in body))
+            if place != title.place and not words_for("other") & {*plain_words(header.cell(place))}
+        )
     )
+
+
+def known_first_names(names: Sequence[str]) -> int:
+    """How many of some names begin with a common first name."""
+    return sum("".join(plain_words(name)[:1]) in words_for("first_names") for name in names)

@@ -70,7 +70,8 @@ def typed_entries(text: str, locale: Locale, warn: Warn, universe: str = "") -> 
     if has_full_header(rows):
         return read_entries(rows, str(deck_folder() / source), warn)
     words = [Row(row.number, (word,)) for row in rows for cell in row.filled for word in _cut(cell)]
-    words = [Row(0, (f"{universe}:",)), *words] if universe else words
+    if universe and words and not words[0].cells[0].endswith(":"):
+        words.insert(0, Row(1, (f"{universe}:",)))
     return word_list.under_headings(words, word_list.NO_HEADER, source, warn)
 
 

@@ -25,15 +25,15 @@ _WAKE_SECONDS = 0.5
 def add_arguments(parser: ArgumentParser) -> None:
     add_language(parser)
     parser.add_argument(
-        "--play", action="store_true", help="once the game is set up, open its own page instead"
+        "--play", action="store_true", help="start the menu, and open the game's page instead"
     )
 
 
 def run(arguments: Namespace) -> int:
     context = open_context(arguments)
-    with _serving(context) as (desk, page):
+    with _serving(context, arguments.lang) as (desk, page):
         context.warn(Note("adults-address", address=f"{page.address}adults/"))
-        if arguments.play and context.settings.language:
+        if arguments.play:
             desk.launch(Launch())
             page.open()
         else:
@@ -44,7 +44,7 @@ def run(arguments: Namespace) -> int:
 def offer_beside(menu: Namespace) -> int:
     """Run the menu with the page on offer. A question would stop a child who is alone."""
     context = open_context(menu)
-    with _serving(context) as (desk, page):
+    with _serving(context, menu.lang) as (desk, page):
         context.warn(Note("adults-offer", address=f"{page.address}adults/"))
         desk.idle.clear()
         try:
@@ -55,8 +55,8 @@ def offer_beside(menu: Namespace) -> int:
 
 
 @contextmanager
-def _serving(context: Context) -> Iterator[tuple[Desk, Page]]:
-    desk = Desk(context.locale)
+def _serving(context: Context, language: str | None) -> Iterator[tuple[Desk, Page]]:
+    desk = Desk(context.locale, language)
     with Page(context.locale, adults=adults_page(desk), play=desk.play_again) as page:
         desk.quit_game = page.quit
         try:
@@ -88,8 +88,8 @@ def _next(desk: Desk) -> Launch | None:
 def _arguments(launch: Launch, desk: Desk) -> Namespace:
     # Given, or the terminal might ask who uses one.
     reader = load_settings(lambda _: None).screen_reader or "nobody"
-    arguments = parse([*launch.words, f"--lang={desk.locale.code}", f"--screen-reader={reader}"])
-    arguments.players = launch.children or None
+    arguments = parse([*launch.words, f"--screen-reader={reader}"])
+    arguments.players, arguments.lang = launch.children or None, desk.language
     return arguments
 
 

@@ -76,7 +76,8 @@ def tidied(entries: Sequence[Entry], locale: Locale, path: str, warn: Warn) -> l
 def read_file(path: Path, most_bytes: int = limits.FILE_BYTES + 1) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(most_bytes)
+            # A pipe has no size.
+            return file.read(min(most_bytes, path.stat().st_size or most_bytes))
     except OSError as error:
         cause = error.strerror or str(error)
         raise ProblemError("file-not-read", path=str(path), cause=cause) from error

@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count, groupby, islice
+from itertools import count, groupby, islice, zip_longest
 from operator import itemgetter
 
 from voicegame.decks import limits
@@ -35,11 +35,13 @@ def under_headings(rows: Sequence[Row], header: Header, path: str, warn: Warn) -
     """The words after "Sea:" are in the sea. Those before any heading have no universe yet."""
     table, universe = Table(header, path, warn), ""
     words = []
-    for row in rows:
-        if heading := _heading(row):
-            universe = table.name(row, heading)
-        else:
+    for row, following in zip_longest(rows, rows[1:]):
+        if not (heading := _heading(row)):
             words.append((universe, row))
+        elif following is None or _heading(following):
+            warn(Note("deck-title", row=str(row.number), text=heading[:SHOWN_CHARACTERS]))
+        else:
+            universe = table.name(row, heading)
     return [
         replace(entry, universe=name)
         for name, block in groupby(words, key=itemgetter(0))

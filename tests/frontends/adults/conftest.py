@@ -43,8 +43,7 @@ class Client:
 
 
 @pytest.fixture
-def client(tmp_path, monkeypatch):
-    monkeypatch.setenv("VOICEGAME_MODELS", str(tmp_path / "models"))
+def client(models_folder):
     desk = Desk(load_locale("en"))
     with Page(desk.locale, adults=adults_page(desk)) as page:
         client = Client(page, desk)

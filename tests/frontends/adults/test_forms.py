@@ -15,6 +15,7 @@ from voicegame.decks import limits, read_deck
 from voicegame.frontends import adults
 from voicegame.frontends.adults.desk import Launch
 from voicegame.language.locale import languages, load_locale
+from voicegame.models import store
 from voicegame.storage.progress import Attempt, Exercise, Journal, Outcome, Progress
 from voicegame.storage.roster import load_roster
 from voicegame.storage.settings import load_settings
@@ -192,7 +193,7 @@ def test_only_a_picture_in_the_folder_of_decks_is_served(client, home):
 
 @pytest.mark.parametrize("language", languages())
 def test_names_and_words_stay_text_on_every_page_and_in_spreadsheets(client, home, language):
-    client.desk.locale = load_locale(language)
+    client.do("set-language", {"language": language})
     client.do("add-class", {"name": MARKUP})
     owner = {"class": roster().classes[0].id}
     client.do("add-child", owner | {"first_name": MARKUP})
@@ -224,6 +225,16 @@ def test_a_game_is_started_as_its_command_would_start_it(client, home):
     words = ["play", "memory", f"--deck={home / 'decks' / '-d.xlsx'}", "--switches"]
     assert client.desk.launches.get_nowait() == Launch(words, [children[1]])
     assert "A game is running" in client.get("children").text
+
+
+def test_downloads_show_their_progress_and_one_failure_does_not_stop_the_next(client, model_server):
+    model_server.publish("ears", {"a.bin": b"a"}, kind="whisper")
+    model_server.publish("voice", {"b.onnx": bytes(300_000)})
+    model_server.faults = [404]
+    answer = client.post("fetch-models")
+    assert (len(answer["problems"]), answer["meter"], answer["refresh"]) == (1, 100, True)
+    assert answer["news"][-1] == "The voice is ready."
+    assert store.installed("voice")
 
 
 def test_the_ways_to_play_are_remembered(client):

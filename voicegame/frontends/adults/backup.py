@@ -15,13 +15,7 @@ routes = Routes()
 
 @routes.view
 def backup(visit: Visit) -> web.Response:
-    now = admin.snapshot(visit.tell)
-    return visit.page(
-        "backup",
-        now=visit.worded(now.summary),
-        folder=home(),
-        megabytes=admin.MOST_BYTES // MEGABYTE,
-    )
+    return visit.page("backup", folder=home(), megabytes=admin.MOST_BYTES // MEGABYTE)
 
 
 @routes.view

@@ -13,13 +13,13 @@ from voicegame.storage.profiles import PICTURES, SchoolClass, checked_name
 routes = Routes()
 
 
-def class_in_use(visit: Visit) -> SchoolClass | None:
+def _class_in_use(visit: Visit) -> SchoolClass | None:
     return next(iter(visit.roster.classes), None)
 
 
 @routes.view
 def children(visit: Visit) -> web.Response:
-    roster, current = visit.roster, class_in_use(visit)
+    roster, current = visit.roster, _class_in_use(visit)
     enrolled = set(current.pupils if current else ())
     others = [child for child in roster.children if child.id not in enrolled]
     return visit.page("children", roster=roster, current=current, others=others)
@@ -32,7 +32,7 @@ def child(visit: Visit) -> web.Response:
 
 @routes.view
 def group(visit: Visit) -> web.Response:
-    if (current := class_in_use(visit)) is None:
+    if (current := _class_in_use(visit)) is None:
         raise ProblemError("roster-gone")
     found = next((each for each in current.groups if each.id == visit["group"]), None)
     return visit.page("group", current=current, group=found, pupils=visit.roster.pupils)
@@ -73,7 +73,8 @@ def hear_name(visit: Visit) -> None:
 
 
 def say(visit: Visit, text: str) -> None:
-    visit.play(visit.desk.render(text, visit.settings.voices.get(visit.locale.code)), PLAY_RATE)
+    voice = visit.settings.voices.get(visit.locale.code)
+    visit.play(visit.desk.render(text, visit.locale, voice), PLAY_RATE)
 
 
 @routes.action

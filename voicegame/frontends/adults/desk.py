@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from voicegame.audio.samples import Samples
-from voicegame.language.locale import Locale
+from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.problem import ProblemError
 from voicegame.storage.profiles import Profile
+from voicegame.storage.settings import load_settings
 from voicegame.synthesis.voice import Voice, open_voice
 
 T = TypeVar("T")
@@ -31,8 +32,10 @@ class Launch:
 class Desk:
     """Shared by the threads of all requests. Games run on the thread that reads `launches`."""
 
-    def __init__(self, locale: Locale) -> None:
-        self.locale = locale
+    def __init__(self, usual: Locale, language: str | None = None) -> None:
+        self._usual = usual
+        self.language = language
+        """That of the command line, until the adult chooses one on the page."""
         self.launches: queue.SimpleQueue[Launch | None] = queue.SimpleQueue()
         """None ends the program."""
         self.visited = False
@@ -41,7 +44,14 @@ class Desk:
         self.quit_game: Callable[[], None] = lambda: None
         self._held: tuple[str, object] = ("", None)
         self._voice: Voice | None = None
-        self._voice_lock = threading.Lock()
+        self._voice_for: tuple[Locale, str | None] | None = None
+        self._voice_lock = threading.RLock()
+
+    @property
+    def locale(self) -> Locale:
+        """It follows the stored language, which a child can change in the menu."""
+        code = self.language or load_settings(lambda _: None).language
+        return load_locale(code) if code and code in languages() else self._usual
 
     def stop_game(self) -> None:
         """A game is saved at every move, so nothing is lost."""
@@ -75,10 +85,12 @@ class Desk:
             return upload
         raise ProblemError("adults-upload-gone")
 
-    def render(self, text: str, voice: str | None) -> Samples:
+    def render(self, text: str, locale: Locale, voice: str | None) -> Samples:
         """The voice stays open, since names and cards are heard one after another."""
         with self._voice_lock:
-            self._voice = self._voice or open_voice(self.locale, voice)
+            if self._voice is None or self._voice_for != (locale, voice):
+                self.close_voice()
+                self._voice, self._voice_for = open_voice(locale, voice), (locale, voice)
             return self._voice.render(text)
 
     def close_voice(self) -> None:

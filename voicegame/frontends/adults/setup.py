@@ -48,8 +48,7 @@ def setup(visit: Visit) -> web.Response:
 def set_language(visit: Visit) -> None:
     if visit["language"] in languages():
         SettingsChange({"language": visit["language"]}).store(visit.tell)
-        visit.desk.locale = load_locale(visit["language"])
-        visit.desk.close_voice()
+        visit.desk.language = None
         visit.go("setup")
 
 
@@ -79,7 +78,6 @@ def try_choice(visit: Visit) -> None:
     for choice in get_args(choices.Choice):
         if name := visit[choice]:
             choices.remember(choice, name, visit.locale, visit.tell)
-            visit.desk.close_voice()
             checkup = _checkup(visit)
             check = getattr(checkup, choice)
             visit.tell_all(check(visit.locale, aloud=True) if choice == "voice" else check())

@@ -43,7 +43,7 @@ class Visit:
     send: Callable[[Event], None] | None = None
     _notes: list[str] = field(default_factory=list)
 
-    @property
+    @cached_property
     def locale(self) -> Locale:
         return self.desk.locale
 
