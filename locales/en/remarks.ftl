@@ -13,6 +13,8 @@ remark-too-long = Phew! That one is too hard for me to spell.
 remark-you-have = Yes. You have { $card }.
 remark-you-lack = No. You don't have { $card }.
 remark-no-peeking = It's a secret! I never peek at other players' cards.
+remark-where = Hmm! I can't tell you that.
+remark-see = No need to see! I tell you everything. Ask me: "what is it?"
 remark-long = Not yet! You can say "another game" whenever you like.
 remark-quiz = Nice try! That's for you to find.
 remark-not-now = Not just now!
@@ -26,10 +28,11 @@ remark-spell-name = Soon! Ask me again during a game.
 
 ## Needs
 
-remark-toilet = Off you go! I'll wait for you.
-remark-need = Oh! Go and tell a grown-up. I'll wait for you.
-remark-adult = Need a grown-up? Go and find one, I'll wait.
-remark-sad = Oh, I'm sorry. A hug from a grown-up might help. I'll wait for you.
+remark-toilet = Off you go! I'll wait. When you're back, say "let's play".
+remark-need = Oh! Tell a grown-up. The game can wait.
+remark-adult = Need a grown-up? Go and find one. The game can wait.
+remark-sad = Oh, I'm sorry. A hug from a grown-up might help. There's no hurry.
+remark-resume = Let's go!
 remark-hard = It is tricky! Trying is how we learn.
 remark-easier = It is tricky! I'll help you.
 remark-easy = You're on fire!

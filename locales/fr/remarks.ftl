@@ -13,6 +13,8 @@ remark-too-long = Ouh là ! Celui-là, je ne sais pas l'épeler.
 remark-you-have = Oui. Tu as { $card }.
 remark-you-lack = Non. Tu n'as pas { $card }.
 remark-no-peeking = C'est un secret ! Je ne dis jamais les cartes des autres.
+remark-where = Hum ! Ça, je ne peux pas te le dire.
+remark-see = Pas besoin de voir ! Je te raconte tout. Demande-moi : « c'est quoi ? »
 remark-long = Pas encore ! Tu peux dire « un autre jeu » quand tu veux.
 remark-quiz = Bien tenté ! Ça, c'est à toi de le trouver.
 remark-not-now = Pas tout de suite !
@@ -26,10 +28,11 @@ remark-spell-name = Bientôt ! Redemande-moi pendant un jeu.
 
 ## Needs
 
-remark-toilet = Vas-y vite ! Je t'attends.
-remark-need = Oh ! Va le dire à un adulte. Je t'attends.
-remark-adult = Tu as besoin d'un adulte ? Va le chercher, je t'attends.
-remark-sad = Oh là là. Un câlin d'un adulte, ça peut aider. Je t'attends.
+remark-toilet = Vas-y vite ! Je t'attends. Quand tu reviens, dis « on joue ».
+remark-need = Oh ! Dis-le à un adulte. Le jeu peut attendre.
+remark-adult = Tu as besoin d'un adulte ? Va le chercher, le jeu peut attendre.
+remark-sad = Oh là là. Un câlin d'un adulte, ça peut aider. Rien ne presse.
+remark-resume = C'est parti !
 remark-hard = Pas facile, hein ! C'est en essayant qu'on apprend.
 remark-easier = Pas facile, hein ! Je vais t'aider.
 remark-easy = Quel talent !

@@ -41,6 +41,8 @@ def start(monkeypatch):
 @pytest.fixture
 def orca(start, tmp_path):
     """A process of that name on the test's desktop."""
+    if sys.platform != "linux":
+        pytest.skip("Orca is Linux's")
     (tmp_path / "orca").symlink_to(shutil.which("sh"))
     pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
     with subprocess.Popen([tmp_path / "orca", "-c", "echo; read line"], **pipes) as process:

@@ -8,7 +8,6 @@ from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.replies import reply
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.locale import languages, load_locale
-from voicegame.language.matching.remarks import spoken_cues
 from voicegame.language.matching.understanding import understand
 from voicegame.language.questions import CHANGES_OF_PLAYERS
 
@@ -41,7 +40,7 @@ def spoken(playing, text):
         ("en", "how do you spell my name", "S, A, M."),
         ("en", "how do you spell yeti", "I only know about my cards"),
         ("en", "what noise does a yeti make", "I only know about my cards"),
-        ("en", "I need to pee", "I'll wait for you"),
+        ("en", "let's play", "Let's go!"),
         ("en", "are you a real person", "not a person"),
         ("en", "go fish!", "First, you ask"),
         ("en", "the cow and the pig", "One at a time"),
@@ -121,7 +120,7 @@ def test_those_who_do_not_speak_can_ask_too(name):
     offered = {command.intent.name: command.intent for command in playing.question.commands}
     assert {"louder", "quieter", "other-game", "restart"} <= offered.keys()
     assert playing.press(offered["about"]).startswith("Mimi? ")
-    assert "M, I, M, I" in playing.press(offered["spell"])
+    assert ("Nice try" if name == "riddles" else "M, I, M, I") in playing.press(offered["spell"])
     assert playing.press(offered["count"]).startswith("You have ")
 
 
@@ -168,9 +167,11 @@ def test_the_log_names_the_kind_of_a_remark_and_none_of_its_words():
     assert playing.records("heard")[-1] == {"decision": "reject", "remark": "story"}
 
 
-@every_language
-def test_a_closed_vocabulary_is_given_cues_and_topics(language):
-    grammar = at_own_turn(language=language).question.grammar
-    cues = spoken_cues(grammar)
-    assert {"Gustave", "Pixel"} <= set(cues)
-    assert len(cues) < 600
+@pytest.mark.parametrize("comes_back", [True, False])
+def test_the_game_waits_for_a_child_who_goes_to_the_toilet_or_answers_after_all(comes_back):
+    playing = at_own_turn("memory")
+    assert spoken(playing, "I need to pee").endswith('say "let\'s play".')
+    assert [playing.wait(), playing.chatter()] == ["", ""]
+    if comes_back:
+        assert spoken(playing, "I'm back").endswith("Which number do you turn over?")
+    assert spoken(playing, "three").startswith("Number 3.")

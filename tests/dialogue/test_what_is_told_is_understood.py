@@ -12,6 +12,7 @@ from voicegame.decks import built_in_deck
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.menu import MenuExtras, Plan, menu
+from voicegame.language.deck import Deck, Universe
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.understanding import understand
@@ -19,6 +20,11 @@ from voicegame.language.matching.understanding import understand
 FILES = ("common", "match", "menu", "remarks", *HOSTS)
 FOR_THE_ADULT = ("voicegame deck check",)
 WAYS_OUT = ("stop", "other-game", "restart", "undo", "choose", "pause")
+
+
+def small_deck(language):
+    universes = built_in_deck(language).universes[:3]
+    return Deck("mine", tuple(Universe(u.name, u.cards[:3]) for u in universes))
 
 
 class Explorer:
@@ -44,11 +50,14 @@ class Explorer:
         for name in (*(name for name in names if name not in WAYS_OUT), "help", "help"):
             playing.press(Intent(name))
             self.check(playing)
-        for kind in ("bored", "long", "rude", *["other-game"] * ("other-game" not in names)):
+        for kind in ("bored", "long", "rude", "see", *["other-game"] * ("other-game" not in names)):
             guess = Guess(Decision.REJECT, remark=Intent(kind))
             playing.give(Heard(playing.question.id, guess))
             self.check(playing)
         playing.press(Intent("pause"))
+        self.check(playing)
+        playing.press(Intent("resume"))
+        playing.give(Heard(playing.question.id, Guess(Decision.REJECT, remark=Intent("toilet"))))
         self.check(playing)
         playing.press(Intent("resume"))
 
@@ -78,7 +87,7 @@ class Explorer:
 @pytest.mark.parametrize("language", languages())
 def test_every_phrase_that_is_taught_and_every_label_is_understood_in_its_state(language):
     explorer, practise = Explorer(), partial(menu_script, warn=print)
-    extras = MenuExtras(None, lambda: {"mine": built_in_deck}, practise)
+    extras = MenuExtras(None, lambda: {"mine": small_deck}, practise)
 
     def in_the_menu(*names):
         plan = Plan(built_in_deck, profiles(*names))

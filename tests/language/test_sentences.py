@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.understanding import PLAYERS, turn_grammar
 from voicegame.language import templates
-from voicegame.language.grammar import Decision, Intent
+from voicegame.language.grammar import Decision, Intent, Term
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.normalising import split_words
 from voicegame.language.matching.understanding import understand
@@ -38,7 +38,7 @@ def cases(language):
 def grammar_for(case, language):
     name = case.intent and case.intent.name
     if name in ("whom", "resume", "give", "go-fish", "answer-for-me"):
-        return load_locale(language).grammar([name], player=PLAYERS)
+        return load_locale(language).grammar([name], player=PLAYERS, card=[Term("it", ("Nemo",))])
     return turn_grammar(language)
 
 

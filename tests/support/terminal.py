@@ -4,11 +4,11 @@ import json
 import os
 import re
 import sys
-import termios
 import time
 from pathlib import Path
 
 import pexpect
+import pytest
 
 PROGRAM = str(Path(sys.executable).with_name("voicegame"))
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
@@ -31,6 +31,7 @@ class Terminal:
     """By default the game finds neither sound device nor model."""
 
     def __init__(self, folder, *arguments, environment=None):
+        self._termios = pytest.importorskip("termios", reason="Windows has no pseudo-terminals")
         self._log = folder / "log.jsonl"
         self._log.unlink(missing_ok=True)
         self.shown = ""
@@ -103,7 +104,7 @@ class Terminal:
 
     @property
     def is_raw(self):
-        return not termios.tcgetattr(self.child.child_fd)[3] & termios.ICANON
+        return not self._termios.tcgetattr(self.child.child_fd)[3] & self._termios.ICANON
 
     def logged(self, event):
         whole = self._log.read_bytes().split(b"\n")[:-1] if self._log.exists() else []

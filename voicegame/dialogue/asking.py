@@ -153,6 +153,8 @@ class _Exchange:
             # The room says these two as well, and they would get in the child's way.
             is_risky = self.spoken and name in ("pause", "undo")
             return (yield from (self._confirm if is_risky else self._obey)(Intent(name)))
+        if name == "toilet":
+            return (yield from self._pause(child_leaves=True))
         if name in _NEEDS_A_GAME:
             return (yield from self._obey(Intent("help")))
         is_cheat = self.request.own_repairs and name in _GIVES_AWAY
@@ -322,15 +324,21 @@ class _Exchange:
         else:
             yield talk.line("help-in-game" if "hint" in self.commands else "help-anywhere")
 
-    def _pause(self) -> Script[Intent | None]:
+    def _pause(self, *, child_leaves: bool = False) -> Script[Intent | None]:
+        """A child who only meant to leave may answer after all, so that is listened for too."""
         talk = self.talk
-        yield talk.line("paused")
-        waiting = Question((talk.option("resume", "▶️"),), command_grammar(talk.locale, ("resume",)))
+        yield talk.line("remark-toilet" if child_leaves else "paused")
+        grammar = command_grammar(talk.locale, ("resume",))
+        if child_leaves:
+            grammar |= self.request.question.grammar
+        waiting = Question((talk.option("resume", "▶️"),), grammar)
         while True:
             guess = yield from self._listen(waiting)
             meant = _meant(guess)
             # The room talks during a pause, so few spoken words end it.
             if meant in ("resume", "hello", "undo", *_WISHES) or (guess and not self.spoken):
+                break
+            if child_leaves and meant not in (None, *_SMALL_TALK):
                 break
             if meant in ("repeat", "help"):
                 yield talk.line("paused")

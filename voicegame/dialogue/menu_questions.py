@@ -64,7 +64,7 @@ def game(talk: Talk, after: str | None) -> Script[Intent]:
     games = _game_options(talk)
     first = next((n + 1 for n, each in enumerate(games) if each.intent.get("game") == after), 0)
     others = (talk.option("other-players", "🧒"), talk.option("other-language", "💬"))
-    intents = ["nth-game", "more", "list-games", "other-players", "other-language"]
+    intents = ["nth-game", "last-game", "more", "list-games", "other-players", "other-language"]
     grammar = _game_grammar(talk) | talk.locale.grammar(
         [*intents, *CHANGES_OF_PLAYERS], ordinal=talk.locale.terms("ordinal")[:_OFFERED_AT_ONCE]
     )
@@ -79,6 +79,7 @@ def game(talk: Talk, after: str | None) -> Script[Intent]:
             asides={
                 "list-games": lambda _: [talk.line("menu-all-games", games=everything)],
                 "about": lambda remark: _about(talk, remark),
+                "rules": lambda remark: _about(talk, remark),
             },
             help=[talk.line("menu-help")],
             choose=lambda: Intent("nth-game"),
@@ -86,6 +87,8 @@ def game(talk: Talk, after: str | None) -> Script[Intent]:
         intent = (yield from pick(talk, request, ["other-game", *CHANGES_OF_PLAYERS])).intent
         if intent.name == "nth-game":
             return named[int(intent.get("ordinal") or 1) - 1].intent
+        if intent.name == "last-game":
+            return named[-1].intent
         if intent.name not in ("more", "other-game"):
             return intent
         first, message = first + _OFFERED_AT_ONCE, "menu-more-games"
@@ -111,6 +114,8 @@ def _about(talk: Talk, remark: Intent) -> Script[None]:
     """Here, Zassiette is a game before it is a character."""
     if (thing := remark.get("thing")) in HOSTS:
         yield talk.line(f"menu-about-{thing}")
+    elif remark.name == "rules":
+        yield talk.line("menu-help")
     else:
         yield from reply(talk, remark)
 

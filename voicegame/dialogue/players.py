@@ -14,9 +14,9 @@ from voicegame.dialogue.names import (
     name_grammar,
     name_options,
     name_reader,
+    told_apart,
     typed_child,
 )
-from voicegame.dialogue.names import told_apart as told_apart
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games.base import Level
 from voicegame.language.grammar import Intent
@@ -93,7 +93,7 @@ def _same_as_last_time(talk: Talk) -> Script[list[Profile]]:
         return []
     others = candidates(talk)
     question = yes_or_no(talk)
-    grammar = question.grammar | name_grammar(talk.locale, list(others.values()), "me")
+    grammar = question.grammar | name_grammar(talk.locale, list(others.values()), "me", "not-me")
     question = replace(question, grammar=grammar)
     names = talk.locale.join(child.words for child in last)
     request = Request(
@@ -143,9 +143,12 @@ def _how_many(talk: Talk) -> Script[int]:
         )
         for term in talk.locale.terms("children")
     )
-    question = Question(options, talk.locale.grammar(["children"]))
-    answer = yield from pick(talk, Request([talk.line("players-how-many")], question))
-    return int(answer.intent.get("children") or 1)
+    request = Request(
+        [talk.line("players-how-many")],
+        Question(options, talk.locale.grammar(["children", "two-of-us"])),
+        describe=lambda intent: options[1].label if intent.name == "two-of-us" else None,
+    )
+    return int((yield from pick(talk, request)).intent.get("children") or 2)
 
 
 def change_players(talk: Talk, children: Sequence[Profile], wish: Intent) -> Script[list[Profile]]:
@@ -211,7 +214,7 @@ def roll_call(
     """The pupil who answers a call: the one called, another of those waiting, or nobody."""
     pupils = {child.words.written: child for child in told_apart([called, *waiting])}
     question = yes_or_no(talk)
-    heard = name_grammar(talk.locale, list(pupils.values()), "me", "present", "absent")
+    heard = name_grammar(talk.locale, list(pupils.values()), "me", "not-me", "present", "absent")
     request = Request(
         [prompt],
         replace(question, grammar=question.grammar | heard),
@@ -221,4 +224,4 @@ def roll_call(
     intent = (yield from ask(talk, request)).intent
     if pupil := pupils.get(intent.get("name") or ""):
         return next(child for child in (called, *waiting) if child.id == pupil.id)
-    return None if intent.name in ("no", "absent") else called
+    return None if intent.name in ("no", "not-me", "absent") else called

@@ -23,7 +23,6 @@ ADJUSTMENTS = {
 _SCALES = {"pace": range(-3, 5), "volume": range(-4, 4)}
 _EXAMPLES = 3
 _LONGEST_SPELLING = 20
-_VERSES = ("ABCDEFG", "HIJKLMNOP", "QRSTUV", "WXYZ")
 
 
 def adjust(talk: Talk, way: str) -> Iterator[Effect]:
@@ -57,9 +56,8 @@ def reply(talk: Talk, remark: Intent) -> Iterator[Effect]:
             yield talk.line("remark-foreign", card=remark.get("foreign") or "")
         case "sing":
             yield talk.line("remark-sing")
-            yield from (
-                talk.line("remark-verse", letters=spelling(talk.locale, v)) for v in _VERSES
-            )
+            for verse in talk.locale.table("practice")["verses"]:
+                yield talk.line("remark-verse", letters=spelling(talk.locale, verse))
         case kind if f"remark-{kind}" in talk.locale.messages:
             yield talk.line(f"remark-{kind}")
         case _:

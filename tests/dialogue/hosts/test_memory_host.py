@@ -57,6 +57,8 @@ def test_only_a_card_that_has_been_seen_is_recalled():
     playing = table(seen=(3,))
     assert playing.type("what was number 3").startswith("Number 3 is Yoyo.")
     assert playing.type("what was number 4").startswith("Nobody has turned over number 4")
+    assert playing.type("where was Yoyo").startswith("Number 3 is Yoyo.")
+    assert "can't tell you" in playing.type("where is Mimi")
     assert playing.records("move") == []
 
 

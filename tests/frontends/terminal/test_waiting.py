@@ -47,7 +47,7 @@ def put(terminal, **fields):
     ids=["microphone", "lost microphone", "page", "nothing", "no key to open the microphone"],
 )
 def test_the_end_of_input_ends_only_a_game_that_nothing_can_answer(access, hearing, leaves):
-    with open(os.devnull) as empty, started(empty, access) as (terminal, posted, _):  # noqa: PTH123
+    with io.StringIO() as empty, started(empty, access) as (terminal, posted, _):
         for on in hearing:
             terminal.present(Hearing(on))
         put(terminal)
@@ -60,7 +60,7 @@ def test_the_end_of_input_ends_only_a_game_that_nothing_can_answer(access, heari
 
 def test_a_lost_microphone_is_not_awaited_for_ever(monkeypatch):
     monkeypatch.setattr(frontend, "RECOVERY_SECONDS", 0.01)
-    with open(os.devnull) as empty, started(empty, Access()) as (terminal, posted, _):  # noqa: PTH123
+    with io.StringIO() as empty, started(empty, Access()) as (terminal, posted, _):
         terminal.present(Hearing(True))
         put(terminal)
         terminal.present(Hearing(False))

@@ -213,6 +213,7 @@ class Host(ABC, Generic[State, Move, View]):
             "turn": telling(lambda: [self._whose_turn(state, seat)]),
             "count": lambda _: self._how_many(state),
             "have": lambda remark: self.confide(state, seat, self._has(state, seat, remark)),
+            "where": lambda remark: self.confide(state, seat, self.where(state, seat, remark)),
             "spell-name": lambda _: reply(self.talk, Intent.of("spell", player=own_name)),
             "long": lambda _: [self.talk.line("remark-long"), *self.score(state)],
             "hard": lambda _: self._make_easier(state, seat),
@@ -256,6 +257,14 @@ class Host(ABC, Generic[State, Move, View]):
         else:
             message = "remark-you-have" if card in held else "remark-you-lack"
             yield talk.aside(seat, message, card=name_of(talk, card))
+
+    def where(self, state: State, seat: Seat, remark: Intent) -> Iterator[Line]:
+        """Answer "where is the cow?"."""
+        card = remark.get("thing") or ""
+        if card in (self.held(state, seat) or ()):
+            yield self.talk.aside(seat, "remark-you-have", card=name_of(self.talk, card))
+        else:
+            yield self.talk.line("remark-where")
 
     def _make_easier(self, state: State, seat: Seat) -> Script[None]:
         yield self.talk.line("remark-easier")

@@ -113,12 +113,16 @@ class BattleHost(CastHost[State, Move, View]):
     @cached_property
     def _owners(self) -> Grammar:
         players = [self.player_term(seat) for seat in range(len(self.players))]
-        return self.talk.locale.grammar(["later-mine", "later-yours", "later-of"], player=players)
+        intents = ["later-mine", "later-yours", "later-of", "later-nth"]
+        ordinals = self.talk.locale.terms("ordinal")[:2]
+        return self.talk.locale.grammar(intents, player=players, ordinal=ordinals)
 
     def _card_meant(self, state: State, seat: Seat, intent: Intent) -> str | None:
-        """A card may be called by its owner: "mine", "yours", "Pixel's"."""
+        """A card may be called by its owner: "mine", "yours", "Pixel's"; or as "the first"."""
         if intent.name == "later":
             return intent.get("character")
+        if ordinal := intent.get("ordinal"):
+            return _compared(state)[int(ordinal) - 1]
         if intent.name == "later-yours":
             return max((c for other, c in enumerate(state.table) if other != seat), key=rank)
         return state.table[int(intent.get("player") or seat)]

@@ -241,6 +241,11 @@ class MemoryHost(CastHost[State, Flip, View]):
     def held(self, state: State, seat: Seat) -> Collection[str]:
         return self._won(state, seat)
 
+    def where(self, state: State, seat: Seat, remark: Intent) -> Iterator[Line]:
+        view = self.game.view(state, seat)
+        places = [p for p, card in view.seen if card == remark.get("thing") and p != view.face_up]
+        yield from [self._recall(view, p) for p in places[:1]] or super().where(state, seat, remark)
+
     def hint(self, state: State, seat: Seat) -> Iterator[Effect]:
         view = self.game.view(state, seat)
         if known_pair(view):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import groupby
 
 from voicegame.dialogue.asking import UNCLEAR, Request
@@ -15,8 +16,8 @@ from voicegame.dialogue.pictures.universes import UniversesPictures
 from voicegame.dialogue.talk import Script
 from voicegame.games.base import Event, Seat
 from voicegame.games.universes import Ask, Asked, Built, Drew, Saw, State, View
-from voicegame.language.grammar import Intent
-from voicegame.language.questions import command_grammar
+from voicegame.language.grammar import Grammar, Intent
+from voicegame.language.questions import card_term
 
 REPLY_SECONDS = 6.0
 """How long a friend waits to be told "here you go" or "go fish"."""
@@ -35,6 +36,15 @@ class Story:
         """The next event is a request that the child has already heard and answered."""
         self._taught: set[tuple[Seat, bool]] = set()
 
+    @cached_property
+    def _replies(self) -> Grammar:
+        host = self.host
+        return self.talk.locale.grammar(
+            [*_REPLIES.values(), "answer-for-me"],
+            player=[host.player_term(seat) for seat in host.friends],
+            card=[card_term(card) for card in host.setup.deck.cards] if host.setup.deck else [],
+        )
+
     def put_to_child(self, state: State, asker: Seat, move: Ask) -> Script[None]:
         """The child says whether they have the card. Whatever they say, the truth counts."""
         host, talk, seat = self.host, self.talk, move.target
@@ -47,11 +57,10 @@ class Story:
             self._taught.add((seat, has))
             prompt.append(advice)
         options = (talk.option("give", "🤲"), talk.option("go-fish", "🥣"))
-        grammar = command_grammar(talk.locale, ("give", "go-fish", "answer-for-me"))
         openers = tuple(talk.peek(f"universes-truth-{r}").words for r in _REPLIES.values())
         request = Request(
             prompt,
-            Question(options, grammar, wait=REPLY_SECONDS, upcoming=openers),
+            Question(options, self._replies, wait=REPLY_SECONDS, upcoming=openers),
             help=[talk.line("universes-reply-help")],
             asides={"hint": lambda _: [advice], "have": lambda _: [advice]},
             choose=lambda: Intent("choose"),

@@ -20,8 +20,8 @@ _SAME_SOUND = 0.05
 _MOST_DOUBT = 0.34
 _MOST_EDITS = 3
 _ONSET = 2
-_RHYME = 0.16
-"""The least doubt of a name that starts otherwise, however long: "marotte" is not "carotte"."""
+NEAR_MISS = 0.16
+"""Doubt enough to ask first, as for a rhyme however long: "marotte" is not "carotte"."""
 
 
 class Leeway(IntEnum):
@@ -73,7 +73,7 @@ class _Index:
                 if distance <= _MOST_DOUBT * size:
                     onset = other[: len(other) - size + _ONSET]
                     rhymes = self._of_names and not key.startswith(onset)
-                    yield value, max(_RHYME if rhymes else _SAME_SOUND, distance / size)
+                    yield value, max(NEAR_MISS if rhymes else _SAME_SOUND, distance / size)
 
 
 class NameIndex:

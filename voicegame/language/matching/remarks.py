@@ -96,18 +96,6 @@ def prepare(grammar: Grammar) -> None:
         slot_index(slot, locale)
 
 
-def spoken_cues(grammar: Grammar) -> list[str]:
-    """For a recogniser with a closed vocabulary: each kind's first pattern, and the topics."""
-    if not grammar.topics:
-        return []
-    locale = load_locale(grammar.language)
-    table = locale.table("remarks")
-    firsts = [patterns[0] for part in ("telling", "vague") for patterns in table[part].values()]
-    cues = [cue for p in firsts for each in templates.expand(p) for cue in _parts(each, locale)[0]]
-    names = [t.forms[0] for slot in grammar.topics if slot.name != "foreign" for t in slot.terms]
-    return list(dict.fromkeys(cues + names))
-
-
 def is_everyday(words: Sentence, locale: Locale) -> bool:
     """Whether they are all words that remarks are made of."""
     return {without_accents(word) for word in words} <= _cuebook(locale).words

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.locale import Locale
-from voicegame.language.matching.name_index import Leeway, Span
+from voicegame.language.matching.name_index import NEAR_MISS, Leeway, Span
 from voicegame.language.matching.normalising import Sentence, split_words, without_accents
 from voicegame.language.matching.phrasebook import Wordings, distinct_slots, phrasebook, slot_index
 
@@ -75,6 +75,16 @@ def _small_words(locale: Locale) -> dict[str, Kind]:
     }
 
 
+@cache
+def _light_words(locale: Locale) -> frozenset[str]:
+    return frozenset(" ".join(locale.table("remarks")["light"]).split())
+
+
+def _doubted(candidate: Candidate) -> Candidate:
+    """A little word that only sounds like a name, as in "I wanna be Pixel", is not the bee."""
+    return candidate._replace(doubt=candidate.doubt and max(candidate.doubt, NEAR_MISS))
+
+
 def _without_drawl(spelling: str) -> str:
     """A hesitation is as long as its writer likes: "euuuh", "ummm"."""
     return "".join(c for c, before in zip(spelling, " " + spelling, strict=False) if c != before)
@@ -112,6 +122,8 @@ class Utterance:
                 if doubt <= _MOST_DOUBT_IN_RUN:
                     yield Segment(Kind.RUN, start, end, doubt, run)
             if candidates := self._names(span, end - start, leeway):
+                if span.spelling in _light_words(self._locale):
+                    candidates = tuple(map(_doubted, candidates))
                 weak = leeway is Leeway.SPELLING
                 yield Segment(Kind.NAME, start, end, candidates=candidates, weak=weak)
         yield Segment(Kind.STRAY, start, start + 1)
