@@ -70,7 +70,7 @@ def test_the_menu_takes_a_typed_name_which_stays_text(launch, visit):
     page = player.page
     expect(player.captions.locator("[lang=fr]")).to_have_count(1)
     player.press("English")
-    player.move(steps=1)
+    player.press("One child")
     assert player.violations() == []
     player.tab_to(page.get_by_role("textbox", name="Type here"))
     page.keyboard.type(HOSTILE)
@@ -110,7 +110,10 @@ def test_a_secret_hand_reaches_the_browser_only_on_request(launch, visit):
 
     player.wait_for_question()
     assert named_in(" ".join(player.frames)) == set()
-    player.click(player.key("hint"))
+    before = player.question
+    player.key("hint").click()
+    expect(page.get_by_role("img", name="Hint")).to_be_visible()
+    player.wait_for_question(after=before)
     assert 0 < len(named_in(" ".join(player.frames))) <= 3
     assert named_in(player.frames[-1] + page.content()) == set()
     player.key("more").click()

@@ -12,7 +12,7 @@ const PRECISION = 0.125;
 const phone = matchMedia("(width < 37.5rem), (height < 32rem)");
 
 let size = LARGEST;
-let fitted = { table: "", contents: "" };
+let fitted = {};
 
 function apply(rem) {
   byId("table").style.setProperty("--card", `${rem}rem`);
@@ -49,9 +49,10 @@ export function fitCards({ scene, notices, download }, { afresh = false } = {}) 
   const open = byId("hand").querySelector(".open .title")?.textContent;
   const now = {
     table: [scene.title, table.matches(".bare"), table.matches(".only-board"), !byId("choices").firstChild].join(),
-    contents: [lists.map((list) => list.childElementCount), open, notices.length, !download].join(),
+    contents: [...lists.map((list) => list.childElementCount), open, byId("choices").textContent].join(),
+    room: [byId("typing").hidden, notices.length, !download].join(),
   };
-  if (!afresh && now.table === fitted.table && now.contents === fitted.contents) return;
+  if (!afresh && JSON.stringify(now) === JSON.stringify(fitted)) return;
   const anew = afresh || now.table !== fitted.table || !scene.players.length;
   const scrolled = table.scrollTop;
   const worded = byId("play").querySelector(":is(#hand, #choices) .card:not(.wordless)");

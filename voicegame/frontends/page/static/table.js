@@ -4,7 +4,7 @@ import { drawCard, isGap } from "./cards.js";
 import { byId, copyOf, fill, keepInStep, make, setClasses, setText, worded } from "./dom.js";
 import { drawFace, seatHue } from "./host.js";
 
-const HUES = [100, 200, 150, 255, 25, 340, 50, 175];
+const HUES = [45, 100, 200, 150, 255, 25, 340, 175];
 const SMALLEST_GRID = 8;
 const MOST_REPLIES = 3;
 // For each shape that a row can take, how many times wider than tall. The styles get its columns.
@@ -28,11 +28,11 @@ export function drawTable(frame, actions) {
     hinted: hints.some(({ key, label }) => (key ? key === tile.key : label === tile.label)),
     note: tile.empty && !isGap(tile) && tile.key ? labels.missing : "",
   });
-  // A row has the colour of the first of its name, such as its place on the board.
-  const titles = [...new Set(scene.rows.filter((row) => row.tiles.length > 1).map((row) => row.title))];
+  // A player's row has their colour, and any other that of its name, on the board as in a hand.
+  const titles = [...new Set(scene.rows.map((row) => row.title))];
   const rows = scene.rows.map((row) => ({
     ...row,
-    hue: row.owner !== null && !row.complete ? seatHue(row.owner) : hueAt(Math.max(titles.indexOf(row.title), 0)),
+    hue: row.owner !== null && !row.complete ? seatHue(row.owner) : hueAt(titles.indexOf(row.title)),
     tiles: row.tiles.map(alive),
   }));
   const within = (area) => rows.filter((row) => row.area === area);
