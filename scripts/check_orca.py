@@ -33,6 +33,7 @@ QUIET_SECONDS = 4
 SPEECH = re.compile(
     r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\{|\[|None|$)", re.MULTILINE | re.DOTALL
 )
+ADDRESS = re.compile(r"http://\S+/")
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -155,6 +156,7 @@ class Game:
             *("env", f"HOME={Path.home()}", f"VOICEGAME_HOME={folder}/game", "BROWSER=none"),
             *(sys.executable, "-c", GAME, "play", "universes", "--quick", "--seed=1"),
             *("--players=Sam", "--lang=en", "--screen-reader=player", f"--log={self._log}"),
+            "--no-answer-friends",
         ]
 
     def texts(self, event: str) -> list[str]:
@@ -199,9 +201,9 @@ def in_terminal(desktop: Desktop, game: Game) -> list[str]:
 
 
 def on_page(desktop: Desktop, game: Game) -> list[str]:
-    desktop.start(*game.command, "--page")
-    wait_until(lambda: game.texts("notice"), "the page's address")
-    address = next(word for word in game.texts("notice")[0].split() if word.startswith("http:"))
+    errors = desktop.start(*game.command, "--page").with_suffix(".err")
+    wait_until(lambda: ADDRESS.search(read(errors)), "the page's address")
+    [address] = ADDRESS.findall(read(errors))
     as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
     desktop.start("chromium", *CHROMIUM_FLAGS, *as_root, address)
     wait_until(lambda: "Universes Battle" in " ".join(desktop.speech()), "Orca to read the page")

@@ -31,6 +31,7 @@ def aloud(visit, tmp_path):
         return game, player
 
     with VirtualSound() as sound, ExitStack() as stack:
+        sound.loop_back()
         yield begin
 
 
@@ -76,12 +77,13 @@ def test_pictures_follow_the_voice_secrets_go_with_it_and_a_child_may_interrupt(
     assert {name.lower() for name in CARDS.findall(page.content())} <= {card}
 
     for _ in range(TRIES):
+        game.catch_up()
         player.key("more").click()
         player.click(player.key("rules"), skip=False)
-        game.catch_up()
+        game.next("heard")
         first = len(player.frames)
-        game.say("Stop the game.")
-        if game.next("heard").get("intent") == "stop":
+        game.say(1.0, "Stop the game.")
+        if game.next("heard", "listening").get("intent") == "stop":
             break
     expect(player.key("yes")).to_be_visible()
     expect(player.captions.locator(".latest")).to_contain_text("stop")

@@ -42,7 +42,9 @@ class UniversesPictures(Pictures[State]):
         return Row(area, universe.id, tiles, None, built, picture, universe.builder, setting)
 
     def _in_hand(self, card: str, hand: Cards) -> Tile:
-        return replace(self.tile(card), empty=card not in hand, intent=Intent.of("ask", card=card))
+        if card in hand:
+            return self.tile(card)
+        return replace(self.tile(card), empty=True, intent=Intent.of("ask", card=card))
 
     def ask(self, asker: Seat, target: Seat, card: str) -> Moment:
         """The request itself. The picture of the event Asked is the reply to it."""

@@ -133,8 +133,8 @@ function drawRows(parent, rows, { scene, labels }) {
       fill(heading, { title, emblem: picture, whose: complete && owner != null ? ` (${scene.players[owner].name})` : "" });
       drawFace(heading.querySelector(".face"), scene.players, owner);
       heading.hidden = !title;
-      // Fifteen times "empty place" would tell a listener nothing.
-      list.ariaHidden = tiles.every(isGap) || null;
+      // Fifteen times "empty place" would tell a listener nothing, nor would cards out of their reach.
+      list.ariaHidden = ((idle || tiles.every(isGap)) && !list.contains(document.activeElement)) || null;
       setClasses(element, { complete, planet, open, idle, grid: tiles.length >= SMALLEST_GRID });
       setClasses(list, { landscape: planet });
       list.dataset.setting = setting;
