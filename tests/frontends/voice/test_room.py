@@ -14,6 +14,7 @@ from tests.support.speaking import spoken, whisper
 from voicegame.audio.samples import SAMPLE_RATE
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.inputs import Heard
+from voicegame.frontends.signals import Listening
 from voicegame.language.grammar import Decision
 from voicegame.language.locale import load_locale
 from voicegame.language.questions import command_grammar, request_grammar
@@ -87,3 +88,15 @@ def test_a_recording_that_lacks_its_start_is_never_accepted():
     loudest = int(np.abs(whole[: SAMPLE_RATE // 2]).argmax())
     decisions = [hear_clip(whisper(), grammar(), whole[at:]).decision for at in (0, loudest)]
     assert decisions == [Decision.ACCEPT, Decision.CONFIRM]
+
+
+def test_chatter_only_delays_the_game_and_one_word_stops_it():
+    with trials_in(whisper()) as trials:
+        undisturbed = trials.say_alone(TURNS[0])
+        began = trials.simulation.seconds
+        trials.ask(TURNS[0])
+        trials.run(2)
+        trials.room.say(spoken("Mum, can we have pasta for dinner tonight?"))
+        assert trials.run(30, Listening(True)) > began + undisturbed + 2
+        assert trials.when(Heard) is None
+        assert trials.answer(TURNS[0], spoken("Repeat."), early=4).guess.best.name == "repeat"
