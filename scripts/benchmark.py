@@ -21,7 +21,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-from benchmarks import contenders, lengths, live, names, room, scale, synthetic, voices
+from benchmarks import contenders, lengths, live, names, playmate, room, scale, synthetic, voices
 from benchmarks.sets import COLUMNS, ClipSet, Trial, figures, median_ms
 
 from voicegame.language.locale import languages, load_locale
@@ -94,6 +94,8 @@ PARTS: dict[str, Callable[[Sequence[ClipSet]], None]] = {
     "long": lambda _: table(live.MEMORY_COLUMNS, live.memory_rows()),
     "room": in_rooms,
     "voices": lambda _: table(voices.COLUMNS, apart(voices.rows)),
+    "words": lambda _: table(playmate.WORD_COLUMNS, playmate.word_rows()),
+    "remarks": lambda _: table(playmate.REMARK_COLUMNS, playmate.remark_rows()),
     "names": lambda _: table(names.COLUMNS, apart(names.rows)),
     "lengths": lambda _: table(lengths.COLUMNS, lengths.rows()),
 }

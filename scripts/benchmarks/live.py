@@ -29,6 +29,7 @@ from voicegame.synthesis.voice import open_voice
 
 from . import kokoro
 from .spoken_game import YES_OR_NO, SpokenGame
+from .synthetic import speak
 from .virtual_sound import Recording, VirtualSound, wait_for
 
 COLUMNS = (
@@ -211,7 +212,7 @@ def rows() -> Iterator[list[str]]:
 
 
 def memory_rows(turns: int = 1000) -> Iterator[list[str]]:
-    """Game after game in English, with a card's name spoken at each turn. It takes 45 minutes."""
+    """Game after game in English, where espeak names a card at each turn. It takes 45 minutes."""
     with tempfile.TemporaryDirectory() as folder, VirtualSound() as sound:
         sound.loop_back()
         with _playing(sound, Path(folder), "en") as player:
@@ -220,7 +221,10 @@ def memory_rows(turns: int = 1000) -> Iterator[list[str]]:
             player.game.next("heard")
             for turn in range(1, turns + 1):
                 card = player.next_request().partition(" for ")[2]
-                player.game.sound.say(np.concatenate([silence(0.2), player.sound_of(card)]))
+                speech = resample(
+                    speak(player.game.locale, card, "m3", 150), SAMPLE_RATE, PLAY_RATE
+                )
+                player.game.sound.say(np.concatenate([silence(0.2), speech]))
                 player.game.next("heard", "question")
                 if turn % (turns // 10) == 0:
                     yield [str(turn), f"{player.megabytes:.0f}"]

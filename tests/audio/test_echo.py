@@ -150,3 +150,15 @@ def faults(*stretches):
 )
 def test_a_microphone_that_cannot_hear_a_child_is_noticed(stretches, expected):
     assert faults(*stretches) == expected
+
+
+def test_with_headphones_a_child_who_starts_with_the_game_is_not_taken_for_its_echo():
+    rig = Rig(echo=None).run(5)
+    for place, words in enumerate(
+        ["Stop the game.", "The cow!", "Wait for me.", "I want the moon."] * 3
+    ):
+        rig.transport.send(Play(1, game_voice()[:0]))
+        rig.run(1)
+        rig.transport.send(Play(2, game_voice()[place * PLAY_RATE :]))
+        rig.room.say(speak(ENGLISH, words, ("", "m3", "f2")[place % 3], 165))
+        assert rig.run(1).deaf == 0

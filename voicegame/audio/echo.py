@@ -131,13 +131,17 @@ class EchoCanceller:
         heard = self._heard.read(end - WINDOW, WINDOW)
         is_still = self.state is Echo.ABSENT and _power(heard) < 2 * self._room_power()
         found = None if is_still else self._finder.add(correlate(heard, self._played, end))
-        if found is None:
+        is_new = found is not None and (
+            self._delay is None or abs(found - self._delay) > _OTHER_DELAY
+        )
+        # As a line begins there is little to compare, and any voice makes a peak somewhere.
+        if found is None or (is_new and not self._resembles_played(self._heard, found)):
             self._unfound += 2 * (end < self._speech_ends)
             if self._unfound > _NO_ECHO_AFTER:
                 self.state, self._filter, self._delay = Echo.ABSENT, None, None
             return
         self._unfound = 0
-        if self._delay is None or abs(found - self._delay) > _OTHER_DELAY:
+        if is_new:
             self._start_afresh(found)
         elif not self._filter:
             self._delay = found
@@ -162,18 +166,19 @@ class EchoCanceller:
         self._ringing = max(played, _DECAY * self._ringing)
         self._loudest = max(played, 0.995 * self._loudest)
         cover = math.sqrt(_MARGIN * self._leak * self._ringing)
-        if self.state is Echo.CANCELLED and _power(left) > cover**2 and self._has_moved(delay):
+        is_unexplained = self.state is Echo.CANCELLED and _power(left) > cover**2
+        if is_unexplained and self._resembles_played(self._left, delay):
             self.state = Echo.LOUD
             self._relearn(self._place - WINDOW)
         if played > 0.05 * self._loudest and start < self._speech_ends:
             self._weigh(_Powers(self._ringing, _power(heard), _power(left)))
         return cover
 
-    def _has_moved(self, delay: int) -> bool:
+    def _resembles_played(self, sound: Timeline, delay: int) -> bool:
         """A child sounds nothing like the game. An echo that has taken another way does."""
         start = self._place - WINDOW
         played = self._played.read(start - delay, WINDOW)
-        return likeness(self._left.read(start, WINDOW), played) > _SAME_SOUND
+        return likeness(sound.read(start, WINDOW), played) > _SAME_SOUND
 
     def _weigh(self, powers: _Powers) -> None:
         """By medians, which a child who talks over part of it leaves alone."""
