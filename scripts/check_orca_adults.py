@@ -26,9 +26,9 @@ def faults(desktop: Desktop) -> list[str]:
     text = load_locale("en").text
     steps = [
         ("t", text("adults-by-skill")),
-        ("shift+alt+Down", "Pupil 0"),
-        ("shift+alt+Right", f"{text(f'skill-{Skill.EAR}')}.*{_STATUS}"),
-        ("shift+alt+Down", f"Pupil 1.*{_STATUS}"),
+        ("alt+shift+Down", "Pupil 0"),
+        ("alt+shift+Right", f"{text(f'skill-{Skill.EAR}')}.*{_STATUS}"),
+        ("alt+shift+Down", f"Pupil 1.*{_STATUS}"),
     ]
     found = []
     for key, wanted in steps:

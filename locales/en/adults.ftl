@@ -94,6 +94,7 @@ adults-doctor-speak = Say a sentence now, from where the child will sit.
 adults-doctor-no-engine = The game cannot listen yet. Press "Download", under "Downloads".
 adults-doctor-engine-absent = { $engine } is not here yet. Reload this page, then press "Download".
 adults-doctor-natural-model = For a more natural voice, press "Download", under "Downloads".
+adults-engine-unknown-words = { $engine } does not know these names, so it will not hear them: { $words }. Give each another name.
 adults-voice-check-start = It starts now.
 adults-voice-check-alone = To compare it with { $engine }, choose that under "What listens", and download it.
 adults-voice-check-too-few = Too few answers were heard ({ $heard }), so nothing was changed. Try the microphone first.

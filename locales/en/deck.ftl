@@ -26,7 +26,6 @@ deck-unspeakable = { $path }, row { $row }: "{ $text }" cannot be said aloud. A 
 ## A file that can be played, with something left out
 
 deck-other-sheets = Only the sheet "{ $sheet }" is read. Left out: { $others }.
-deck-formula-error = Cell { $cell } holds a formula's error. Such cells are read as empty: check the result.
 deck-title = Row { $row }: "{ $text }" is taken for a title, not a card.
 deck-no-card = Row { $row } ("{ $text }") has no card, and is left out.
 deck-bad-pictures = { $count ->

@@ -94,6 +94,7 @@ adults-doctor-speak = Dites une phrase maintenant, de la place de l'enfant.
 adults-doctor-no-engine = Le jeu ne peut pas encore écouter. Appuyez sur « Télécharger », sous « Téléchargements ».
 adults-doctor-engine-absent = { $engine } n'est pas encore là. Rechargez cette page, puis appuyez sur « Télécharger ».
 adults-doctor-natural-model = Pour une voix plus naturelle, appuyez sur « Télécharger », sous « Téléchargements ».
+adults-engine-unknown-words = { $engine } ne connaît pas ces noms et ne les entendra donc pas : { $words }. Donnez un autre nom à chacun.
 adults-voice-check-start = C'est parti.
 adults-voice-check-alone = Pour le comparer à { $engine }, choisissez celui-ci sous « Le moteur d'écoute », puis téléchargez-le.
 adults-voice-check-too-few = Trop peu de réponses ont été entendues ({ $heard }) : rien n'a changé. Essayez d'abord le micro.

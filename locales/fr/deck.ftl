@@ -26,7 +26,6 @@ deck-unspeakable = { $path }, ligne { $row } : « { $text } » ne peut pas se pr
 ## A file that can be played, with something left out
 
 deck-other-sheets = Seule la feuille « { $sheet } » est lue. Restent de côté : { $others }.
-deck-formula-error = La cellule { $cell } contient une erreur de formule. Ces cellules sont lues comme vides : vérifiez le résultat.
 deck-title = Ligne { $row } : « { $text } » est pris pour un titre, pas pour une carte.
 deck-no-card = La ligne { $row } (« { $text } ») n'a pas de carte : elle est laissée de côté.
 deck-bad-pictures = { $count ->

@@ -179,6 +179,7 @@ def test_untidy_files_need_no_warning(read, content):
         (b"%PDF-1.7\n1\n2\n3\n", "deck-not-a-deck", None),
         (WORKBOOK.replace(b"xl/", b"wd/"), "deck-damaged-workbook", None),
         (WORKBOOK[:-100], "deck-damaged-workbook", None),
+        (workbook([("universe", "card"), *PAIRS, ("#REF!", "le crabe")]), "deck-not-text", "6"),
         (workbook([("card",), (datetime.date(2026, 1, 2),)]), "deck-not-text", "2"),
     ],
     ids=lambda value: value if str(value).startswith("deck-") else "",
@@ -201,11 +202,10 @@ def test_xml_entities_are_not_expanded(read):
     assert pairs(read(repacked(WORKBOOK, SHEET, with_entity))) == PAIRS
 
 
-def test_a_formula_error_in_a_workbook_is_reported(read):
-    file = read(workbook([("universe", "card"), *PAIRS, ("#REF!", "le crabe")]))
-    assert [(w.message, w.values) for w in file.warnings] == [
-        ("deck-formula-error", {"cell": "A6"})
-    ]
+def test_a_stray_cell_in_the_far_corner_is_not_read(read):
+    stray = b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>'
+    content = repacked(WORKBOOK, SHEET, lambda xml: xml.replace(b"</sheetData>", stray))
+    assert pairs(read(content)) == PAIRS
 
 
 @pytest.mark.parametrize(("name", "message"), [("no.csv", "deck-not-found"), ("", "file-not-read")])

@@ -92,15 +92,13 @@ def read_rows(path: Path, warn: Warn, has_header: HeaderTest = has_full_header) 
 def rows_in(
     content: bytes, path: str, warn: Warn, has_header: HeaderTest = has_full_header
 ) -> list[Row]:
-    (name, rows), *others = sheets_in(content, path, warn, has_header).items()
+    (name, rows), *others = sheets_in(content, path, has_header).items()
     if others:
         warn(Note("deck-other-sheets", sheet=name, others=", ".join(dict(others))))
     return rows
 
 
-def sheets_in(
-    content: bytes, path: str, warn: Warn, has_header: HeaderTest
-) -> dict[str, list[Row]]:
+def sheets_in(content: bytes, path: str, has_header: HeaderTest) -> dict[str, list[Row]]:
     """The sheets that have a header, or else all. The content tells the kind of file."""
     if len(content) > limits.FILE_BYTES:
         raise ProblemError("deck-too-large", path=path, limit=limits.FILE_BYTES // limits.MEGABYTE)
@@ -108,5 +106,5 @@ def sheets_in(
         raise ProblemError("deck-not-a-deck", path=path)
     if not content.startswith(_WORKBOOKS):
         return {"": text_rows(content, path, has_header)}
-    sheets = workbook_sheets(content, path, warn)
+    sheets = workbook_sheets(content, path)
     return {name: rows for name, rows in sheets.items() if has_header(rows)} or sheets or {"": []}

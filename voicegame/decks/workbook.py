@@ -11,17 +11,18 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 
 from voicegame.decks import limits
 from voicegame.decks.cells import NOT_TEXT, Row, clean_name, filled_rows
-from voicegame.problem import Note, ProblemError
-from voicegame.storage.files import Warn
+from voicegame.problem import ProblemError
 
-_ERROR_CELL = re.compile(rb'<c r="(\w{2,10})"[^<>]{0,80} t="e"')
+# calamine reads a formula's error as a blank, and makes room for all cells up to the farthest.
+_ERROR_TYPE = re.compile(rb'(<c [^<>]{0,80}t=)"e"')
+_FAR_CELL = re.compile(rb'<c r="(?:[A-Z]{3}|[D-Z][A-Z])\d+"[^<>/]*>(?:(?!<c ).)*?</c>', re.DOTALL)
 
 
-def workbook_sheets(content: bytes, path: str, warn: Warn) -> dict[str, list[Row]]:
+def workbook_sheets(content: bytes, path: str) -> dict[str, list[Row]]:
     """The visible sheets that hold something, by name."""
     try:
         if content.startswith(b"PK"):
-            _check_archive(content, path, warn)
+            content = _repacked(content, path)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         sheets = {
             clean_name(sheet.name): filled_rows(_cells(book.get_sheet_by_name(sheet.name)), path)
@@ -36,17 +37,19 @@ def workbook_sheets(content: bytes, path: str, warn: Warn) -> dict[str, list[Row
     return {name: rows for name, rows in sheets.items() if rows}
 
 
-def _check_archive(content: bytes, path: str, warn: Warn) -> None:
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        parts = archive.infolist()
-        unpacked = sum(part.file_size for part in parts)
+def _repacked(content: bytes, path: str) -> bytes:
+    """Within the limits, with errors as their text, and without the columns that are never read."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(packed, "w") as new:
+        parts = {part.filename: part for part in old.infolist()}
+        # The declared sizes can be trusted, since zipfile gives no byte past them.
+        unpacked = sum(part.file_size for part in parts.values())
         if len(parts) > limits.PACKED_FILES or unpacked > limits.UNPACKED_BYTES:
             limit = limits.UNPACKED_BYTES // limits.MEGABYTE
             raise ProblemError("deck-unpacks-too-large", path=path, limit=limit)
-        # Reading proves the declared sizes. It also finds the errors that calamine leaves blank.
-        errors = [cell for part in parts for cell in _ERROR_CELL.findall(archive.read(part))]
-    if errors:
-        warn(Note("deck-formula-error", cell=errors[0].decode()))
+        for name, part in parts.items():
+            new.writestr(name, _FAR_CELL.sub(b"", _ERROR_TYPE.sub(rb'\1"str"', old.read(part))))
+    return packed.getvalue()
 
 
 def _cells(sheet: CalamineSheet) -> Iterator[list[str]]:

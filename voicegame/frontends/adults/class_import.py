@@ -31,7 +31,7 @@ class ClassList:
 def read_class_list(visit: Visit) -> None:
     pasted = Upload(visit.locale.text("adults-pasted-list"), visit["names"].encode())
     file = visit.uploads.get("file", pasted)
-    sheets = sheets_in(file.content, file.name, visit.tell, has_name_titles)
+    sheets = sheets_in(file.content, file.name, has_name_titles)
     if not any(sheets.values()):
         raise ProblemError("class-empty", path=file.name)
     visit.go("class-list", ticket=visit.desk.hold(ClassList(file.name, sheets)))
