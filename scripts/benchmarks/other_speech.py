@@ -27,7 +27,7 @@ from .speakers import in_a_room, say
 
 COLUMNS = ("Speech", "Engine", "Clips", "Right", "At once", "Wrong moves", "Asked about")
 _SPEECH = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
-_SHORT_REQUESTS, _LONG_REQUESTS, _FITTING_REMARKS = 24, 12, 30
+_SHORT_REQUESTS, _LONG_REQUESTS, _REMARKS = 24, 12, 50
 
 
 class Said(NamedTuple):
@@ -66,15 +66,13 @@ def _utterances(locale: Locale, held_out: bool) -> Iterator[Said]:
     cards = [card.name for card in built_in_deck(locale.code).cards]
     for card in chance.sample(cards, _SHORT_REQUESTS):
         yield Said("requests", chance.choice(table["asking"]).format(card=card), card)
-    for line in chance.sample(list(synthetic._requests(locale, chance)), _LONG_REQUESTS):
+    for line in chance.sample(list(synthetic.request_lines(locale, chance)), _LONG_REQUESTS):
         yield Said("requests", *line)
-    for text in synthetic._filled(locale, "chatter", chance)[held_out::2]:
+    for text in synthetic.filled(locale, "chatter", chance)[held_out::2]:
         yield Said("chatter", text)
     for word in table["rhymes"][held_out::2]:
         yield Said("rhymes", chance.choice(table["asking"]).format(card=word))
-    for remark in labelled(locale.code, held_out=held_out)[
-        : None if held_out else _FITTING_REMARKS
-    ]:
+    for remark in labelled(locale.code, held_out=held_out)[:_REMARKS]:
         yield Said("remarks", remark.text, remark=remark)
 
 

@@ -48,8 +48,8 @@ def make_sets(locale: Locale, parent: Path, seed: int = 0) -> list[Path]:
     requests, answers, letters = folders = [
         parent / f"synthetic_{kind}-{locale.code}" for kind in ("requests", "answers", "letters")
     ]
-    strays = [Line(said) for said in _filled(locale, "chatter", chance)]
-    write_set(requests, locale, [*_requests(locale, chance), *strays], chance)
+    strays = [Line(said) for said in filled(locale, "chatter", chance)]
+    write_set(requests, locale, [*request_lines(locale, chance), *strays], chance)
     shutil.copyfile(built_in_path(locale.code), requests / "deck.csv")
     (requests / "players.txt").write_text("\n".join(PLAYERS), "utf-8")
 
@@ -66,7 +66,7 @@ def make_sets(locale: Locale, parent: Path, seed: int = 0) -> list[Path]:
 
 def write_set(folder: Path, locale: Locale, lines: list[Line], chance: random.Random) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    babble = speak(locale, " ".join(_filled(locale, "chatter", chance)), "m2", 190)
+    babble = speak(locale, " ".join(filled(locale, "chatter", chance)), "m2", 190)
     by_kokoro = _SPEECH[locale.code]["speaker"] == "kokoro"
     variants = kokoro.VOICES[locale.code][: len(_VARIANTS)] if by_kokoro else _VARIANTS
     rows = [("file", "choice", "player", "said", "source")]
@@ -113,11 +113,11 @@ def _cards(locale: Locale) -> list[str]:
     return [card.name for card in built_in_deck(locale.code).cards]
 
 
-def _filled(locale: Locale, kind: str, chance: random.Random) -> list[str]:
+def filled(locale: Locale, kind: str, chance: random.Random) -> list[str]:
     return [text.format(card=chance.choice(_cards(locale))) for text in _SPEECH[locale.code][kind]]
 
 
-def _requests(locale: Locale, chance: random.Random) -> Iterator[Line]:
+def request_lines(locale: Locale, chance: random.Random) -> Iterator[Line]:
     """Phrases of the grammar drawn at random, then the loose ones."""
     deck = built_in_deck(locale.code)
     players = [Term(name, (name,)) for name in PLAYERS]

@@ -224,3 +224,12 @@ def test_a_folder_that_would_kill_the_library_is_refused(tmp_path):
 def test_numbers_written_with_a_comma_are_read():
     result = '{"confidence" : -3,25, "result" : [{"end" : 1,5, "start" : 0,3}]}'
     assert json.loads(_with_decimal_points(result))["result"] == [{"end": 1.5, "start": 0.3}]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "kind"),
+    [("en", "I need the toilet", "toilet"), ("fr", "J'ai envie de faire pipi", "toilet")],
+)
+def test_a_remark_outside_the_grammar_is_passed_on_and_makes_no_move(ear, language, text, kind):
+    guess = ear(language).hear(text)
+    assert (guess.decision, guess.remark.name) == (Decision.REJECT, kind)

@@ -3,10 +3,11 @@ import shutil
 import numpy as np
 import pytest
 
-from scripts.benchmarks.synthetic import spoil
+from scripts.benchmarks.synthetic import speak, spoil
 from tests.support.speaking import spoken, whisper
 from tests.support.understanding import turn_grammar
 from voicegame.language.grammar import Decision, Grammar, Intent, Slot, Template, Term
+from voicegame.language.letters import letter_grammar, letter_name
 from voicegame.language.locale import load_locale
 from voicegame.models import store
 from voicegame.problem import ProblemError
@@ -26,7 +27,7 @@ def hear(text, language="en", likely=()):
         ("en", "In universe farm, I ask for the horse.", "the horse", None),
         ("en", "Emma, do you have the elephant?", "the elephant", "Emma"),
         ("en", "The octopus, please.", "the octopus", None),
-        ("en", "Can I have the bunny?", "the rabbit", None),
+        ("en", "Can I have the prawn?", "the shrimp", None),
         ("fr", "Dans l'univers de la ferme, je demande le cochon.", "le cochon", None),
         ("fr", "Est-ce que tu as le chocolat ?", "le chocolat", None),
         ("fr", "Je demande le soleil à Léo.", "le soleil", "Léo"),
@@ -95,6 +96,23 @@ def test_a_likely_answer_does_not_take_the_place_of_the_one_that_was_said():
 def test_only_a_name_with_nothing_to_spell_is_unknown():
     slot = Slot("name", tuple(Term(name, (name,)) for name in ("Maëlys", "R2D2", "李", "★")))
     assert whisper().unknown(Grammar("fr", (Template("name", (slot,)),))) == ["★"]
+
+
+@pytest.mark.parametrize("text", ["Do you have the log?", "I want the house."])
+def test_a_word_that_only_rhymes_with_a_card_is_not_acted_on(text):
+    assert hear(text).decision is not Decision.ACCEPT
+
+
+def test_a_question_about_a_card_is_a_remark_and_no_request():
+    guess = hear("What does the horse say?")
+    assert (guess.decision, guess.remark.get("thing")) == (Decision.REJECT, "the horse")
+
+
+def test_french_letters_that_whisper_writes_alike_are_told_apart():
+    locale, letters = load_locale("fr"), "GJIQ"
+    sounds = [speak(locale, letter_name(locale, each).spoken, "m1", 140) for each in letters]
+    heard = [hear_clip(whisper(), letter_grammar(locale), np.pad(s, 1600)) for s in sounds]
+    assert "".join(guess.best.get("letter") for guess in heard) == letters
 
 
 def test_a_sentence_is_transcribed_with_no_grammar():

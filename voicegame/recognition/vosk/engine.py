@@ -10,11 +10,14 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import vosk
 
 from voicegame.audio.samples import SAMPLE_RATE, Samples, to_pcm
-from voicegame.language.grammar import Grammar, Guess, Intent
+from voicegame.language.grammar import Decision, Grammar, Guess, Intent
 from voicegame.language.locale import Locale
+from voicegame.language.matching import remarks
+from voicegame.language.matching.understanding import understand
 from voicegame.models.vosk_folder import check_layout, open_model
 from voicegame.problem import ProblemError
 from voicegame.recognition.vosk.decision import Alternative, decide
@@ -25,6 +28,7 @@ UNKNOWN = "[unk]"
 
 _ALTERNATIVES = 12
 _KEPT_GRAMMARS = 6
+_LONGEST_REMARK = 5 * SAMPLE_RATE
 _UNKNOWN_WORD_SECONDS = 0.5
 # Vosk's language model counts sentences, so these make a phrase likelier than a decoy.
 _REPEATS = 3
@@ -52,20 +56,31 @@ class VoskRecogniser:
         self._end_stretch()
         self._respelling = self._respelling_for(grammar)
         self._decoder = self._decoder_for(self._respelling)
-        self._likely = likely
+        self._grammar, self._likely = grammar, likely
+        self._sound: list[Samples] = []
+        remarks.prepare(grammar)
         self._alternatives = [Alternative((), 0.0)]
 
     def feed(self, samples: Samples) -> None:
         if not len(samples):
             return
         self._in_stretch = True
+        self._sound.append(samples)
         # Vosk takes a pause for the end, long before a child has finished. Its words are kept.
         if self._decoder.AcceptWaveform(to_pcm(samples)):
             self._extend(self._decoder.Result())
 
     def guess(self) -> Guess:
         self._end_stretch()
-        return decide(self._alternatives, self._respelling, self._likely)
+        guess = decide(self._alternatives, self._respelling, self._likely)
+        if guess.decision is Decision.ACCEPT or not guess.finished or not self._grammar.topics:
+            return guess
+        if not 0 < sum(map(len, self._sound)) <= _LONGEST_REMARK:
+            return guess
+        # Remarks have too many wordings for a grammar, and would crowd out its own phrases.
+        words = self.transcribe(np.concatenate(self._sound), self._locale.code)
+        heard = understand(words, self._grammar)
+        return heard if heard.remark else guess
 
     def transcribe(self, samples: Samples, language: str) -> str:
         decoder = vosk.KaldiRecognizer(self._model, SAMPLE_RATE)

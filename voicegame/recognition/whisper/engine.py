@@ -16,6 +16,7 @@ from voicegame.language.matching import remarks
 from voicegame.language.matching.phrasebook import distinct_slots
 from voicegame.recognition.whisper.graph import Graph
 from voicegame.recognition.whisper.judge import Judge
+from voicegame.recognition.whisper.letters import Letters
 from voicegame.recognition.whisper.model import Model
 from voicegame.recognition.whisper.prior import Prior
 from voicegame.recognition.whisper.search import Search
@@ -30,6 +31,7 @@ class _Language:
 
     def __init__(self, model: Model, locale: Locale) -> None:
         self.vocabulary = Vocabulary(model, locale)
+        self.letters = Letters(locale, self.vocabulary)
         self.cue = read_clip(locale.folder / _CUE)
         self.cue_tokens = self.vocabulary.encode(locale.table("whisper")["cue"])
         self._hesitations = locale.table("whisper")["hesitations"]
@@ -81,7 +83,13 @@ class WhisperRecogniser:
             """Known words first help with a strong accent, but blur where an utterance ends."""
             return search(model.hear(language.cue, speech), seconds, language.cue_tokens)
 
-        return self._judge.guess(search(model.hear(speech), seconds), second_look)
+        encoded = model.encoder.encode(speech)
+        first = search(model.decoder.attend_to(encoded), seconds)
+        grammar = self._judge.grammar
+        readings = language.letters.reweighed(
+            grammar, speech, encoded.frames, first.whole_phrases()
+        )
+        return self._judge.guess(readings, first, second_look)
 
     def transcribe(self, samples: Samples, language: str) -> str:
         spoken = self._language_of(language)

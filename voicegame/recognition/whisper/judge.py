@@ -13,7 +13,7 @@ import numpy as np
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
 from voicegame.language.matching.understanding import understand
 from voicegame.recognition.whisper.search import Reading, Search
-from voicegame.recognition.whisper.vocabulary import Vocabulary
+from voicegame.recognition.whisper.vocabulary import Vocabulary, words
 
 # Beliefs are log-odds. Everything else is in nats.
 _SURE_BELIEF, _LEAST_BELIEF = 1.5, -1.5
@@ -24,13 +24,19 @@ _MAY_GO_ON, _CUT_SHORT = -0.7, -3.0
 """The scores of an ending below which the speaker may have said more, and probably did."""
 _OTHER_WORD = 7.0
 """The regret at one token above which the speaker probably said something else there."""
+_RHYME = 2.0
+"""The same inside a name, as when "hat" passes for the cat."""
 _BETTER_WORDING = 3.0
 """By how much a transcript must beat the best phrase to be worth reading."""
 _CERTAIN_TOKEN, _PLAIN_TOKEN, _CLEAR_TOKEN = -0.3, -0.55, -0.8
 """Mean scores of a token: for words beyond doubt, words made out, and words worth reading."""
-_STRONG_MERIT, _OTHER_SENTENCE = 4.0, 5.0
+_STRONG_MERIT, _OTHER_SENTENCE = 6.0, 5.0
 """A phrase with less merit and more regret than these may be a sentence that only resembles it."""
+_LONG_MERIT = 8.0
+"""More than this takes a whole request, most of whose words were heard plainly."""
 _SHORTEST_SENTENCE_SECONDS = 1.2
+_HESITATION = 3.0
+"""With half a request this close behind a doubtful phrase, the speaker may go on."""
 _MOST_RANKED = 4
 
 _REJECTED = Guess(Decision.REJECT)
@@ -41,6 +47,20 @@ class _Verdict(NamedTuple):
     reading: Reading | None
 
 
+class _Transcript(NamedTuple):
+    """What Whisper's own words mean, and how they compare with the best phrase."""
+
+    heard: Guess
+    is_clear: bool
+    is_garbled: bool
+    is_better: bool
+    is_longer: bool
+    says_more: bool
+    """Longer by whole words, which might have been a correction."""
+    is_cut: bool
+    """The phrase probably stops before the speaker did."""
+
+
 @dataclass(frozen=True)
 class Judge:
     """Judges utterances against one question."""
@@ -49,48 +69,72 @@ class Judge:
     likely: Collection[Intent]
     vocabulary: Vocabulary
 
-    def guess(self, search: Search, second_look: Callable[[], Search]) -> Guess:
+    def guess(
+        self, readings: Sequence[Reading], search: Search, second_look: Callable[[], Search]
+    ) -> Guess:
         """The grammar's own phrases settle most utterances, and spare them a transcript.
 
-        The others are also read as typed text is, which brings in other orders and corrections.
+        The others are also read as typed text is, which brings in remarks, other orders and
+        corrections.
         """
-        guess, reading = self._weigh(search.whole_phrases(), search.seconds)
+        guess, reading = self._weigh(readings, search.seconds)
         if reading is None:
             return guess
-        is_cut = reading.ending < _CUT_SHORT
         is_plain = guess.decision is Decision.ACCEPT and reading.fit.worst < _OTHER_WORD
         is_brief = search.seconds < _SHORTEST_SENTENCE_SECONDS
-        is_settled = is_plain and reading.ending > _MAY_GO_ON
+        is_settled = is_plain and reading.ending > _MAY_GO_ON and not _may_rhyme(reading)
         if is_settled and (is_brief or not _may_be_talk(reading, search)):
             return guess
-        tokens, score = search.transcript()
-        heard = understand(self.vocabulary.decode(tokens), self.grammar)
-        is_better = score > reading.fit.score + (0 if is_cut else _BETTER_WORDING)
-        is_garbled = score < _PLAIN_TOKEN * (len(tokens) + 1)
-        if heard.remark and is_better and reading.fit.merit < _STRONG_MERIT and not is_garbled:
+        free = self._transcript(search, reading)
+        heard, is_weak = free.heard, reading.fit.merit < _STRONG_MERIT
+        if heard.remark and is_weak and free.is_better and not free.is_garbled:
             return heard
+        agrees = heard.decision is Decision.ACCEPT and heard.best.covers(self._core(reading.intent))
+        if (_may_rhyme(reading) or free.says_more) and not free.is_garbled and not agrees:
+            guess = _unsure(guess)
         if is_brief:
             return guess
-        is_longer = reading.ending < _MAY_GO_ON and len(tokens) > len(reading.tokens)
-        loose = _REJECTED
-        if heard.decision is Decision.ACCEPT and score > _CLEAR_TOKEN * len(tokens):
-            loose = heard if is_better or is_longer else _REJECTED
-        elif is_better:
-            loose = self._mended(search, heard, is_cut=is_cut)
-        if loose.decision is not Decision.REJECT and _adds_to(loose, guess, reading):
+        loose = self._loose(search, free, guess, reading)
+        if loose.decision is not Decision.REJECT and _adds_to(loose, guess, reading, free):
             return loose
-        if guess.decision is Decision.REJECT and is_garbled:
+        if guess.decision is Decision.REJECT and free.is_garbled:
             # Whisper made little of it, so it may have been meant for the game all the same.
             return _unsure(self._weigh(second_look().whole_phrases(), search.seconds).guess)
         is_talk = heard.decision is Decision.REJECT and _may_be_talk(reading, search)
-        return _unsure(guess) if is_cut or is_talk else guess
+        return _unsure(guess) if free.is_cut or is_talk else guess
+
+    def _transcript(self, search: Search, reading: Reading) -> _Transcript:
+        tokens, score = search.transcript()
+        text = self.vocabulary.decode(tokens)
+        more_words = len(words(text)) - len(words(self.vocabulary.decode(reading.tokens)))
+        is_long, goes_on = reading.fit.merit > _LONG_MERIT, reading.ending < _MAY_GO_ON
+        # A misspelt last word also leaves sound over.
+        is_cut = reading.ending < _CUT_SHORT and (more_words > 0 or not is_long)
+        return _Transcript(
+            understand(text, self.grammar),
+            is_clear=score > _CLEAR_TOKEN * len(tokens),
+            is_garbled=score < _PLAIN_TOKEN * (len(tokens) + 1),
+            is_better=score > reading.fit.score + (0 if is_cut else _BETTER_WORDING),
+            is_longer=goes_on and len(tokens) > len(reading.tokens),
+            says_more=goes_on and more_words > 1 and not is_long,
+            is_cut=is_cut,
+        )
+
+    def _loose(self, search: Search, free: _Transcript, guess: Guess, reading: Reading) -> Guess:
+        """What the transcript means, if it is worth a hearing."""
+        if free.heard.decision is Decision.ACCEPT and free.is_clear:
+            return free.heard if free.is_better or free.is_longer else _REJECTED
+        is_solid = guess.decision is Decision.ACCEPT and reading.fit.merit > _LONG_MERIT
+        if free.is_better and (free.is_cut or not is_solid):
+            return self._mended(search, free.heard, is_cut=free.is_cut)
+        return _REJECTED
 
     def _mended(self, search: Search, heard: Guess, *, is_cut: bool) -> Guess:
         """Whisper misspells names, so the transcript's first words get a phrase after them."""
         closing, reading = self._weigh(search.closing_phrases(), search.seconds)
         if reading and closing.decision is not Decision.REJECT:
             is_whole = reading.ending > _CUT_SHORT and reading.fit.worst < _OTHER_SENTENCE
-            is_sure = closing.decision is Decision.ACCEPT and is_whole
+            is_sure = closing.decision is Decision.ACCEPT and is_whole and not _may_rhyme(reading)
             text = self.vocabulary.decode(reading.lead_in + reading.tokens)
             mended = understand(text, self.grammar)
             if mended.decision is not Decision.REJECT and mended.best.covers(closing.best):
@@ -123,7 +167,10 @@ class Judge:
         is_clear = best.fit.score > _CLEAR_TOKEN * len(best.tokens)
         ranked = (best.intent if is_clear else first, *rivals)
         decision = Decision.ACCEPT if sure else Decision.CONFIRM
-        return _Verdict(Guess(decision, ranked, best.finished), best)
+        # An "um" in mid-request can pass for a short card, and the speaker must not be cut off.
+        close = (rival for rival in rivals if merits[first] - merits[rival] < _HESITATION)
+        finished = best.finished and (sure or all(by_meaning[r][0].finished for r in close))
+        return _Verdict(Guess(decision, ranked, finished), best)
 
     def _core(self, intent: Intent) -> Intent:
         """Without the slots that only lead up to the answer, unless they are all that it has."""
@@ -136,23 +183,27 @@ def _belief(merit: float, margin: float, worst: float, seconds: float) -> float:
     return 0.4 + 0.4 * merit + 0.4 * margin - 0.1 * worst - 1.1 * math.log(seconds)
 
 
+def _may_rhyme(reading: Reading) -> bool:
+    """A long request that is plain in every other word leaves its name more room."""
+    return reading.other_word > _RHYME + max(reading.fit.merit - _LONG_MERIT, 0) / 3
+
+
 def _may_be_talk(reading: Reading, search: Search) -> bool:
     """Whether Whisper is sure of other words, as when "look at the bus" passes for a request."""
     is_strained = reading.fit.merit < _STRONG_MERIT and reading.fit.regret > _OTHER_SENTENCE
     return is_strained and search.plainness() > _CERTAIN_TOKEN
 
 
-def _adds_to(loose: Guess, guess: Guess, reading: Reading) -> bool:
+def _adds_to(loose: Guess, guess: Guess, reading: Reading, free: _Transcript) -> bool:
     """Whether a transcript knows better than the grammar.
 
     One that breaks off only says less, and one that is in doubt itself cannot contradict it.
     """
     if guess.decision is Decision.REJECT:
         return True
-    is_cut = reading.ending < _CUT_SHORT
     if reading.intent.covers(loose.best):
-        return is_cut and loose.finished
-    return is_cut or loose.decision is Decision.ACCEPT or loose.best.covers(guess.best)
+        return free.is_cut and loose.finished
+    return free.is_cut or loose.decision is Decision.ACCEPT or loose.best.covers(guess.best)
 
 
 def _unsure(guess: Guess) -> Guess:

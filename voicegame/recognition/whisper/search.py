@@ -9,6 +9,7 @@ from __future__ import annotations
 import heapq
 import itertools
 import math
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -29,7 +30,7 @@ _OPEN_ENDS = 16
 """The most open ends taken up in one pass."""
 _LONGEST_TRANSCRIPT, _TOKENS_A_SECOND = 32, 6
 
-_PRIOR_WEIGHT = 0.6
+_PRIOR_WEIGHT = 0.65
 """The share of its surprise that a token gets back, lest common words win over rare ones."""
 _UNUSUAL = 2.0
 """What a phrase loses for being seldom the answer."""
@@ -37,6 +38,8 @@ _FASTEST, _SLOWEST = 0.03, 0.1
 """Seconds for a letter, in ordinary speech."""
 _MARGIN_SECONDS = 0.5
 """The silence that the listener leaves around an utterance."""
+_SHORT_NAME = 2
+"""In words. A longer name is not mistaken for its rhyme."""
 _BEAM = 5.5
 """How far behind the lead, in nats, a phrase is still followed."""
 _HOPELESS = 10.0
@@ -79,6 +82,8 @@ class Reading:
     fit: Fit
     ending: float
     """The log-probability that nothing follows."""
+    other_word: float
+    """The most regret inside a short name, weighed by how sure Whisper was of its own token."""
     lead_in: Tokens = ()
     """Whisper's own words before the phrase, which have no part in its fit."""
 
@@ -298,6 +303,18 @@ class Search:
             elif odds > hopeless:
                 self._open.append(_OpenEnd(node, token, node.fit.extended(odds, surprise, best)))
 
+    def _other_word(self, node: _Node) -> float:
+        regrets: dict[str, list[float]] = defaultdict(list)
+        lengths: Counter[str] = Counter()
+        for after, before in itertools.pairwise(node.line()):
+            token, regret = after.tokens[-1], after.fit.regret - before.fit.regret
+            places = (place for place in before.places if token in place.state.arcs)
+            for slot in {place.inside[0] for place in places if place.inside} - self._context:
+                regrets[slot].append(regret * math.exp(before.prediction.best))
+                lengths[slot] += token in self._vocabulary.word_starts
+        short = (slot for slot in regrets if lengths[slot] <= _SHORT_NAME)
+        return max((max(regrets[slot]) for slot in short), default=0)
+
     def _read(self, node: _Node) -> None:
         _, ending, _, best = node.prediction
         fit = node.fit.extended(ending, graph.ending_surprise(node.places), best)
@@ -306,7 +323,15 @@ class Search:
             oddness = _odd_pace(self.seconds, letters) + _UNUSUAL * template.unusual
             own = fit._replace(merit=fit.merit - oddness)
             self._readings.append(
-                Reading(intent, template.finished, node.tokens, own, ending, node.lead_in)
+                Reading(
+                    intent,
+                    template.finished,
+                    node.tokens,
+                    own,
+                    ending,
+                    self._other_word(node),
+                    node.lead_in,
+                )
             )
             if own.merit <= self._best:
                 continue

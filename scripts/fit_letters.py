@@ -1,0 +1,117 @@
+#!/usr/bin/env python3
+"""Fit locales/LANGUAGE/letters.npy, by which Whisper's encoder tells the letters' names apart.
+
+    python scripts/fit_letters.py [LANGUAGE ...]
+
+It is a linear discriminant, fitted on synthetic voices alone, so that every person is a fair test.
+A first run takes about five minutes a language.
+"""
+
+from __future__ import annotations
+
+import io
+import sys
+from collections.abc import Iterator
+
+import numpy as np
+import soundfile
+from benchmarks.speakers import in_a_room, say
+from numpy.typing import NDArray
+
+from voicegame.audio.clips import decode
+from voicegame.audio.samples import SAMPLE_RATE, Samples, resample
+from voicegame.language.grammar import Grammar
+from voicegame.language.letters import alphabet, letter_name
+from voicegame.language.locale import Locale, languages, load_locale
+from voicegame.models import store
+from voicegame.models.whisper_layout import WEIGHTS as MODEL
+from voicegame.models.whisper_weights import read_weights
+from voicegame.recognition.comparison import Collector
+from voicegame.recognition.listener import hear_clip
+from voicegame.recognition.whisper.encoder import Encoder
+from voicegame.recognition.whisper.letters import WEIGHTS, features
+
+Table = NDArray[np.float64]
+
+_FRENCH = "ˈa bˈe sˈe dˈe ˈø ˈɛf ʒˈe ˈaʃ ˈi ʒˈi kˈa ˈɛl ˈɛm ˈɛn ˈo pˈe kˈy ˈɛʁ ˈɛs tˈe ˈy vˈe \
+    dubləvˈe ˈiks iɡʁˈɛk zˈɛd"
+_AMERICAN = "ˈeɪ bˈiː sˈiː dˈiː ˈiː ˈɛf dʒˈiː ˈeɪtʃ ˈaɪ dʒˈeɪ kˈeɪ ˈɛl ˈɛm ˈɛn ˈoʊ pˈiː kjˈuː \
+    ˈɑːɹ ˈɛs tˈiː jˈuː vˈiː dˈʌbəljˌuː ˈɛks wˈaɪ zˈiː"
+_BRITISH = _AMERICAN.replace("oʊ", "əʊ").replace("ɹ", "").replace("zˈiː", "zˈɛd")
+_KOKORO = {
+    "fr": dict.fromkeys(
+        ("ff_siwis", "if_sara", "ef_dora", "im_nicola", "pf_dora", "hf_alpha", "em_alex"), _FRENCH
+    ),
+    "en": dict.fromkeys(("af_heart", "af_sarah", "am_michael"), _AMERICAN)
+    | dict.fromkeys(("bf_emma", "bm_george"), _BRITISH),
+}
+_ESPEAK = ("espeak-f2", "espeak-m3", "espeak-klatt")
+_KOKORO_ROOMS, _ESPEAK_ROOMS = 5, 2
+_PITCHES = (0.85, 1.4)
+_NARROW_SHARE = 0.3
+_SHRINKAGE = 5
+
+
+def takes(locale: Locale) -> Iterator[tuple[str, int, Samples]]:
+    """A voice, a letter's place in the alphabet, and its sound."""
+    for voice, phonemes in _KOKORO[locale.code].items():
+        for place, name in enumerate(phonemes.split()):
+            yield from [(voice, place, say(f"/{name}./", locale.code, voice))] * _KOKORO_ROOMS
+    for voice in _ESPEAK:
+        for place, letter in enumerate(alphabet(locale)):
+            name = letter_name(locale, letter).spoken
+            yield from [(voice, place, say(name, locale.code, voice))] * _ESPEAK_ROOMS
+
+
+def as_heard(speech: Samples, chance: np.random.Generator) -> Samples | None:
+    """What the listener would pass on from some room, at times through a headset's codec."""
+    sound = in_a_room(speech, chance.uniform(*_PITCHES), chance)
+    if chance.random() < _NARROW_SHARE:
+        file, codec = io.BytesIO(), chance.choice(["GSM610", "ULAW"])
+        soundfile.write(file, resample(sound, SAMPLE_RATE, 8000), 8000, codec, format="WAV")
+        file.seek(0)
+        sound = decode(file, SAMPLE_RATE)
+    collector = Collector()
+    return collector.sound if hear_clip(collector, Grammar("", ()), sound).ranked else None
+
+
+def discriminant(rows: Table, places: NDArray[np.int64]) -> Table:
+    """Each row ends in a 1, for the bias."""
+    means = np.array([rows[places == place, :-1].mean(axis=0) for place in np.unique(places)])
+    spread = np.cov((rows[:, :-1] - means[places]).T)
+    spread += _SHRINKAGE * spread.diagonal().mean() * np.eye(len(spread))
+    centre = means.mean(axis=0)
+    weights = np.linalg.solve(spread, (means - centre).T)
+    return np.vstack([weights, -0.5 * ((means + centre) * weights.T).sum(axis=1)])
+
+
+def fit(locale: Locale, encoder: Encoder) -> None:
+    chance = np.random.default_rng(0)
+    examples = [
+        (voice, place, features(sound, encoder.encode(sound).frames))
+        for voice, place, speech in takes(locale)
+        if (sound := as_heard(speech, chance)) is not None
+    ]
+    voices, places, rows = map(np.array, zip(*examples, strict=True))
+    # Scores are scaled into log-odds on voices that are left out in turn.
+    scores = np.zeros((len(rows), len(alphabet(locale))))
+    for own in (voices == voice for voice in np.unique(voices)):
+        scores[own] = rows[own] @ discriminant(rows[~own], places[~own])
+    right = scores[np.arange(len(rows)), places]
+    scale = min(
+        np.geomspace(0.01, 1, 41),
+        key=lambda scale: np.mean(np.logaddexp.reduce(scale * scores, axis=1) - scale * right),
+    )
+    np.save(locale.folder / WEIGHTS, (scale * discriminant(rows, places)).astype(np.float16))
+    share = np.mean(scores.argmax(axis=1) == places)
+    print(f"{locale.code}: {len(rows)} clips, {share:.0%} right in a new voice, scale {scale:.2f}")
+
+
+def main() -> None:
+    encoder = Encoder(read_weights(store.ensure("whisper-base") / MODEL))
+    for code in sys.argv[1:] or languages():
+        fit(load_locale(code), encoder)
+
+
+if __name__ == "__main__":
+    main()

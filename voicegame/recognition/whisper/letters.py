@@ -1,0 +1,102 @@
+"""A second opinion on a letter said alone, from the encoder's frames.
+
+The decoder has read far more letters than it has heard, and mixes up their names: it writes G for
+the French J. The encoder tells them apart, and scripts/fit_letters.py has found how.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from voicegame.audio.samples import Samples
+from voicegame.language.grammar import Grammar, Intent
+from voicegame.language.letters import letter_terms
+from voicegame.language.locale import Locale
+from voicegame.language.matching.phrasebook import distinct_slots
+from voicegame.recognition.whisper.features import HOP, Floats
+from voicegame.recognition.whisper.search import Reading
+from voicegame.recognition.whisper.vocabulary import Vocabulary
+
+WEIGHTS = "letters.npy"
+"""In a locale's folder: a column for each letter, and a row for each feature, then the bias."""
+
+_SLOT = "letter"
+_LONGEST_NAME = 5
+_LOUD = 0.25
+_LEAST_SIZE = 20
+"""A frame with a smaller norm is a sink, and holds no sound."""
+_ALONE = 3.0
+"""In nats, how far behind the lead a bare name may be for the sound to pass for one."""
+_UNFOUND = 7.0
+"""The same, for where a letter that the search gave up on is taken to be."""
+_DECODER, _ENCODER = 0.4, 0.9
+"""The weight of each opinion, set on the speakers that the benchmark does not leave out."""
+
+
+def features(sound: Samples, frames: Floats) -> Floats:
+    """The mean frame at the start of the sound, where a consonant is, and over the rest of it."""
+    count = min(len(sound) // (2 * HOP), len(frames))
+    levels = sound[: count * 2 * HOP].reshape(count, -1).std(axis=1)
+    first, last = np.flatnonzero(levels >= _LOUD * levels.max())[[0, -1]]
+    centres = np.array([[first - 1], [(first + last) / 2 + 2]])
+    widths = np.array([[3], [(last - first) / 3 + 1]])
+    windows = np.exp(-0.5 * ((np.arange(count) - centres) / widths) ** 2)
+    means = (windows * (np.linalg.norm(frames[:count], axis=1) > _LEAST_SIZE)) @ frames[:count]
+    means /= np.linalg.norm(means, axis=1, keepdims=True) + 1e-9
+    return np.append(means, 1).astype(np.float32)
+
+
+class Letters:
+    """It changes which letter leads and by how much, and never whether a letter was said."""
+
+    def __init__(self, locale: Locale, vocabulary: Vocabulary) -> None:
+        self._weights = np.load(locale.folder / WEIGHTS).astype(np.float32)
+        self._vocabulary = vocabulary
+        terms = letter_terms(locale)
+        self._places = {term.forms: place for place, term in enumerate(terms)}
+        self._names = {name.lower() for term in terms for name in (*term.forms, *term.spellings)}
+
+    def reweighed(
+        self, grammar: Grammar, sound: Samples, frames: Floats, readings: Sequence[Reading]
+    ) -> Sequence[Reading]:
+        bare = max(filter(self._is_bare, readings), key=lambda r: r.fit.merit, default=None)
+        if bare is None:
+            return readings
+        ((slot, value),) = bare.intent.slots
+        # In the alphabet games a letter stands for a character, whose name may sound like another.
+        leeway = _ALONE if slot == _SLOT else 0
+        terms = (term for s in distinct_slots(grammar) if s.name == slot for term in s.terms)
+        places = {
+            term.value: self._places[term.forms] for term in terms if term.forms in self._places
+        }
+        if value not in places or any(r.fit.merit > bare.fit.merit + leeway for r in readings):
+            return readings
+        ways = {
+            each: [reading for reading in readings if reading.intent.get(slot) == each]
+            or [
+                _shifted(replace(bare, intent=Intent(bare.intent.name, ((slot, each),))), -_UNFOUND)
+            ]
+            for each in places
+        }
+        heard = (features(sound, frames) @ self._weights)[list(places.values())]
+        merits = np.array(
+            [np.logaddexp.reduce([r.fit.merit for r in own]) for own in ways.values()]
+        )
+        both = _DECODER * merits + _ENCODER * heard
+        shifts = (both - both.max()) - (merits - merits.max())
+        return [reading for reading in readings if reading.intent.get(slot) not in places] + [
+            _shifted(reading, float(shift))
+            for own, shift in zip(ways.values(), shifts, strict=True)
+            for reading in own
+        ]
+
+    def _is_bare(self, reading: Reading) -> bool:
+        is_short = len(reading.intent.slots) == 1 and len(reading.tokens) <= _LONGEST_NAME
+        return is_short and self._vocabulary.decode(reading.tokens).lower() in self._names
+
+
+def _shifted(reading: Reading, nats: float) -> Reading:
+    return replace(reading, fit=reading.fit._replace(merit=reading.fit.merit + nats))
