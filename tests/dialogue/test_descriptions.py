@@ -94,6 +94,13 @@ def test_a_built_universe_is_a_short_scene_of_its_cards_over_its_own_background(
     assert heard == list(map(Background, backgrounds.NAMES))
 
 
+def test_a_scene_does_not_repeat_the_cry_that_has_just_been_heard():
+    talk, cow, pig = talking(), Card("the cow"), Card("the pig")
+    talk.recent += cry_of(talk, cow)
+    for _ in range(8):
+        assert written(built_scene(talk, "the farm", [cow, pig])).endswith("Oink, oink!")
+
+
 def test_an_own_universe_has_a_scene_too():
     scene = list(built_scene(talking(), "the house", [Card("the bed"), Card("the door")]))
     assert re.fullmatch(r"Here come the (bed and the door|door and the bed)!", written(scene))

@@ -59,7 +59,8 @@ def built_scene(
     if setting := setting_of(talk.locale, universe):
         yield Background(setting)
     mixed = talk.chance.sample(list(cards), len(cards))
-    mixed.sort(key=lambda card: any(cry_of(talk, card)))
+    # The card that completed the universe may have only just given its cry.
+    mixed.sort(key=lambda card: next(cry_of(talk, card), None) not in (None, *talk.recent))
     actors = mixed[-_ACTORS:]
     doings = [lore_of(talk.locale, card).doing for card in actors]
     if all(doings):

@@ -84,6 +84,17 @@ def test_a_large_hand_opens_one_universe_at_a_time_and_a_hint_opens_its_own(host
     assert all(card in player.captions.inner_text() for card in hinted)
 
 
+def test_a_child_who_is_asked_for_a_card_is_shown_its_place(host, visit):
+    player = visit(host(dealt("universes")), PHONE)
+    player.wait_for_question()
+    for _ in range(3):
+        while not player.key("go-fish").count():
+            player.click()
+        place = player.page.locator("#hand .marked:visible .picture")
+        expect(place).to_have_text(player.page.locator("#moment .card .picture").inner_text())
+        player.click(player.key("go-fish"))
+
+
 def test_it_is_plain_whose_hand_is_shown(host, visit):
     player = visit(host(dealt("universes", ("Sam", "Emma"), quick=True)))
     player.wait_for_question()

@@ -11,7 +11,7 @@ from voicegame.decks import built_in_deck
 
 pytestmark = pytest.mark.slow
 
-HOSTILE = "<img src=x onerror=alert(1)>"
+HOSTILE = "<u>x</u>"
 MOST_MOVES = 400
 
 
@@ -81,7 +81,7 @@ def test_the_menu_takes_a_typed_name_which_stays_text(launch, visit):
     player.move(steps=1)
     expect(page.get_by_role("list", name="Players")).to_contain_text(HOSTILE)
     expect(player.captions).to_contain_text(HOSTILE)
-    expect(page.locator("img[src]")).to_have_count(0)
+    expect(page.locator("u")).to_have_count(0)
     assert player.overflow()[0] == 0
 
 

@@ -28,7 +28,7 @@ export function drawCard(item, tile) {
     word: bare && !picture,
     wordless: faceDown || (tile.unwritten && !bare) || picture === label || isGap(tile),
     ready: action,
-    marked,
+    marked: marked || tile.asked,
     hinted,
   });
   card.dataset.key = tile.key ?? "";

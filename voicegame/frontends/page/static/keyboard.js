@@ -17,6 +17,16 @@ export function holdFocus(redraw) {
   }
 }
 
+let knownButtons = "";
+
+/** Orca lists a page's buttons afresh only when an element around the focus gains a child. */
+export function announceButtons() {
+  const buttons = [...document.querySelectorAll("main button")].filter((each) => each.offsetParent);
+  const now = buttons.map((each) => `${each.dataset.key ?? each.ariaLabel} ${each.matches(".ready")}`).join();
+  if (now !== knownButtons) byId("story-title").replaceWith(byId("story-title").cloneNode(true));
+  knownButtons = now;
+}
+
 export function listenToKeys(actions) {
   addEventListener("keydown", (event) => {
     const { key, target } = event;

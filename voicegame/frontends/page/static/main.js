@@ -7,7 +7,7 @@ import { drawCommands } from "./commands.js";
 import { byId, setText } from "./dom.js";
 import { bringIntoView, fitCards } from "./fit.js";
 import { drawMood, drawPlayers } from "./host.js";
-import { holdFocus, listenToKeys } from "./keyboard.js";
+import { announceButtons, holdFocus, listenToKeys } from "./keyboard.js";
 import { drawStory } from "./story.js";
 import { drawTable } from "./table.js";
 import { counts, isSeen, listenToTaps, lookAgain, watch } from "./taps.js";
@@ -54,6 +54,7 @@ function drawButtons(frame) {
     drawCommands(frame, actions);
     fitCards(frame);
   });
+  if (frame.question?.due) announceButtons();
   document.body.dataset.question = (frame.question?.due && isSeen() && frame.question.id) || "";
 }
 

@@ -31,7 +31,7 @@ let drawn = null;
 export function drawStory({ game, moment, scene, labels }) {
   const winners = [...scene.players.keys()].filter((seat) => scene.players[seat].winner);
   const subject = [game, moment?.id, winners].join();
-  byId("story").hidden = !scene.players.length;
+  byId("story").hidden = byId("story-title").hidden = !scene.players.length;
   if (subject === drawn) return;
   drawn = subject;
   const picture = moment ? ofMoment(moment, scene.players, labels) : ofWinners(winners, scene.players, labels);

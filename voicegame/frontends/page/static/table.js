@@ -22,8 +22,11 @@ export function drawTable(frame, actions) {
   const options = question?.options ?? [];
   const offered = new Set(options.map((option) => option.key));
   const hints = moment?.deed === "hint" ? moment.tiles : [];
+  // Whoever is asked for a card is shown its place in their hand, so as to answer.
+  const asked = moment?.deed === "asks" && scene.rows.some(({ holder }) => holder === moment.other) && moment.tiles[0];
   const alive = (tile) => ({
     ...tile,
+    asked: tile.label === asked?.label,
     action: offered.has(tile.key) && actions.answering({ do: "choose", choice: tile.key }),
     hinted: hints.some(({ key, label }) => (key ? key === tile.key : label === tile.label)),
     note: tile.empty && !isGap(tile) && tile.key ? labels.missing : "",
@@ -57,14 +60,15 @@ export function drawTable(frame, actions) {
   });
 }
 
-/** The row that a new hint points to, else the one that its holder chose, else that of the first choice. */
+/** The row that a new hint or request points to, else the one that its holder chose, else that of the first choice. */
 function withOneOpen(hand, moment, firstKey) {
   if (!hand.length) return hand;
   const having = (test) => hand.find((row) => row.tiles.some(test));
   const holding = (row) => row.tiles.some((tile) => !tile.empty);
-  const pointed = moment?.id !== lastHint && having((tile) => tile.hinted);
+  const meant = having((tile) => tile.hinted || tile.asked);
+  const pointed = moment?.id !== lastHint && meant;
   if (pointed) lastHint = moment.id;
-  const chosen = hand.find((row) => row.title === opened.get(row.holder) && holding(row));
+  const chosen = hand.find((row) => row.title === opened.get(row.holder) && (holding(row) || row === meant));
   const open = pointed || chosen || having((tile) => tile.key === firstKey) || hand.find(holding) || hand[0];
   if (pointed || firstKey) opened.set(open.holder, open.title);
   return hand.map((row) => ({ ...row, open: row === open, idle: !holding(row) }));
