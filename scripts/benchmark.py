@@ -2,7 +2,7 @@
 """Measure how well and how fast the game hears, beside the usual way and PocketSphinx.
 
     pip install ".[benchmark]"
-    python scripts/benchmark.py [SET ...] [--parts clips,deck,memory,live,names,lengths]
+    python scripts/benchmark.py [SET ...] [--parts clips,room,live,...]
 
 A SET is a folder of labelled clips, or a folder of such folders. With none, clips are synthesised.
 docs/measurements.md describes the sets and the parts.
@@ -21,7 +21,18 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-from benchmarks import contenders, lengths, live, names, playmate, room, scale, synthetic, voices
+from benchmarks import (
+    big_class,
+    contenders,
+    lengths,
+    live,
+    names,
+    playmate,
+    room,
+    scale,
+    synthetic,
+    voices,
+)
 from benchmarks.sets import COLUMNS, ClipSet, Trial, figures, median_ms
 
 from voicegame.language.locale import languages, load_locale
@@ -96,6 +107,7 @@ PARTS: dict[str, Callable[[Sequence[ClipSet]], None]] = {
     "voices": lambda _: table(voices.COLUMNS, apart(voices.rows)),
     "words": lambda _: table(playmate.WORD_COLUMNS, playmate.word_rows()),
     "remarks": lambda _: table(playmate.REMARK_COLUMNS, playmate.remark_rows()),
+    "class": lambda _: table(big_class.COLUMNS, big_class.rows()),
     "names": lambda _: table(names.COLUMNS, apart(names.rows)),
     "lengths": lambda _: table(lengths.COLUMNS, lengths.rows()),
 }
