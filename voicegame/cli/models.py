@@ -16,6 +16,7 @@ from voicegame.models.manifest import megabytes, model_named, models
 from voicegame.models.progress import Progress, progress_display
 from voicegame.problem import ProblemError
 from voicegame.recognition.engines import Engine
+from voicegame.synthesis.fetching import natural_model
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,9 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         return added
 
     action(_list, "list", "show every model and whether it is installed (the default)")
-    fetch = action(
-        _fetch, "fetch", "download models; with no name, the one that the game would use"
-    )
+    fetch = action(_fetch, "fetch", "download models; with no name, those that the game would use")
     fetch.add_argument("names", nargs="*", metavar="NAME")
     add_engine(fetch)
     verify = action(_verify, "verify", "read installed models through, and check their checksums")
@@ -81,6 +80,11 @@ def _fetch(arguments: Namespace, context: Context) -> None:
     else:
         saved = context.settings.engines.get(context.locale.code)
         folders = [Engine(context.locale, arguments.engine, saved, progress, _warn).fetch()]
+        if voice := natural_model(context.locale, context.settings.voices.get(context.locale.code)):
+            try:
+                folders.append(store.ensure(voice.name, progress))
+            except ProblemError as problem:
+                context.warn(problem)  # The game can do without it.
     for folder in folders:
         _say(context, "models-installed", model=folder.name, folder=str(folder))
 
