@@ -4,22 +4,21 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache
 from pathlib import Path
 
 from voicegame.admin.children import import_class
 from voicegame.admin.class_list import imported, read_class
 from voicegame.cli.context import open_context
+from voicegame.cli.menu import menu_extras
 from voicegame.cli.options import add_session_options, named_children, new_talk, whole_number
+from voicegame.cli.practice import Wishes
 from voicegame.cli.wiring import converse
-from voicegame.decks import deck_folder, read_deck
+from voicegame.decks import built_in_deck, read_deck
+from voicegame.dialogue.menu import Plan, practice_first
 from voicegame.dialogue.players import choose_children
-from voicegame.dialogue.practice.session import Practice
 from voicegame.dialogue.practice.turns import take_turns, who_goes_first
 from voicegame.dialogue.talk import Script, Talk
-from voicegame.language.deck import Deck
 from voicegame.language.words import sounds
 from voicegame.learning.material import Material
 from voicegame.learning.scheduler import (
@@ -32,8 +31,8 @@ from voicegame.learning.scheduler import (
 from voicegame.learning.skills import read_units
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import Warn
-from voicegame.storage.profiles import Assignment, Profile, Roster
-from voicegame.storage.progress import Exercise, Journal, load_progress
+from voicegame.storage.profiles import Profile, Roster
+from voicegame.storage.progress import Exercise
 from voicegame.storage.roster import load_roster
 
 _SAVED_CLASS = object()
@@ -83,7 +82,7 @@ def run(arguments: Namespace) -> int:
     talk, locale, warn = new_talk(arguments, context), context.locale, context.warn
     # "OU" is two letters, even where "ou" is a sound.
     units = read_units(locale, arguments.letters.upper()) + _sounds(arguments.sounds, talk)
-    wishes = _Wishes(
+    wishes = Wishes(
         Lesson(
             units,
             arguments.exercises,
@@ -115,57 +114,10 @@ def run(arguments: Namespace) -> int:
             practices.extend(wishes.practices(talk, children, warn))
         yield from take_turns(talk, practices)
 
-    return converse(arguments, talk, script())
-
-
-def menu_script(
-    talk: Talk, children: Sequence[Profile], deck: Deck | None = None, *, warn: Warn
-) -> Script[None]:
-    """Practice as the spoken menu starts it."""
-    children = yield from who_goes_first(talk, children)
-    yield from take_turns(talk, _Wishes(Lesson(), deck=deck).practices(talk, children, warn))
-
-
-@dataclass(frozen=True)
-class _Wishes:
-    """What was asked for now. A choice of units or exercises sets any assignment aside."""
-
-    lesson: Lesson
-    extra: tuple[Exercise, ...] = ()
-    deck: Deck | None = None
-    usual_minutes: int = 0
-
-    def practices(self, talk: Talk, children: Sequence[Profile], warn: Warn) -> list[Practice]:
-        @cache
-        def material(name: str) -> Material:
-            path = deck_folder() / Path(name).name
-            deck = self.deck or (read_deck(path, talk.locale.code, warn) if name else None)
-            return Material(talk.locale, deck)
-
-        def practice(journal: Journal, set_work: Assignment) -> Practice:
-            named = tuple(each for each in Exercise if each in set_work.exercises)
-            minutes = set_work.minutes or self.usual_minutes
-            lesson = Lesson(
-                self.lesson.units or set_work.units,
-                self.lesson.exercises or named,
-                self.lesson.questions or minutes * QUESTIONS_A_MINUTE,
-            )
-            lesson = replace(lesson, exercises=(*lesson.chosen, *self.extra))
-            return Practice(talk, material(set_work.deck), lesson, journal, date.today())
-
-        practices = []
-        for child in children:
-            journal = Journal(child, load_progress(child, talk.locale.code, warn))
-            is_free = not (self.lesson.units or self.lesson.exercises)
-            if is_free and (set_work := talk.roster.assignment(child.id)):
-                try:
-                    practices.append(practice(journal, set_work))
-                    continue
-                except ProblemError as problem:
-                    warn(problem)
-                    warn(Note("letters-assignment-unused", name=child.name))
-            practices.append(practice(journal, Assignment()))
-        return practices
+    if arguments.class_list:
+        return converse(arguments, talk, script())
+    plan = Plan(built_in_deck, pupils)
+    return converse(arguments, talk, practice_first(talk, plan, script(), menu_extras(context)))
 
 
 def _class(source: object, roster: Roster, warn: Warn) -> Sequence[Profile]:

@@ -11,6 +11,7 @@ from voicegame.dialogue.effects import Earliest, Line, Option, Question
 from voicegame.dialogue.practice.curiosity import Asides, curiosity_grammar, read_rhyme_question
 from voicegame.dialogue.practice.runs import read_letters, right_letters, run_grammar
 from voicegame.dialogue.practice.view import choice_intent
+from voicegame.dialogue.practice.wording import UNWRITTEN
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Grammar, Intent, Term
 from voicegame.language.letters import practice_grammar, sound_grammar, spelling
@@ -129,7 +130,7 @@ class Choosing(Asking):
         listed = talk.locale.join((option.label for option in self.options), "list-or")
         help = replace(
             talk.peek("letters-help-choice", choices=listed),
-            caption=talk.peek("letters-help-choice", choices="…").words.written,
+            caption=talk.peek("letters-help-choice", choices=UNWRITTEN).words.written,
         )
         right = choice_intent(task.right or task.choices[0])
         for _ in range(_TRIES):

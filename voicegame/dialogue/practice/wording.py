@@ -8,6 +8,9 @@ from voicegame.language.letters import letter_name
 from voicegame.language.spoken_text import Words
 from voicegame.learning.tasks import Task
 
+UNWRITTEN = "🔊"
+"""Stands in a caption for what can only be heard."""
+
 
 def question_line(talk: Talk, task: Task, place: int = 0) -> Line:
     """The question, or the one that asks for the letter at a later place of the answer."""
@@ -15,7 +18,7 @@ def question_line(talk: Talk, task: Task, place: int = 0) -> Line:
         previous = letter_name(talk.locale, task.letters[place - 1])
         return talk.line(f"letters-next-{task.exercise}", previous=previous)
     message = f"letters-ask-{task.wording}"
-    caption = talk.peek(message, **{**task.values, **dict.fromkeys(task.unwritten, "…")})
+    caption = talk.peek(message, **{**task.values, **dict.fromkeys(task.unwritten, UNWRITTEN)})
     words = talk.line(message, **task.values).words
     words = Words(f"{words.written} {task.printed}".strip(), words.spoken)
     return Line(words, caption=caption.words.written)

@@ -109,4 +109,6 @@ class Syllables(Activity):
         foils = slips + kit.others(left, lambda w: len(w.syllables) == 1 and w not in slips)
         task = self._task("drop", word, gone.written, kit)
         offer = kit.offering(left, foils[:FOILS], syllable=gone.words, **task.values)
+        # A bathtub's picture would point at the bath.
+        task = replace(task, cues=(kit.listen(),)) if left.picture == word.picture else task
         return replace(task, near_misses=(Choice.of(word), *kit.near_misses(left)), **offer)
