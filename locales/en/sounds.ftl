@@ -86,6 +86,7 @@ letters-tile-listen = listen
 
 ## The journey
 
+journey-hello = Hello, { $name }!
 journey-to-picnic = Hello, { $name }! Let's fetch our friends for a picnic.
 journey-to-island = Hello, { $name }! Let's find a crew, and sail to the island.
 journey-to-moon = Hello, { $name }! Let's fill our rocket with friends, and fly to the moon.

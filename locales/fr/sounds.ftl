@@ -86,6 +86,7 @@ letters-tile-listen = écoute
 
 ## Le voyage
 
+journey-hello = Bonjour { $name } !
 journey-to-picnic = Bonjour { $name } ! Allons chercher nos amis pour un pique-nique.
 journey-to-island = Bonjour { $name } ! Trouvons un équipage, et en route pour l'île.
 journey-to-moon = Bonjour { $name } ! Remplissons la fusée d'amis, et partons sur la lune.

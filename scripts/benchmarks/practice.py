@@ -28,8 +28,9 @@ from voicegame.frontends.voice.simulation import Simulation
 from voicegame.language.letters import alphabet, letter_name, spelling
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.learning.material import Material
-from voicegame.learning.scheduler import CLASS_MINUTES, QUESTIONS_A_MINUTE, Lesson
+from voicegame.learning.scheduler import CLASS_QUESTIONS, Lesson
 from voicegame.recognition.engines import WHISPER, open_recogniser
+from voicegame.recognition.listener import hear_clip
 from voicegame.recognition.recogniser import Recogniser
 from voicegame.storage.profiles import Roster
 from voicegame.storage.progress import Exercise, Journal, Progress
@@ -43,80 +44,36 @@ NEW_EXERCISES = (Exercise.SOUNDS, Exercise.SYLLABLES, Exercise.RHYMES, Exercise.
 THINKING_SECONDS = 2.0
 SECONDS_TO_COME = 15.0
 """For a pupil who is called to reach the computer."""
-CLASS_SIZE = 24
-QUESTIONS_OF_EACH = 24
+PUPILS_TIMED = 3
+QUESTIONS_OF_EACH = 18
 
 Speak = Callable[[str], Samples]
 
 
-class SpokenPupil:
-    """The voice front end, and a pupil who is wrong on purpose so often, and owns up to it."""
+class Pupil:
+    """Knows everything, but is wrong on purpose so often, and owns up to it."""
 
-    paces = True
-
-    def __init__(self, recogniser: Recogniser, speak: Speak, wrong: float = 0.0) -> None:
-        self.simulation = Simulation(self._room, Settings(voices=system_voices()), recogniser)
-        self.tally: Counter[tuple[bool, str, bool]] = Counter()
-        """Answers, by whether they were right, their outcome, and whether they were said once."""
-        self._speak, self._wrong, self._chance = speak, wrong, random.Random(0)
-        self._speech: Samples = np.zeros(0, np.float32)
-        self._messages: list[Message] = []
+    def __init__(self, locale: Locale, wrong: float = 0.0) -> None:
+        self.tally: list[tuple[bool, str, bool]] = []
+        """For each answer: whether it was right, its outcome, and whether it was said only once."""
+        self._locale, self._wrong, self._chance = locale, wrong, random.Random(0)
         self._line = self._right = self._meant = ""
         self._utterances = 0
 
-    def practise(self, locale: Locale, lesson: Lesson, journals: Sequence[Journal]) -> float:
-        """Gives the seconds that it took."""
-        talk, material = Talk(locale, Settings(), seed=1), Material(locale)
-        practices = [Practice(talk, material, lesson, each, date.today()) for each in journals]
-        Session(Conversation(talk, without_storing(take_turns(talk, practices))), [self]).run()
-        return self.simulation.seconds
+    def follow(self, event: Effect | Signal) -> None:
+        if isinstance(event, Line):
+            self._line = event.words.written
+        elif isinstance(event, Record) and event.event == "move":
+            if self._utterances:
+                outcome = str(event.details["outcome"])
+                self.tally.append((self._meant == self._right, outcome, self._utterances == 1))
+            self._utterances = 0
+            self._right = self._meant = self._right[1:] if self._right.isupper() else ""
 
-    def start(self, post: Post, locale: Callable[[], Locale]) -> None:
-        def pass_on(message: Message) -> None:
-            self._messages.append(message)
-            post(message)
-
-        self._locale = locale()
-        self.simulation.frontend.start(pass_on, locale)
-
-    def present(self, event: Effect | Signal) -> None:
-        self.simulation.frontend.present(event)
-        match event:
-            case Line():
-                self._line = event.words.written
-            case Record(event="move"):
-                if self._utterances:
-                    outcome = str(event.details["outcome"])
-                    self.tally[self._meant == self._right, outcome, self._utterances == 1] += 1
-                self._utterances = 0
-                self._right = self._meant = self._right[1:] if self._right.isupper() else ""
-            case Question():
-                self._answer(event)
-            case End():
-                self._wait_for(lambda message: message == Reached(event))
-
-    def close(self) -> None:
-        self.simulation.frontend.close()
-
-    def _room(self, played: Samples) -> Samples:
-        heard, self._speech = first(self._speech, FRAME), self._speech[FRAME:]
-        return heard
-
-    def _wait_for(self, is_awaited: Callable[[Message], bool]) -> None:
-        self._messages.clear()
-        while not any(map(is_awaited, self._messages)):
-            self.simulation.step()
-
-    def _answer(self, question: Question) -> None:
-        self._wait_for(lambda message: message == Listening(True))
-        is_called = question.player is None
-        pause = SECONDS_TO_COME if is_called else THINKING_SECONDS
-        sound = self._speak(self._locale.phrase("yes") if is_called else self._text(question))
-        self._speech = np.concatenate([np.zeros(int(pause * SAMPLE_RATE), np.float32), sound])
-        self._wait_for(lambda message: isinstance(message, Heard | Silence))
-
-    def _text(self, question: Question) -> str:
+    def text(self, question: Question) -> str:
         locale = self._locale
+        if question.player is None:
+            return locale.phrase("yes")
         self._utterances += 1
         if question.options[0].intent.name == "yes":
             named = self._line.lower().replace(",", " ").replace("?", " ").replace(":", " ").split()
@@ -143,9 +100,68 @@ class SpokenPupil:
         )
 
 
+class SpokenPupil:
+    """A pupil in a room with the voice front end."""
+
+    paces = True
+
+    def __init__(self, pupil: Pupil, recogniser: Recogniser, speak: Speak) -> None:
+        self._simulation = Simulation(self._room, Settings(voices=system_voices()), recogniser)
+        self._pupil, self._speak = pupil, speak
+        self._speech: Samples = np.zeros(0, np.float32)
+        self._messages: list[Message] = []
+
+    def practise(self, conversation: Conversation) -> float:
+        """Gives the seconds that it took."""
+        Session(conversation, [self]).run()
+        return self._simulation.seconds
+
+    def start(self, post: Post, locale: Callable[[], Locale]) -> None:
+        def pass_on(message: Message) -> None:
+            self._messages.append(message)
+            post(message)
+
+        self._simulation.frontend.start(pass_on, locale)
+
+    def present(self, event: Effect | Signal) -> None:
+        self._simulation.frontend.present(event)
+        self._pupil.follow(event)
+        match event:
+            case Question():
+                self._answer(event)
+            case End():
+                self._wait_for(lambda message: message == Reached(event))
+
+    def close(self) -> None:
+        self._simulation.frontend.close()
+
+    def _room(self, played: Samples) -> Samples:
+        heard, self._speech = first(self._speech, FRAME), self._speech[FRAME:]
+        return heard
+
+    def _wait_for(self, is_awaited: Callable[[Message], bool]) -> None:
+        self._messages.clear()
+        while not any(map(is_awaited, self._messages)):
+            self._simulation.step()
+
+    def _answer(self, question: Question) -> None:
+        self._wait_for(lambda message: message == Listening(True))
+        is_called = question.player is None
+        pause = SECONDS_TO_COME if is_called else THINKING_SECONDS
+        sound = self._speak(self._pupil.text(question))
+        self._speech = np.concatenate([np.zeros(int(pause * SAMPLE_RATE), np.float32), sound])
+        self._wait_for(lambda message: isinstance(message, Heard | Silence))
+
+
 def journals(locale: Locale, count: int = 1) -> list[Journal]:
     names = ("Lola", *(f"Lola {number}" for number in range(2, count + 1)))
     return [Journal(Roster().called(name), Progress(name, locale.code)) for name in names]
+
+
+def session(locale: Locale, lesson: Lesson, pupils: Sequence[Journal]) -> Conversation:
+    talk, material = Talk(locale, Settings(), seed=1), Material(locale)
+    practices = [Practice(talk, material, lesson, each, date.today()) for each in pupils]
+    return Conversation(talk, without_storing(take_turns(talk, practices)))
 
 
 def answers(locale: Locale, recogniser: Recogniser) -> Iterator[tuple[object, ...]]:
@@ -159,10 +175,19 @@ def answers(locale: Locale, recogniser: Recogniser) -> Iterator[tuple[object, ..
         "Credited",
     )
     for exercise, voice in zip(NEW_EXERCISES, kokoro.VOICES[locale.code], strict=False):
-        speak = partial(kokoro.speak, language=locale.code, voice=voice, pitch=1.25)
-        pupil = SpokenPupil(recogniser, speak, wrong=1 / 3)
-        pupil.practise(locale, Lesson((), (exercise,), QUESTIONS_OF_EACH), journals(locale))
-        scored = [each for each in pupil.tally.elements() if each[1] != "practised"]
+        pupil = Pupil(locale, wrong=1 / 3)
+        talking = session(locale, Lesson((), (exercise,), QUESTIONS_OF_EACH), journals(locale))
+        effects = talking.start()
+        while effects:
+            for effect in effects:
+                pupil.follow(effect)
+            effects = []
+            if question := talking.question:
+                clip = kokoro.speak(pupil.text(question), locale.code, voice, pitch=1.25)
+                likely = [option.intent for option in question.options]
+                guess = hear_clip(recogniser, question.grammar, clip, likely)
+                effects = talking.handle(Heard(question.id, guess))
+        scored = [each for each in pupil.tally if each[1] != "practised"]
         right = [(outcome, once) for was_right, outcome, once in scored if was_right]
         wrong = [outcome for was_right, outcome, _ in scored if not was_right]
         outcomes = Counter(outcome for outcome, _ in right)
@@ -179,19 +204,16 @@ def answers(locale: Locale, recogniser: Recogniser) -> Iterator[tuple[object, ..
 
 def lengths(locale: Locale, recogniser: Recogniser) -> Iterator[tuple[object, ...]]:
     yield "Session", "Minutes"
-    one, short = journals(locale), Lesson(questions=CLASS_MINUTES * QUESTIONS_A_MINUTE)
-    sessions = {
-        "First": (Lesson(), one),
-        "Usual": (Lesson(), one),
-        f"Class of {CLASS_SIZE}": (short, journals(locale, CLASS_SIZE)),
-    }
-    for name, (lesson, pupils) in sessions.items():
-        pupil = SpokenPupil(
-            recogniser,
-            lambda text: synthetic.speak(locale, text, "m3", 135),
-            0.2 * (len(pupils) > 1),
-        )
-        yield name, f"{pupil.practise(locale, lesson, pupils) / 60:.1f}"
+    speak = partial(synthetic.speak, locale, variant="m3", speed=135)
+    one, few = journals(locale), journals(locale, PUPILS_TIMED)
+    for name, questions, pupils in (
+        ("First", 0, one),
+        ("Second", 0, one),
+        ("Each pupil of a class", CLASS_QUESTIONS, few),
+    ):
+        pupil = SpokenPupil(Pupil(locale, wrong=0.2 * (pupils is few)), recogniser, speak)
+        seconds = pupil.practise(session(locale, Lesson(questions=questions), pupils))
+        yield name, f"{seconds / 60 / len(pupils):.1f}"
 
 
 if __name__ == "__main__":

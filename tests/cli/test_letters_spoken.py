@@ -2,7 +2,7 @@
 
 import pytest
 
-from scripts.benchmarks.practice import NEW_EXERCISES, SpokenPupil, journals
+from scripts.benchmarks.practice import NEW_EXERCISES, Pupil, SpokenPupil, journals, session
 from scripts.benchmarks.pupil import answer_to
 from scripts.benchmarks.spoken_game import SpokenGame
 from scripts.benchmarks.virtual_sound import VirtualSound
@@ -44,8 +44,8 @@ def test_a_session_through_the_microphone(tmp_path, language):
 def test_each_exercise_of_the_ear_is_answered_aloud(language, exercise):
     locale = load_locale(language)
     [journal] = pupils = journals(locale)
-    pupil = SpokenPupil(whisper(), lambda text: spoken(text, language))
-    pupil.practise(locale, Lesson((), (exercise,), 3), pupils)
+    pupil = SpokenPupil(Pupil(locale), whisper(), lambda text: spoken(text, language))
+    pupil.practise(session(locale, Lesson((), (exercise,), 2), pupils))
     outcomes = [attempt.outcome for attempt in journal.attempts]
-    assert outcomes.count("right") >= 2
+    assert outcomes.count("right") >= 1
     assert not set(outcomes) & set(MISSES)

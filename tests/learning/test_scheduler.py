@@ -1,5 +1,6 @@
 """The teaching, judged by seeded simulated learners."""
 
+import re
 from collections import Counter
 from itertools import groupby, pairwise
 
@@ -10,7 +11,7 @@ from voicegame.language.locale import load_locale
 from voicegame.language.words import sounds
 from voicegame.learning.knowledge import SETTLED, Knowledge, Status, standings
 from voicegame.learning.material import Material
-from voicegame.learning.scheduler import USUAL_EXERCISES
+from voicegame.learning.scheduler import CLASS_QUESTIONS, USUAL_EXERCISES
 from voicegame.learning.skills import SKILL_OF, Skill, items
 from voicegame.problem import ProblemError
 from voicegame.storage.progress import MISSES, Exercise, Outcome
@@ -176,3 +177,15 @@ def test_a_letter_that_is_due_goes_ahead_of_one_that_is_resting():
         for seed in range(30)
     )
     assert opening["A"] + opening["S"] >= 24
+
+
+@LEARNERS
+def test_a_short_round_of_24_pupils_takes_under_an_hour(seed, language):
+    """At 2.2 words a second, with 3.5 s for each answer and 20 s for each change of pupil."""
+    seconds = 0
+    for pupil in range(24):
+        learner = Learner(100 * seed + pupil, language, knows=(0.1, 0.5, 0.9)[pupil % 3])
+        sitting = learner.practise(1, questions=CLASS_QUESTIONS)
+        words = re.findall(r"\w+", sitting.transcript)
+        seconds += len(words) / 2.2 + 3.5 * sitting.talk.questions + 20
+    assert seconds < 3600

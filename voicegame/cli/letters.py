@@ -22,7 +22,7 @@ from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.words import sounds
 from voicegame.learning.material import Material
 from voicegame.learning.scheduler import (
-    CLASS_MINUTES,
+    CLASS_QUESTIONS,
     FIRST_MINUTES,
     QUESTIONS_A_MINUTE,
     USUAL_MINUTES,
@@ -72,7 +72,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=0,
         metavar="N",
         help=f"the length, at {QUESTIONS_A_MINUTE} questions a minute (default: {USUAL_MINUTES}, "
-        f"but {FIRST_MINUTES} the first time and {CLASS_MINUTES} for each pupil of a class)",
+        f"but {FIRST_MINUTES} the first time and {CLASS_QUESTIONS} questions for each of a class)",
     )
     add("--questions", type=_length, metavar="N", help="the length, in questions")
 
@@ -90,7 +90,7 @@ def run(arguments: Namespace) -> int:
         ),
         tuple(e for e in (Exercise.SHOWN, Exercise.BRAILLE) if getattr(arguments, e)),
         read_deck(arguments.deck, locale.code, warn) if arguments.deck else None,
-        CLASS_MINUTES if arguments.class_list else 0,
+        CLASS_QUESTIONS if arguments.class_list else 0,
     )
     if wishes.deck and not Material(locale, wishes.deck).own:
         warn(Note("letters-deck-unspelt", path=str(arguments.deck)))

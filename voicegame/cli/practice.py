@@ -39,7 +39,7 @@ class Wishes:
     lesson: Lesson
     extra: tuple[Exercise, ...] = ()
     deck: Deck | None = None
-    usual_minutes: int = 0
+    usual_questions: int = 0
 
     def practices(self, talk: Talk, children: Sequence[Profile], warn: Warn) -> list[Practice]:
         @cache
@@ -50,11 +50,12 @@ class Wishes:
 
         def practice(journal: Journal, set_work: Assignment) -> Practice:
             named = tuple(each for each in Exercise if each in set_work.exercises)
-            minutes = set_work.minutes or self.usual_minutes
             lesson = Lesson(
                 self.lesson.units or set_work.units,
                 self.lesson.exercises or named,
-                self.lesson.questions or minutes * QUESTIONS_A_MINUTE,
+                self.lesson.questions
+                or set_work.minutes * QUESTIONS_A_MINUTE
+                or self.usual_questions,
             )
             lesson = replace(lesson, exercises=(*lesson.chosen, *self.extra))
             return Practice(talk, material(set_work.deck), lesson, journal, date.today())

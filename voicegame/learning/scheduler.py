@@ -18,7 +18,8 @@ from voicegame.problem import ProblemError
 from voicegame.storage.progress import Attempt, Exercise
 
 QUESTIONS_A_MINUTE = 4
-USUAL_MINUTES, FIRST_MINUTES, CLASS_MINUTES = 5, 3, 2
+USUAL_MINUTES, FIRST_MINUTES = 5, 3
+CLASS_QUESTIONS = 6
 USUAL_EXERCISES = tuple(e for e in Exercise if e not in (Exercise.SHOWN, Exercise.BRAILLE))
 """Those that need neither sight nor braille."""
 
@@ -61,12 +62,8 @@ class Scheduler:
         today: date,
         chance: random.Random,
     ) -> None:
-        self._material, self._attempts, self._today, self._chance = (
-            material,
-            attempts,
-            today,
-            chance,
-        )
+        self._material, self._attempts = material, attempts
+        self._today, self._chance = today, chance
         self._activities = [each for each in ACTIVITIES if each.exercise in lesson.chosen]
         self._places = not (lesson.units or material.own)
         minutes = FIRST_MINUTES if self._places and not attempts else USUAL_MINUTES
@@ -166,10 +163,14 @@ class Scheduler:
         """Fair: within each exercise's share, and on nothing that the child is not ready for."""
         times = Counter(task.question for task in self._done)
         uses = Counter(task.exercise for task in self._done)
-        most = max(1, (self.questions - 2) // 3, -(-self.questions // len(self._activities)))
+        share = -(-self.questions // len(self._activities))
+        # Long tasks make a session's questions fewer, so their number has a margin.
+        most, third = max(share, (self.questions - 2) // 3, 2), max(share, self.questions // 3, 2)
 
         def may_ask(task: Task) -> bool:
-            return times[task.question] < _MOST_TIMES and (not fair or uses[task.exercise] < most)
+            spent = sum(each.cost for each in (*self._done, task) if each.exercise is task.exercise)
+            has_room = uses[task.exercise] < most and spent <= third
+            return times[task.question] < _MOST_TIMES and (has_room or not fair)
 
         if probes := self._probes.get(skill):
             return probes[0] if may_ask(probes[0]) else None

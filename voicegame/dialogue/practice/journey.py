@@ -18,7 +18,10 @@ _COMPANIONS = 5
 
 
 class Journey:
-    def __init__(self, talk: Talk) -> None:
+    """A short one has a single companion and no song, to leave the time to the questions."""
+
+    def __init__(self, talk: Talk, *, short: bool) -> None:
+        self._short = short
         self._talk = talk
         destinations = talk.locale.table("practice")["destinations"]
         self._destination, self.picture = talk.chance.choice(list(destinations.items()))
@@ -28,11 +31,12 @@ class Journey:
         self._skill: Skill | None = None
 
     def set_off(self, name: Words) -> Line:
-        return self._talk.line(f"journey-to-{self._destination}", name=name)
+        message = "journey-hello" if self._short else f"journey-to-{self._destination}"
+        return self._talk.line(message, name=name)
 
     def stop_for(self, skill: Skill) -> Iterator[Effect]:
         """Each skill has its character, who says so when the questions turn to it."""
-        if skill is self._skill:
+        if skill is self._skill or (self._short and self._hosts):
             return
         self._skill, is_new = skill, skill not in self._hosts
         host = self._hosts.setdefault(skill, self._cast[len(self._hosts) % _COMPANIONS])
@@ -46,9 +50,9 @@ class Journey:
         )
         yield replace(says, voice=1 + self._cast.index(host))
 
-    def arrive(self, *, singing: bool) -> Iterator[Effect]:
-        yield self._talk.line(f"journey-at-{self._destination}")
-        if singing:
+    def arrive(self) -> Iterator[Effect]:
+        if not self._short:
+            yield self._talk.line(f"journey-at-{self._destination}")
             yield from self.chant()
 
     def chant(self) -> Iterator[Effect]:

@@ -22,7 +22,7 @@ from voicegame.learning.tasks import Task, about
 from voicegame.storage.progress import MISSES, Attempt, Journal, Outcome
 
 _SUCCESSES = (Outcome.RIGHT, Outcome.PRACTISED)
-_SINGING_FROM_QUESTIONS = 10
+_QUESTIONS_FOR_A_JOURNEY = 10
 
 
 class Practice:
@@ -38,7 +38,7 @@ class Practice:
         self._today = today
         self._name = material.word(child.first_name, child.picture, child.spoken)
         self._plan = Scheduler(material, lesson, self._name, journal.attempts, today, talk.chance)
-        self._journey = Journey(talk)
+        self._journey = Journey(talk, short=self._plan.questions < _QUESTIONS_FOR_A_JOURNEY)
         self._last_miss: Attempt | None = None
         self._stars = 0
 
@@ -57,7 +57,7 @@ class Practice:
             yield from self._set(task)
         yield replace(self._scene(winner=True), afresh=True)
         yield Chime.WIN
-        yield from journey.arrive(singing=plan.questions >= _SINGING_FROM_QUESTIONS)
+        yield from journey.arrive()
         yield talk.line("letters-end", name=self._name.words)
 
     def _set(self, task: Task) -> Script[None]:
