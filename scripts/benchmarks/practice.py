@@ -17,7 +17,7 @@ import numpy as np
 from voicegame.audio.samples import FRAME, SAMPLE_RATE, Samples, first
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.effects import Effect, End, Line, Question, Record
-from voicegame.dialogue.inputs import Heard, Silence
+from voicegame.dialogue.inputs import Chosen, Heard, Silence
 from voicegame.dialogue.practice.session import Practice
 from voicegame.dialogue.practice.turns import take_turns
 from voicegame.dialogue.talk import Talk
@@ -25,6 +25,7 @@ from voicegame.frontends.demo import without_storing
 from voicegame.frontends.session import Message, Post, Session
 from voicegame.frontends.signals import Listening, Reached, Signal
 from voicegame.frontends.voice.simulation import Simulation
+from voicegame.language.grammar import Intent
 from voicegame.language.letters import alphabet, letter_name, spelling
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.learning.material import Material
@@ -46,6 +47,7 @@ SECONDS_TO_COME = 15.0
 """For a pupil who is called to reach the computer."""
 PUPILS_TIMED = 3
 QUESTIONS_OF_EACH = 18
+_MOST_UTTERANCES = 6
 
 Speak = Callable[[str], Samples]
 
@@ -59,6 +61,10 @@ class Pupil:
         self._locale, self._wrong, self._chance = locale, wrong, random.Random(0)
         self._line = self._right = self._meant = ""
         self._utterances = 0
+
+    @property
+    def is_stuck(self) -> bool:
+        return self._utterances >= _MOST_UTTERANCES
 
     def follow(self, event: Effect | Signal) -> None:
         if isinstance(event, Line):
@@ -182,7 +188,9 @@ def answers(locale: Locale, recogniser: Recogniser) -> Iterator[tuple[object, ..
             for effect in effects:
                 pupil.follow(effect)
             effects = []
-            if question := talking.question:
+            if (question := talking.question) and pupil.is_stuck:
+                effects = talking.handle(Chosen(question.id, Intent("choose")))
+            elif question:
                 clip = kokoro.speak(pupil.text(question), locale.code, voice, pitch=1.25)
                 likely = [option.intent for option in question.options]
                 guess = hear_clip(recogniser, question.grammar, clip, likely)
