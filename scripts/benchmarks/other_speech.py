@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import random
 import tomllib
 import zlib
@@ -27,7 +28,7 @@ from .speakers import in_a_room, say
 
 COLUMNS = ("Speech", "Engine", "Clips", "Right", "At once", "Wrong moves", "Asked about")
 _SPEECH = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
-_SHORT_REQUESTS, _LONG_REQUESTS, _REMARKS = 24, 12, 50
+_SHORT_REQUESTS, _LONG_REQUESTS = 24, 12
 
 
 class Said(NamedTuple):
@@ -53,9 +54,11 @@ def grammar_of(locale: Locale) -> Grammar:
     )
 
 
-def clips(locale: Locale, *, held_out: bool) -> Iterator[tuple[Said, Samples]]:
+def clips(locale: Locale, most: int, *, held_out: bool) -> Iterator[tuple[Said, Samples]]:
+    """At most so many of each kind."""
     voices = _SPEECH[locale.code]["measuring_voices" if held_out else "fitting_voices"]
-    for said in _utterances(locale, held_out):
+    kinds = itertools.groupby(_utterances(locale, held_out), key=lambda said: said.kind)
+    for said in (said for _, own in kinds for said in itertools.islice(own, most)):
         chance = np.random.default_rng(zlib.crc32(said.text.encode()))
         speech = say(said.text, locale.code, voices[chance.integers(len(voices))])
         yield said, in_a_room(speech, chance.uniform(1.1, 1.3), chance)
@@ -72,23 +75,24 @@ def _utterances(locale: Locale, held_out: bool) -> Iterator[Said]:
         yield Said("chatter", text)
     for word in table["rhymes"][held_out::2]:
         yield Said("rhymes", chance.choice(table["asking"]).format(card=word))
-    for remark in labelled(locale.code, held_out=held_out)[:_REMARKS]:
+    for remark in labelled(locale.code, held_out=held_out):
         yield Said("remarks", remark.text, remark=remark)
 
 
-def rows() -> list[list[object]]:
+def rows(most: int = 20) -> list[list[object]]:
     return [
         row
         for code in languages()
         for engine in dict.fromkeys([WHISPER, *installed_engines(code)])
-        for row in _rows(load_locale(code), engine)
+        for row in _rows(load_locale(code), engine, most)
     ]
 
 
-def _rows(locale: Locale, engine: str) -> Iterator[list[object]]:
+def _rows(locale: Locale, engine: str, most: int) -> Iterator[list[object]]:
     recogniser, grammar = open_recogniser(locale, engine), grammar_of(locale)
     heard = [
-        (s, hear_clip(recogniser, grammar, sound)) for s, sound in clips(locale, held_out=True)
+        (s, hear_clip(recogniser, grammar, sound))
+        for s, sound in clips(locale, most, held_out=True)
     ]
     for kind in dict.fromkeys(said.kind for said, _ in heard):
         own = [(said.is_right(guess), guess.decision) for said, guess in heard if said.kind == kind]

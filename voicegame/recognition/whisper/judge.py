@@ -179,7 +179,7 @@ class Judge:
 
 
 def _belief(merit: float, margin: float, worst: float, seconds: float) -> float:
-    """The log-odds that a phrase is what was said. docs/recognition.md tells how it was fitted."""
+    """The log-odds that a phrase is what was said. docs/recognition.md tells how it was set."""
     return 0.4 + 0.4 * merit + 0.4 * margin - 0.1 * worst - 1.1 * math.log(seconds)
 
 

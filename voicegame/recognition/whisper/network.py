@@ -57,7 +57,8 @@ class Network:
             model += _field(8, _field(1, domain) + _field(2, version))
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = CORES
-        options.add_session_config_entry("session.force_spinning_stop", "1")
+        # Threads that wait in busy loops waste most of their time once the voice wants a core.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # These would keep for good what the longest utterance needed.
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
