@@ -1,6 +1,6 @@
-"""Practice aloud in a simulated room: how answers are heard, and how long sessions last.
+"""Practice aloud: how its answers are heard.
 
-python -m scripts.benchmarks.practice answers|lengths [fr|en]
+python -m scripts.benchmarks.practice [fr|en]
 """
 
 from __future__ import annotations
@@ -10,7 +10,6 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
-from functools import partial
 
 import numpy as np
 
@@ -29,7 +28,7 @@ from voicegame.language.grammar import Intent
 from voicegame.language.letters import alphabet, letter_name, spelling
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.learning.material import Material
-from voicegame.learning.scheduler import CLASS_QUESTIONS, Lesson
+from voicegame.learning.scheduler import Lesson
 from voicegame.recognition.engines import WHISPER, open_recogniser
 from voicegame.recognition.listener import hear_clip
 from voicegame.recognition.recogniser import Recogniser
@@ -37,15 +36,12 @@ from voicegame.storage.profiles import Roster
 from voicegame.storage.progress import Exercise, Journal, Progress
 from voicegame.storage.settings import Settings
 
-from . import kokoro, synthetic
+from . import kokoro
 from .pupil import answer_to
 from .spoken_game import system_voices
 
 NEW_EXERCISES = (Exercise.SOUNDS, Exercise.SYLLABLES, Exercise.RHYMES, Exercise.BLEND)
-THINKING_SECONDS = 2.0
-SECONDS_TO_COME = 15.0
-"""For a pupil who is called to reach the computer."""
-PUPILS_TIMED = 3
+THINKING_SECONDS = 0.8
 QUESTIONS_OF_EACH = 18
 _MOST_UTTERANCES = 6
 
@@ -78,8 +74,6 @@ class Pupil:
 
     def text(self, question: Question) -> str:
         locale = self._locale
-        if question.player is None:
-            return locale.phrase("yes")
         self._utterances += 1
         if question.options[0].intent.name == "yes":
             named = self._line.lower().replace(",", " ").replace("?", " ").replace(":", " ").split()
@@ -117,10 +111,8 @@ class SpokenPupil:
         self._speech: Samples = np.zeros(0, np.float32)
         self._messages: list[Message] = []
 
-    def practise(self, conversation: Conversation) -> float:
-        """Gives the seconds that it took."""
+    def practise(self, conversation: Conversation) -> None:
         Session(conversation, [self]).run()
-        return self._simulation.seconds
 
     def start(self, post: Post, locale: Callable[[], Locale]) -> None:
         def pass_on(message: Message) -> None:
@@ -152,16 +144,14 @@ class SpokenPupil:
 
     def _answer(self, question: Question) -> None:
         self._wait_for(lambda message: message == Listening(True))
-        is_called = question.player is None
-        pause = SECONDS_TO_COME if is_called else THINKING_SECONDS
+        pause = np.zeros(int(THINKING_SECONDS * SAMPLE_RATE), np.float32)
         sound = self._speak(self._pupil.text(question))
-        self._speech = np.concatenate([np.zeros(int(pause * SAMPLE_RATE), np.float32), sound])
+        self._speech = np.concatenate([pause, sound])
         self._wait_for(lambda message: isinstance(message, Heard | Silence))
 
 
-def journals(locale: Locale, count: int = 1) -> list[Journal]:
-    names = ("Lola", *(f"Lola {number}" for number in range(2, count + 1)))
-    return [Journal(Roster().called(name), Progress(name, locale.code)) for name in names]
+def journals(locale: Locale) -> list[Journal]:
+    return [Journal(Roster().called("Lola"), Progress("Lola", locale.code))]
 
 
 def session(locale: Locale, lesson: Lesson, pupils: Sequence[Journal]) -> Conversation:
@@ -210,22 +200,7 @@ def answers(locale: Locale, recogniser: Recogniser) -> Iterator[tuple[object, ..
         )
 
 
-def lengths(locale: Locale, recogniser: Recogniser) -> Iterator[tuple[object, ...]]:
-    yield "Session", "Minutes"
-    speak = partial(synthetic.speak, locale, variant="m3", speed=135)
-    one, few = journals(locale), journals(locale, PUPILS_TIMED)
-    for name, questions, pupils in (
-        ("First", 0, one),
-        ("Second", 0, one),
-        ("Each pupil of a class", CLASS_QUESTIONS, few),
-    ):
-        pupil = SpokenPupil(Pupil(locale, wrong=0.2 * (pupils is few)), recogniser, speak)
-        seconds = pupil.practise(session(locale, Lesson(questions=questions), pupils))
-        yield name, f"{seconds / 60 / len(pupils):.1f}"
-
-
 if __name__ == "__main__":
-    for code in sys.argv[2:] or languages():
-        part = {"answers": answers, "lengths": lengths}[sys.argv[1]]
-        for row in part(load_locale(code), open_recogniser(load_locale(code), WHISPER)):
+    for code in sys.argv[1:] or languages():
+        for row in answers(load_locale(code), open_recogniser(load_locale(code), WHISPER)):
             print("|", code, "|", " | ".join(map(str, row)), "|", flush=True)

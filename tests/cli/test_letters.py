@@ -205,3 +205,8 @@ def test_a_pupil_who_comes_out_of_turn_practises_under_their_own_name(run, tmp_p
     printed = run(f"{ONE_QUESTION} --class class.txt", "I'm Max", "m")
     assert "Ana; Max" in printed.err
     assert [child["learning"] for child in children(run).values()] == [[], ["M"]]
+
+
+def test_a_child_who_wants_another_game_is_taken_to_the_games(run):
+    said = run("letters --text --players Léo", "je veux jouer aux cartes", "oui", language="fr").out
+    assert "univers" in said.lower().splitlines()[-1]

@@ -10,11 +10,12 @@ from pathlib import Path
 from voicegame.admin.children import import_class
 from voicegame.admin.class_list import imported, read_class
 from voicegame.cli.context import open_context
+from voicegame.cli.menu import menu_extras
 from voicegame.cli.options import add_session_options, named_children, new_talk, whole_number
 from voicegame.cli.practice import Wishes
-from voicegame.cli.practice import menu_script as menu_script
 from voicegame.cli.wiring import converse
-from voicegame.decks import read_deck
+from voicegame.decks import built_in_deck, read_deck
+from voicegame.dialogue.menu import Plan, practice_first
 from voicegame.dialogue.players import choose_children
 from voicegame.dialogue.practice.turns import take_turns, who_goes_first
 from voicegame.dialogue.talk import Script, Talk
@@ -113,7 +114,10 @@ def run(arguments: Namespace) -> int:
             practices.extend(wishes.practices(talk, children, warn))
         yield from take_turns(talk, practices)
 
-    return converse(arguments, talk, script())
+    if arguments.class_list:
+        return converse(arguments, talk, script())
+    plan = Plan(built_in_deck, pupils)
+    return converse(arguments, talk, practice_first(talk, plan, script(), menu_extras(context)))
 
 
 def _class(source: object, roster: Roster, warn: Warn) -> Sequence[Profile]:

@@ -38,7 +38,7 @@ def menu_extras(context: Context, saved: SavedGame | None = None) -> MenuExtras:
         return {n: partial(read_deck, path, warn=context.warn) for n, path in named_decks().items()}
 
     def practise(talk: Talk, children: Sequence[Profile], deck: Deck | None) -> Script[None]:
-        from voicegame.cli.letters import menu_script
+        from voicegame.cli.practice import menu_script
 
         return menu_script(talk, children, deck, warn=context.warn)
 
