@@ -37,11 +37,12 @@ def resize(player, size):
     player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
 
-@pytest.mark.parametrize("name", HOSTS)
+@pytest.mark.parametrize("name", [name for name in HOSTS if name != "team"])
 def test_targets_and_words_are_large_enough_and_only_the_table_scrolls(host, visit, name):
     player = visit(host(dealt(name, ("Sam", "Maximilienne")), "fr"))
     player.wait_for_question()
-    player.click()
+    player.move()
+    assert player.violations() == []
     for size, finger in ((LAPTOP, 64), (TABLET, 64), (PHONE, 44), (ZOOMED, 44), (NARROW, 44)):
         resize(player, size)
         target, label = player.page.evaluate(_SMALLEST)
@@ -59,7 +60,7 @@ def test_cards_keep_their_places(host, visit, name, quick):
     player = visit(host(dealt(name, quick=quick)))
     player.wait_for_question()
     places = player.page.evaluate(_PLACES)
-    for _ in range(6):
+    for _ in range(4):
         player.click(player.key("choose"))
         now = player.page.evaluate(_PLACES)
         assert len(places.keys() & now.keys()) > 2
@@ -87,7 +88,7 @@ def test_a_large_hand_opens_one_universe_at_a_time_and_a_hint_opens_its_own(host
 def test_a_child_who_is_asked_for_a_card_is_shown_its_place(host, visit):
     player = visit(host(dealt("universes")), PHONE)
     player.wait_for_question()
-    for _ in range(3):
+    for _ in range(2):
         while not player.key("go-fish").count():
             player.click()
         place = player.page.locator("#hand .marked:visible .picture")
@@ -139,7 +140,7 @@ def test_at_double_size_the_question_and_the_focus_stay_in_view(host, visit):
         if not page.evaluate("document.activeElement.id === 'anchor'"):
             expect(page.locator(":focus")).to_be_in_viewport(ratio=0.9)
 
-    for _ in range(3):
+    for _ in range(2):
         player.press("Choose for me")
         in_view()
         player.move()

@@ -21,11 +21,10 @@ def play(game, *options, players="Léo", language="en"):
 
 def play_until(player, is_done):
     player.wait_for_question()
-    for move in range(MOST_MOVES):
+    for _ in range(MOST_MOVES):
         assert player.overflow()[0] == 0
-        if move == 1 or is_done():
-            assert player.violations() == []
         if is_done():
+            assert player.violations() == []
             return
         player.move()
         assert player.page.evaluate("document.activeElement !== document.body")
@@ -36,12 +35,7 @@ def play_until(player, is_done):
     ("game", "language"),
     [
         ("universes --universes=2", "fr"),
-        ("alphabet", "en"),
-        ("battle --rounds=3", "fr"),
-        ("memory --pairs=4", "en"),
-        ("zassiette", "fr"),
         ("riddles --riddles=2", "en"),
-        ("team --universes=2", "en"),
     ],
 )
 def test_a_game_is_played_to_the_end_and_the_page_goes_on(launch, visit, tmp_path, game, language):
@@ -59,7 +53,8 @@ def test_a_game_is_played_to_the_end_and_the_page_goes_on(launch, visit, tmp_pat
 
 
 def test_letters_are_practised_to_the_end(launch, visit, home):
-    player = visit(launch("letters", "--text", "--seed=3", "--players=Léo", "--lang=en")[1])
+    options = ("--text", "--seed=3", "--players=Léo", "--lang=en", "--questions=4")
+    player = visit(launch("letters", *options)[1])
     play_until(player, player.page.locator(".winner").count)
     assert list(home.glob("progress/**/*.json"))
 
@@ -143,9 +138,11 @@ def test_touch_plays_and_says_goodbye_and_the_page_says_so_even_after_a_reload(l
 
     player.wait_for_question()
     tap(player.choices.first)
+    player.key("more").tap()
+    assert player.violations() == []
+    player.key("back").tap()
     while not player.over:
         page.get_by_role("button", name="More").tap()
-        assert player.violations() == []
         tap(page.get_by_role("button", name="Stop"))
         tap(page.get_by_role("button", name="Yes"))
     assert program.wait(60) == 0

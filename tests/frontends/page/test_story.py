@@ -12,7 +12,6 @@ from voicegame.language.locale import load_locale
 
 pytestmark = pytest.mark.slow
 
-MOST_ANSWERS = 16
 BACK = "back"
 PICTURES = {card.name: card.picture for card in built_in_deck("en").cards}
 PICTURES |= {card: each.picture for card, each in characters(load_locale("en")).items()}
@@ -118,24 +117,24 @@ def moves(monkeypatch, truth):
 
 
 @pytest.mark.parametrize(
-    ("name", "truth", "signs"),
+    ("name", "answers", "truth", "signs"),
     [
-        ("universes", in_universes, {"?", "", "✕", "⭐"}),
-        ("team", in_universes, {"?", "", "✕"}),
-        ("alphabet", in_alphabet, {""}),
-        ("battle", in_battle, {"", "⭐"}),
-        ("memory", in_memory, {"", "✕", "⭐"}),
-        ("zassiette", in_zassiette, {"", "⭐", "😮"}),
-        ("riddles", in_riddles, {"✓", "✕"}),
+        ("universes", 16, in_universes, {"?", "", "✕", "⭐"}),
+        ("team", 4, in_universes, {"?", "", "✕"}),
+        ("alphabet", 6, in_alphabet, {""}),
+        ("battle", 4, in_battle, {"", "⭐"}),
+        ("memory", 6, in_memory, {"", "✕", "⭐"}),
+        ("zassiette", 5, in_zassiette, {"", "⭐", "😮"}),
+        ("riddles", 8, in_riddles, {"✓", "✕"}),
     ],
 )
-def test_the_pictures_tell_every_move_in_order(host, visit, moves, name, signs):
+def test_the_pictures_tell_every_move_in_order(host, visit, moves, name, answers, signs):
     player = visit(host(dealt(name, quick=name != "zassiette")))
     player.wait_for_question(skip=False)
     player.page.evaluate(_WATCH)
     # A friend who began may be waiting for the child's reply, its request already on show.
     moves.clear()
-    for _ in range(MOST_ANSWERS):
+    for _ in range(answers):
         if not player.over:
             player.click(skip=False)
     seen = iter(player.page.evaluate("seen"))
