@@ -6,6 +6,7 @@ your-turn = Your turn, { $player }.
 turn-of = It's { $player }'s turn.
     .b = Now { $player }.
 turn-is = It's your turn, { $player }.
+friends-turn = Now { $player }.
 friend-says = { $player }: { $text }
 undone = Okay, let's go back.
 nothing-to-undo = There's nothing to undo.

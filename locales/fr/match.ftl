@@ -6,6 +6,7 @@ your-turn = À toi, { $player }.
 turn-of = Au tour { OF($player) }.
     .b = C'est { TO($player) }.
 turn-is = C'est à toi, { $player }.
+friends-turn = { TO($player) } !
 friend-says = { $player } : { $text }
 undone = D'accord, on revient en arrière.
 nothing-to-undo = Il n'y a rien à annuler.

@@ -9,6 +9,7 @@ import pytest
 
 from voicegame.cli.access import add_access_arguments, choose_access, with_explicit_values
 from voicegame.cli.context import open_context
+from voicegame.frontends.terminal.access import ReaderUser
 from voicegame.frontends.terminal.screen_readers import running_reader
 
 
@@ -110,3 +111,8 @@ def test_a_choice_that_cannot_be_stored_still_holds(start, home, monkeypatch, ca
     monkeypatch.setenv("VOICEGAME_HOME", str(home / "file" / "home"))
     assert start("--screen-reader adult").reader_user == "adult"
     assert "settings.json" in capsys.readouterr().err
+
+
+def test_braille_is_offered_and_remembered(start):
+    assert start("--screen-reader", typed="4\n").reader_user is ReaderUser.BRAILLE
+    assert start().reader_user is ReaderUser.BRAILLE

@@ -108,3 +108,12 @@ def test_bytes_that_are_not_text_and_a_poor_terminal_do_no_harm(monkeypatch):
     assert done.returncode == 0
     assert "Non, tu ne l'as pas" in done.stdout
     assert "Léo" in done.stdout
+
+
+def test_answering_a_friend_can_be_turned_off_and_stays_off(run):
+    command = ("play", "universes", "--text", "--quick", "--lang", "en", "--players", "Sam")
+    typed = "choose for me\n" * 8
+    assert 'Say "go fish!"' in run(*command, "--seed", "2", typed=typed)[1]
+    for flags in (["--no-answer-friends"], []):
+        status, out, _ = run(*command, "--seed", "2", *flags, typed=typed)
+        assert (status, "Pixel: Sam, " in out, 'Say "go fish!"' in out) == (0, True, False)

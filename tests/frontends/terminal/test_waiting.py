@@ -7,13 +7,14 @@ from contextlib import contextmanager
 
 import pytest
 
-from voicegame.dialogue.effects import Question
+from voicegame.dialogue.effects import Line, Question
 from voicegame.dialogue.inputs import Typed
 from voicegame.frontends.signals import Busy, Hearing, Quit, Reached
 from voicegame.frontends.terminal import frontend
-from voicegame.frontends.terminal.access import Access
+from voicegame.frontends.terminal.access import Access, ReaderUser
 from voicegame.language.grammar import Grammar
 from voicegame.language.locale import load_locale
+from voicegame.language.spoken_text import Words
 
 PATIENCE = 60
 
@@ -83,3 +84,15 @@ def test_a_wait_has_no_timer_for_a_player_who_uses_keys():
         put(terminal, id=2, wait=2)
         assert posted.get_nowait() == Busy()
         assert output.getvalue().endswith("Press Enter to go on.\n")
+
+
+@pytest.mark.parametrize(
+    ("user", "speaks", "prints"),
+    [("player", False, True), ("adult", True, False), ("braille", True, True)],
+)
+def test_only_with_a_braille_display_is_a_line_both_said_and_printed(user, speaks, prints):
+    access, line = Access(ReaderUser(user)), Line(Words.plain("Your turn, Sam."))
+    with io.StringIO() as empty, started(empty, access) as (terminal, _, output):
+        terminal.present(line)
+        terminal.present(Reached(line))
+        assert (access.speaks, "Your turn, Sam." in output.getvalue()) == (speaks, prints)

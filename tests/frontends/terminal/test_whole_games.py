@@ -6,7 +6,7 @@ from itertools import cycle
 
 import pytest
 
-from tests.support.terminal import DOWN, ENTER, SPACE, Terminal
+from tests.support.terminal import DOWN, ENTER, ESCAPE, SPACE, Terminal
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.language.locale import languages, load_locale
 
@@ -56,7 +56,7 @@ def test_played_to_the_end(tmp_path, activity, answer, language):
     """With a screen reader, so that the same runs show each message as one plain line, once."""
     arguments = [*ACTIVITIES[activity], "--players", "Zoé", "--seed", "3", "--lang", language]
     arguments += ["--screen-reader", *(["--switches"] if answer is by_switches else [])]
-    chance, answered = random.Random(1), 0
+    chance, answered, is_leaving = random.Random(1), 0, False
     with Terminal(tmp_path, *arguments) as terminal:
         while terminal.until(lambda: terminal.ended or terminal.asked > answered):  # noqa: B023
             if terminal.ended:
@@ -64,7 +64,13 @@ def test_played_to_the_end(tmp_path, activity, answer, language):
             answered = terminal.asked
             assert answered < 400
             terminal.skip()
-            answer(terminal, chance, load_locale(language))
+            if not terminal.logged("game_over"):
+                answer(terminal, chance, load_locale(language))
+            elif is_leaving:
+                terminal.press(DOWN, ENTER)
+            else:
+                is_leaving = True
+                terminal.press(ESCAPE)
         assert terminal.finish() == 0
         assert not terminal.is_raw
         assert terminal.logged("game_over")

@@ -143,7 +143,7 @@ class Host(ABC, Generic[State, Move, View]):
     def friend_begins(self, state: State, seat: Seat) -> Iterable[Line]:
         """A friend is known by its voice, so its turn is only announced if there are several."""
         if len(self.friends) > 1:
-            yield self.talk.line("turn-of", player=self.name(seat))
+            yield self.talk.line("friends-turn", player=self.name(seat))
 
     def result(self, state: State) -> Iterable[Line]:
         """Name the winners, kindly."""
