@@ -27,7 +27,17 @@ from voicegame.storage.saves import last_save
 
 pytestmark = pytest.mark.slow
 
-GAME = ["play", "universes", "--players", "Léo", "--seed", "1", "--lang", "en"]
+GAME = [
+    "play",
+    "universes",
+    "--no-answer-friends",
+    "--players",
+    "Léo",
+    "--seed",
+    "1",
+    "--lang",
+    "en",
+]
 EN = load_locale("en")
 
 
