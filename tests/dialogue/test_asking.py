@@ -191,3 +191,11 @@ def test_a_child_who_calls_out_in_a_pause_is_not_left_in_silence():
     assert "To come back" in playing.say(Intent("help"))
     hello = Guess(Decision.REJECT, remark=Intent("hello"))
     assert playing.give(Heard(playing.question.id, hello)).endswith("Which one?")
+
+
+def test_an_answer_that_keeps_sounding_like_goodbye_leads_to_easier_questions():
+    playing, _ = asking()
+    playing.mumble(Intent("goodbye"))
+    playing.say(NO)
+    assert "heard it wrong" in playing.mumble(Intent("goodbye"))
+    assert "the cow or the goat?" in playing.mumble(Intent("goodbye"))

@@ -133,6 +133,10 @@ class _Exchange:
         if guess.decision is Decision.ACCEPT:
             return (yield from self._obey(guess.best))
         self.doubts = list(filter(request.possible, guess.ranked)) or self.doubts
+        is_denied = guess.ranked and guess.best in self.denied
+        if is_denied and (request.own_repairs or guess.best.name in _WISHES):
+            # A child says the same again, and would be asked about the same command for ever.
+            return UNCLEAR if request.own_repairs else (yield from self._repair(aloud=True))
         if guess.decision is Decision.REJECT or not request.possible(guess.best):
             return (yield from self._repair())
         if request.own_repairs and self.spoken and guess.best.name not in self.commands:
@@ -359,6 +363,7 @@ class _Exchange:
             raise StoppedError(wish)
         if guess and _meant(guess) not in (None, "no", "choose"):
             return (yield from self._judge(guess))
+        self.denied.add(Intent(wish))
         yield from self._tell([talk.line("going-on")])
         return None
 

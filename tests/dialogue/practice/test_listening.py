@@ -268,3 +268,12 @@ def test_a_childs_question_does_not_give_the_answer_away():
     sitting = Sitting(exercises=(Exercise.RHYMES,))
     word = sitting.lines[-1].split("?")[0].split()[-1]
     assert "for you to find" in sitting.type(f"what rhymes with {word}")
+
+
+def test_an_answer_that_keeps_sounding_like_a_command_is_given_up_on():
+    sitting = asked_for("B")
+    for _ in range(3):
+        sitting.hear("goodbye", DOUBT)
+        sitting.hear("no")
+        sitting.hear("goodbye", DOUBT)
+    assert sitting.outcomes == [Outcome.UNHEARD]

@@ -15,6 +15,7 @@ from voicegame.synthesis.voice import open_voice
 pytestmark = pytest.mark.slow
 
 GAME = ["play", "universes", "--players", "Sam", "--seed", "1", "--lang", "en"]
+GAME += ["--no-answer-friends"]
 EN = load_locale("en")
 
 
