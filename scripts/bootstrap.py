@@ -14,8 +14,8 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
@@ -158,16 +158,37 @@ def install_game(extras: Sequence[str] = ()) -> None:
     if is_sound and stamp.get("recipe") == recipe and had >= set(extras):
         _link_to_the_source()
         return
+    with _alone():
+        _install(recipe, sorted(had | set(extras)), is_sound=is_sound)
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """A second double-click must not take a running install for an interrupted one."""
+    with (ROOT / ".venv.lock").open("ab") as lock:
+        try:
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(lock.fileno(), msvcrt.LK_NBLCK, 1)
+            else:
+                import fcntl
+
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError:
+            sys.exit("voicegame is being installed in another window. Please wait for that one.")
+        yield
+
+
+def _install(recipe: str, wanted: Sequence[str], *, is_sound: bool) -> None:
     if not is_sound or not Path(program("pip")).exists():
         command = [*_python(), "-m", "venv", *([] if is_sound else ["--clear"]), str(VENV)]
         provide([_VENV_MODULE])
         say(f"Making a Python environment in {VENV}.")
         run_quietly(command, "The Python environment could not be made.")
-        stamp = stamp if is_sound else {}
-    wanted = sorted(had | set(extras))
     say("Installing voicegame and its libraries. This takes a few minutes.")
     _run_pip(f"{ROOT}[{','.join(wanted)}]" if wanted else str(ROOT))
-    made_in = stamp.get("root", str(ROOT))
+    made_in = _stamp().get("root", str(ROOT))
     stamp = {"version": "1", "root": made_in, "recipe": recipe, "extras": " ".join(wanted)}
     _STAMP.write_text(json.dumps(stamp), encoding="utf-8")
 

@@ -41,7 +41,7 @@ PORTABLE = WORK / "Clé USB"
 PYTHON = CLONE / ".venv" / "Scripts" / "python.exe"
 PLAY = (PYTHON, CLONE / "scripts" / "play.py")
 
-_GAME = ("play", "universes", "--universes", "2", "--players", "Léo", "--seed", "1")
+_GAME = ("play", "memory", "--pairs", "2", "--players", "Léo", "--seed", "1")
 _ADDRESS = re.compile(r"http://127\.0\.0\.1:\d+/[\w-]+/")
 
 Command = Sequence[str | Path]
@@ -79,10 +79,12 @@ class Checks:
         return self._windows.run(PYTHON, *quick, folder=CLONE).splitlines()[-1]
 
     def pages(self) -> str:
+        self._windows.run(*PLAY, "--version")  # Any install comes first.
         self._both_pages((*PLAY, "adults", "--play"), self._scratch / "pages")
         return "both open in Chromium, and the menu speaks and answers a spoken word"
 
     def games(self) -> str:
+        self._windows.run(*PLAY, "--version")
         return "; ".join(self._spoken_game(PLAY, code) for code in languages())
 
     def build(self) -> str:
@@ -121,7 +123,7 @@ class Checks:
             game.play()
             heard = game.events("heard")
             assert speaker.loud_times(), "The game made no sound"
-            assert "voicegame doctor" not in game.output, game.output
+            assert game.locale.text("sound-go-on-reading") not in game.output, game.output
         self._windows.end_programs()
         accepted = sum(event["decision"] == "accept" for event in heard)
         return f"a whole game in {language}, with {accepted} of {len(heard)} answers taken at once"
@@ -129,20 +131,21 @@ class Checks:
     def _both_pages(self, command: Command, home: Path) -> None:
         locale = load_locale("en")
         _store(home, Settings(language=locale.code, pace=FASTEST))
+        with open_voice(locale) as player:
+            answer = player.render("One child.", speed=0.8)
         with self._serving(command, home) as address, _browser() as page:
             with self._sound.record() as speaker:
                 page.goto(address)
-                expect(page.get_by_role("button", name=re.compile("Memory", re.I))).to_be_visible()
+                expect(page.get_by_role("log")).to_contain_text(locale.text("players-how-many"))
                 wait_for(speaker.loud_times, "the game's voice")
                 wait_for(lambda: time.monotonic() - speaker.loud_times()[-1] > 3, "its question")
-            with open_voice(locale) as player:
-                self._sound.say(player.render("Universes Battle.", speed=0.8))
-            expect(page.get_by_role("button", name=re.compile("Memory", re.I))).to_be_hidden()
+            self._sound.say(answer)
+            expect(page.get_by_role("log")).to_contain_text("name")
             page.goto(f"{address}adults/")
             expect(page.get_by_role("heading", level=1)).to_be_visible()
             for link in page.get_by_role("navigation").get_by_role("link").all():
-                answer = page.request.get(link.evaluate("link => link.href"))
-                assert answer.ok, f"{answer.url}: {answer.status}"
+                reply = page.request.get(link.evaluate("link => link.href"))
+                assert reply.ok, f"{reply.url}: {reply.status}"
 
     @contextmanager
     def _serving(self, command: Command, home: Path) -> Iterator[str]:

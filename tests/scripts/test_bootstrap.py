@@ -150,6 +150,15 @@ def test_a_starter_opens_the_page_or_says_what_to_install(tmp_path, starter):
     assert double_click() == (0, f"{root}/scripts/play.py adults --play\n")
 
 
+def test_a_second_start_leaves_a_running_install_alone(scripts, tmp_path, monkeypatch):
+    bootstrap = scripts("bootstrap")
+    monkeypatch.setattr(bootstrap, "ROOT", tmp_path)
+    with bootstrap._alone(), pytest.raises(SystemExit, match="another window"), bootstrap._alone():
+        pass
+    with bootstrap._alone():
+        pass
+
+
 def test_check_fetches_the_models_that_the_tests_use(scripts):
     assert scripts("check").MODELS == REAL_MODELS
 
