@@ -41,7 +41,7 @@ PORTABLE = WORK / "Clé USB"
 PYTHON = CLONE / ".venv" / "Scripts" / "python.exe"
 PLAY = (PYTHON, CLONE / "scripts" / "play.py")
 
-_GAME = ("play", "memory", "--pairs", "2", "--players", "Léo", "--seed", "1")
+_GAME = ("play", "memory", "--pairs", "4", "--players", "Léo", "--seed", "1")
 _ADDRESS = re.compile(r"http://127\.0\.0\.1:\d+/[\w-]+/")
 
 Command = Sequence[str | Path]
@@ -153,9 +153,11 @@ class Checks:
         with self._windows.start(*command, variables=variables) as program:
             try:
                 assert program.stdout
-                lines = (line.decode(errors="replace") for line in program.stdout)
-                address = next(filter(None, map(_ADDRESS.search, lines)), None)
-                assert address, "The game gave no address"
+                told = ""
+                while not (address := _ADDRESS.search(told)):
+                    line = program.stdout.readline()
+                    assert line, f"The game gave no address.\n{told}"
+                    told += line.decode(errors="replace")
                 yield address[0]
             finally:
                 self._windows.end_programs()
