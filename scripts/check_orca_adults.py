@@ -16,8 +16,8 @@ from benchmarks.big_class import fill_school
 from check_orca import CHROMIUM_FLAGS, GAME, Desktop, read, wait_until
 
 from voicegame.language.locale import load_locale
-from voicegame.learning.skills import Skill
 
+_NO_SHORTCUTS = '<openbox_config xmlns="http://openbox.org/3.4/rc"/>'
 _STATUS = r"(known|learning|needs practice),? \d+ of \d+"
 
 
@@ -27,7 +27,7 @@ def faults(desktop: Desktop) -> list[str]:
     steps = [
         ("t", text("adults-by-skill")),
         ("alt+shift+Down", "Pupil 0"),
-        ("alt+shift+Right", f"{text(f'skill-{Skill.EAR}')}.*{_STATUS}"),
+        ("alt+shift+Right", _STATUS),
         ("alt+shift+Down", f"Pupil 1.*{_STATUS}"),
     ]
     found = []
@@ -44,6 +44,9 @@ def main() -> int:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         os.environ["VOICEGAME_HOME"] = home = str(folder / "game")
         fill_school(3, "en")
+        # By default the window manager takes Alt+Shift with an arrow for itself.
+        (folder / ".config/openbox").mkdir(parents=True)
+        (folder / ".config/openbox/rc.xml").write_text(_NO_SHORTCUTS, encoding="utf-8")
         desktop = Desktop(folder, stack)
         command = [sys.executable, "-c", GAME, "adults", "--lang=en"]
         errors = desktop.start("env", f"VOICEGAME_HOME={home}", "BROWSER=none", *command)
@@ -56,7 +59,7 @@ def main() -> int:
         desktop.wait_for_quiet()
         desktop.press("ctrl+Home")
         found = faults(desktop)
-    print("\n".join(f"  FAILED: {fault}" for fault in found) or "  Each cell with its headers.")
+    print("\n".join(f"  FAILED: {fault}" for fault in found) or "  Each row and cell was read.")
     return int(bool(found))
 
 

@@ -72,7 +72,7 @@ class Teacher:
 
     def use(self, control, key="Enter"):
         if self.keys:
-            self.player.tab_to(control)
+            self.player.tab_to(control.element_handle())
             self.page.keyboard.press(key)
         else:
             control.click()
@@ -82,7 +82,7 @@ class Teacher:
 
     def type(self, message, text):
         if self.keys:
-            self.player.tab_to(self.find("textbox", message))
+            self.player.tab_to(self.find("textbox", message).element_handle())
             self.page.keyboard.type(text)
         else:
             self.find("textbox", message).fill(text)
