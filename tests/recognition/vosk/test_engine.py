@@ -226,10 +226,6 @@ def test_numbers_written_with_a_comma_are_read():
     assert json.loads(_with_decimal_points(result))["result"] == [{"end": 1.5, "start": 0.3}]
 
 
-@pytest.mark.parametrize(
-    ("language", "text", "kind"),
-    [("en", "I need the toilet", "toilet"), ("fr", "J'ai envie de faire pipi", "toilet")],
-)
-def test_a_remark_outside_the_grammar_is_passed_on_and_makes_no_move(ear, language, text, kind):
-    guess = ear(language).hear(text)
-    assert (guess.decision, guess.remark.name) == (Decision.REJECT, kind)
+def test_a_question_about_a_card_is_passed_on_as_a_remark_and_makes_no_move(ear):
+    guess = ear("en").hear("What does the cow say?")
+    assert (guess.decision, guess.remark.get("thing")) == (Decision.REJECT, "the cow")
