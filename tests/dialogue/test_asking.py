@@ -199,3 +199,10 @@ def test_an_answer_that_keeps_sounding_like_goodbye_leads_to_easier_questions():
     playing.say(NO)
     assert "heard it wrong" in playing.mumble(Intent("goodbye"))
     assert "the cow or the goat?" in playing.mumble(Intent("goodbye"))
+
+
+def test_an_answer_that_keeps_being_misheard_as_goodbye_never_ends_the_program():
+    playing, _ = asking()
+    for _ in range(8):
+        playing.mumble(Intent("goodbye"))
+    assert not playing.over

@@ -358,8 +358,8 @@ class _Exchange:
         guess = yield from self._check(talk.line(f"confirm-{wish}"))
         if guess and guess.decision is Decision.CONFIRM and guess.best != _NO:
             guess = yield from self._check(talk.line("yes-or-no"))
-        meant = guess.best.name if guess and guess.ranked else _meant(guess)
-        if meant in ("yes", "stop", wish):
+        # A child who was misheard as "goodbye" says the same again, and is misheard again.
+        if _meant(guess) in ("stop", wish) or (guess and guess.ranked[:1] == (_YES,)):
             raise StoppedError(wish)
         if guess and _meant(guess) not in (None, "no", "choose"):
             return (yield from self._judge(guess))
