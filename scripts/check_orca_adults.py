@@ -13,9 +13,12 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from benchmarks.big_class import fill_school
-from check_orca import CHROMIUM_FLAGS, GAME, Desktop, read, wait_until
 
 from voicegame.language.locale import load_locale
+
+assert sys.platform == "linux", "Orca runs on Linux"
+
+from check_orca import CHROMIUM_FLAGS, GAME, Desktop, read, wait_until  # noqa: E402
 
 _NO_SHORTCUTS = '<openbox_config xmlns="http://openbox.org/3.4/rc"/>'
 _STATUS = r"(known|learning|needs practice),? \d+ of \d+"

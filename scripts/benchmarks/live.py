@@ -46,6 +46,7 @@ COLUMNS = (
 MEMORY_COLUMNS = ("Turn", "All processes, MB")
 
 _GAME = ("play", "universes", "--players", "Sam", "--seed", "1", "--engine", WHISPER)
+_NEEDS_LINUX = "This part needs Linux."
 _REQUESTS = 30
 _INTERRUPTIONS = 8
 _STARTS = 4
@@ -94,15 +95,17 @@ class Player:
     @property
     def megabytes(self) -> float:
         """Proportional set sizes, which count a shared library once."""
-        assert sys.platform == "linux"
+        if sys.platform != "linux":
+            raise SystemExit(_NEEDS_LINUX)
         return sum(each.memory_full_info().pss for each in self.processes) / 1e6
 
 
 @contextmanager
 def _playing(sound: VirtualSound, folder: Path, language: str) -> Iterator[Player]:
-    assert sys.platform == "linux"
     settings = Settings(answer_friends=False)
     Format(Settings).update(folder / "home/settings.json", lambda _: settings, print)
+    if sys.platform != "linux":
+        raise SystemExit(_NEEDS_LINUX)
     keys, keyboard = os.openpty()
     try:
         with SpokenGame(sound, folder, language, *_GAME, keyboard=keyboard) as game:

@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.command import logged, voicegame
 from voicegame.cli.main import COMMANDS, main
+from voicegame.language.locale import load_locale
 
 CHOOSE = "choose for me\n" * 2000
 
@@ -103,10 +104,11 @@ def test_bytes_that_are_not_text_and_a_poor_terminal_do_no_harm(monkeypatch):
         "fr",
         "--players",
         "Léo",
+        "--no-answer-friends",
         typed="\udcff\udcfe\x00\n",
     )
     assert done.returncode == 0
-    assert "Non, tu ne l'as pas" in done.stdout
+    assert load_locale("fr").text("remark-unknown") in done.stdout
     assert "Léo" in done.stdout
 
 
