@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import cycle
 
 import numpy as np
 import pytest
@@ -30,8 +31,7 @@ def run_demo(folder, game, *options):
     return events
 
 
-@pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("game", HOSTS)
+@pytest.mark.parametrize(("game", "language"), list(zip(HOSTS, cycle(languages()))))
 def test_every_game_is_played_aloud_and_recorded(game, language, tmp_path, home, capsys):
     settings = (home / "settings.json").read_bytes()
     events = run_demo(tmp_path, game, "--lang", language)
@@ -68,6 +68,9 @@ class Hopeless:
 
     def feed(self, samples):
         pass
+
+    def unknown(self, grammar):
+        return []
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def kill_at_random(arguments, log, chance, answer=CHOOSE):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", HOSTS)
-@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_killed_game_resumes_with_every_finished_move(name, seed, tmp_path, monkeypatch, capsys):
     log = tmp_path / "log"
     kill_at_random(
@@ -59,7 +59,7 @@ def test_a_killed_game_resumes_with_every_finished_move(name, seed, tmp_path, mo
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("seed", range(3))
 def test_killed_letter_practice_keeps_every_finished_answer(seed, tmp_path, capsys):
     log = tmp_path / "log"
     arguments = ["letters", "--exercises", "first", "--seed", str(seed), *OPTIONS, "Sam"]

@@ -285,6 +285,6 @@ def hear_clip(
     listener.start(grammar, likely)
     sound = np.pad(Filter(high_pass())(samples), (0, FRAME * (_PAUSE + 1)))
     # A recording that is already loud in its first hundredth of a second has lost its start.
-    listener.overlook(level_of(sound[: SAMPLE_RATE // 100]))
+    listener.overlook(level_of(sound[: SAMPLE_RATE // 100]) / 2)
     listener.feed(sound)
     return listener.finish()

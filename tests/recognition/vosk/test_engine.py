@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.support.kaldi_files import fst
-from voicegame.audio.samples import PLAY_RATE, SAMPLE_RATE, resample, silence
+from voicegame.audio.samples import FRAME, PLAY_RATE, SAMPLE_RATE, resample, silence
 from voicegame.decks import built_in_deck
 from voicegame.language.grammar import Decision, Grammar, Intent, Slot, Template, Term
 from voicegame.language.letters import alphabet, letter_name, practice_grammar
@@ -38,7 +38,8 @@ class Ear:
         return request_grammar(self.locale, self.deck, terms) | command_grammar(self.locale)
 
     def sound(self, text):
-        return resample(self.voice.render(text), PLAY_RATE, SAMPLE_RATE)
+        # With no silence before it, speech may have lost its start, and is only confirmed.
+        return np.pad(resample(self.voice.render(text), PLAY_RATE, SAMPLE_RATE), (FRAME, 0))
 
     def hear(self, text, grammar=None):
         return hear_clip(self.recogniser, grammar or self.turn, self.sound(text))
@@ -157,7 +158,7 @@ def test_a_new_question_forgets_an_utterance_left_half_way(ear):
         ("fr", "le cerf-volant", "le cerf volant"),
         ("fr", "Leo", "léo"),
         ("fr", "Le\u0301o", "léo"),
-        ("fr", "Malo", None),
+        ("fr", "Milou", None),
         ("en", "jack-in-the-box", "jack in the box"),
         ("en", "Emmah", "emma"),
         ("en", "Sam 2", "sam two"),
