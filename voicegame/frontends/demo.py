@@ -212,6 +212,8 @@ class DemoFrontend:
             option = player.option_to_say(question)
             self._say(option.utterance, speed)
             reply = self._wait_for(lambda message: isinstance(message, Heard | Silence))
+            # If the game answers early, the rest of the sentence must not answer its next question.
+            self._speech = self._speech_as_heard = silence(0)
             player.note(option.intent, reply.guess if isinstance(reply, Heard) else NOTHING)
 
     def _say(self, text: str, speed: float) -> None:
