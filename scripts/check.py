@@ -86,7 +86,7 @@ def main(arguments: list[str]) -> int:
         "ruff format": [program("ruff"), "format", "--check"],
         **{f"mypy for {system}": _mypy(system) for system in ("linux", "win32", "darwin")},
         "import-linter": [program("lint-imports"), "--no-logo"],
-        "pytest": [program("pytest"), "-n", "4", *for_pytest],
+        "pytest": [program("pytest"), "-n", "4", "--dist=worksteal", *for_pytest],
     }
     failed = []
     for name, command in checks.items():

@@ -177,7 +177,8 @@ def test_a_reload_while_cards_are_shown_does_not_skip_them(frontend, table, monk
 
 def test_the_way_to_the_adults_page_takes_reading_and_a_child_can_start_again(visit):
     async def hello(request):
-        return web.Response(text="<h1>For adults</h1>", content_type="text/html")
+        icon = '<link rel="icon" href="../icon.svg">'
+        return web.Response(text=f"{icon}<h1>For adults</h1>", content_type="text/html")
 
     adults, starts = web.Application(), queue.SimpleQueue()
     adults.router.add_get("/", hello)
@@ -193,8 +194,7 @@ def test_the_way_to_the_adults_page_takes_reading_and_a_child_can_start_again(vi
             page.get_by_label("seven times eight").fill(answer)
             page.keyboard.press("Enter")
         expect(page.get_by_role("heading")).to_have_text("For adults")
-        player.errors.clear()  # This stand-in has no icon.
-        player.requests.clear()
+        page.wait_for_load_state("networkidle")
 
 
 def test_in_forced_colours_the_turn_and_the_choices_show_by_their_shape(frontend, table):

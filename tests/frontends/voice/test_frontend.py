@@ -12,6 +12,7 @@ from scripts.benchmarks.virtual_sound import VirtualSound, wait_for, workers
 from tests.support.speaking import whisper
 from voicegame.audio import microphone_watch
 from voicegame.audio.device_transport import DeviceTransport
+from voicegame.audio.echo import Echo
 from voicegame.audio.samples import PLAY_RATE
 from voicegame.dialogue.effects import Chime, End, Line, Pace, Question
 from voicegame.dialogue.inputs import Heard, Silence
@@ -162,8 +163,9 @@ def test_after_an_announcement_the_game_waits_again(table):
 
 def test_the_game_never_hears_itself_when_the_speaker_replaces_an_unplugged_microphone(table):
     table.start()
-    table.ask("I talk for long enough to find that nothing of my voice comes back. " * 2, wait=1)
-    table.next(Silence)
+    table.ask(ENDLESS)
+    wait_for(lambda: table.frontend.canceller.state is Echo.ABSENT, "the lack of an echo")
+    table.present(Hush())
     table.sound.control("unload-module", "1")
     for _ in range(2):
         question = table.ask("Choose for me. Choose for me.", wait=1)
