@@ -7,7 +7,7 @@ import pytest
 
 from scripts.benchmarks.playmate import quoted
 from tests.support.playing import Playing, game, profiles
-from voicegame.cli.letters import menu_script
+from voicegame.cli.practice import menu_script
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.inputs import Heard

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from scripts.benchmarks.spoken_game import SpokenGame
 from scripts.benchmarks.virtual_sound import VirtualSound, wait_for
 from voicegame.decks import built_in_deck
+from voicegame.dialogue.practice.wording import UNWRITTEN
 
 pytestmark = pytest.mark.slow
 
@@ -105,5 +106,5 @@ def test_in_practice_the_child_changes_with_the_voice_and_no_caption_tells_the_w
         for name in re.findall("Sam|Emma", text)
     }
     assert named == {("Sam", "Sam"), ("Emma", "Emma")}
-    veiled = {text for text, _ in captions.values() if "…" in text}
+    veiled = {text for text, _ in captions.values() if UNWRITTEN in text}
     assert veiled - {event["text"] for event in game.events("said")}
