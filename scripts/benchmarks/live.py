@@ -102,8 +102,8 @@ class Player:
 
 @contextmanager
 def _playing(sound: VirtualSound, folder: Path, language: str) -> Iterator[Player]:
-    settings = Settings(answer_friends=False)
-    Format(Settings).update(folder / "home/settings.json", lambda _: settings, print)
+    if not (path := folder / "home/settings.json").exists():
+        Format(Settings).update(path, lambda _: Settings(answer_friends=False), print)
     if sys.platform != "linux":
         raise SystemExit(_NEEDS_LINUX)
     keys, keyboard = os.openpty()
