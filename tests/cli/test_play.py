@@ -1,4 +1,5 @@
 import io
+import re
 import sys
 
 import pytest
@@ -40,7 +41,8 @@ def test_a_typed_game_is_played_to_its_end_and_logged(run, tmp_path):
 def test_shared_options_may_come_before_the_command(run):
     status, out, _ = run("--lang", "fr", "--players", "play", "--text", "play", "universes")
     assert status == 0
-    assert "Play" in out
+    assert "bataille des univers" in out
+    assert re.search(r"\bplay\b", out, re.IGNORECASE)
 
 
 def test_the_menu_remembers_the_language_and_players_and_offers_the_unfinished_game(run):

@@ -153,6 +153,20 @@ def test_untidy_files_need_no_warning(read, content):
 
 
 @pytest.mark.parametrize(
+    "saved",
+    [
+        lambda rows: "\n".join(rows).encode("utf-16-le"),
+        lambda rows: "\n".join(rows).encode("utf-16-be"),
+        lambda rows: "\n".join(rows[:2]).encode() + "\n".join(["", *rows[2:]]).encode("cp1252"),
+        lambda rows: "\n".join(rows[:3]).encode("utf-8-sig") + f"\n{rows[3]}".encode("cp1252"),
+    ],
+)
+def test_a_short_list_is_read_however_its_rows_were_saved(read, saved):
+    words = ["Łukasz", "кошка", "l'œuf", "l'été"]
+    assert [card for _, card in pairs(read(saved(words)))] == words
+
+
+@pytest.mark.parametrize(
     ("content", "message", "row"),
     [
         ("", "deck-empty", None),

@@ -2,23 +2,19 @@
 
 import csv
 import io
-import math
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from json import detect_encoding
 
-from charset_normalizer import from_bytes
-
-from voicegame.decks.cells import HeaderTest, Row, filled_rows, repaired
+from voicegame.decks.cells import HeaderTest, Row, filled_rows
 from voicegame.problem import ProblemError
 
 _SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
-_USUAL = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
-_UNMARKED_WIDE = ["utf_32", "utf_16_le", "utf_16_be"]
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
+_BINARY = re.compile(rb"[\x00-\x08\x0e-\x19]")
 # What the accents of old Mac and MS-DOS files turn into, when read as Windows-1252.
-_MISREAD = re.compile("[\x80-\x9fŽ‚Šˆ‡ƒ‰]")
+_MISREAD = re.compile("[\ufffdŽ‚Šˆ‡ƒ‰]")
 
 
 def text_rows(content: bytes, path: str, has_header: HeaderTest) -> list[Row]:
@@ -31,16 +27,24 @@ def text_rows(content: bytes, path: str, has_header: HeaderTest) -> list[Row]:
 
 
 def _decode(content: bytes, path: str) -> str:
-    # Given a free choice, the library takes short French files for Czech or Chinese ones.
-    encodings = _UNMARKED_WIDE if b"\0" in content[:8] else _USUAL
-    match = from_bytes(content, cp_isolation=encodings, threshold=math.inf).best()
-    text = re.sub("\r\n?", "\n", str(match)).replace("\ufeff", "").rstrip("\x1a")
-    if match is None or _BINARY.search(text):
+    """Row by row: one pasted from another file keeps its encoding, which no detector allows for."""
+    encoding, start = detect_encoding(content), content[:200]
+    if encoding == "utf-8" and 4 * start.count(0) > len(start):
+        encoding = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
+    if not encoding.startswith("utf-8"):
+        content = content.decode(encoding, "replace").encode()
+    if _BINARY.search(content):
         raise ProblemError("deck-not-a-deck", path=path)
-    for number, line in enumerate(() if "utf" in match.encoding else text.split("\n"), 1):
-        if _MISREAD.search(repaired(line)):
-            raise ProblemError("deck-encoding", path=path, row=str(number))
-    return text
+    lines = (_decode_line(raw, number, path) for number, raw in enumerate(content.splitlines(), 1))
+    return "\n".join(lines).replace("\ufeff", "").rstrip("\x1a")
+
+
+def _decode_line(raw: bytes, number: int, path: str) -> str:
+    with suppress(UnicodeError):
+        return raw.decode()
+    if _MISREAD.search(line := raw.decode("cp1252", "replace")):
+        raise ProblemError("deck-encoding", path=path, row=str(number))
+    return line
 
 
 def _separator(text: str, path: str, has_header: HeaderTest) -> str:
