@@ -81,6 +81,9 @@ def main(arguments: list[str]) -> int:
         for_pytest = ["-m", "not slow", *for_pytest]
     else:
         _prepare_slow_tests()
+    # Hundreds of tests start the game, which would otherwise compile itself wherever Python is
+    # told to keep no bytecode.
+    run_quietly([program("python"), "-m", "compileall", "-q", str(ROOT / "voicegame")], "")
     checks = {
         "ruff check": [program("ruff"), "check"],
         "ruff format": [program("ruff"), "format", "--check"],

@@ -16,6 +16,9 @@ import threading
 from typing import Any
 
 FLAG = "--worker"
+ONE_NUMPY_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
+"""Its other threads would wait for work in busy loops, from the moment that it is imported."""
+
 _ENDED = object()
 
 
@@ -35,6 +38,7 @@ class Worker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
+                env=os.environ | ONE_NUMPY_THREAD,
                 start_new_session=True,
             )
         except OSError as error:

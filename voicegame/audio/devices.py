@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Any, Literal
 
 from voicegame.audio import portaudio
@@ -11,7 +12,15 @@ from voicegame.workers import Worker, WorkerError
 Kind = Literal["input", "output"]
 
 _OPEN_SECONDS = 15.0
+_started_ahead: list[Worker] = []
 _MISSING = {"input": "sound-no-microphone", "output": "sound-no-speaker"}
+
+
+def get_ready() -> None:
+    """Start the process for the next stream, so that it loads while the game itself does."""
+    with suppress(WorkerError):
+        _started_ahead.append(worker := Worker(portaudio.__name__))
+        worker.send(portaudio.GET_READY)
 
 
 def list_devices(kind: Kind) -> list[str]:
@@ -30,7 +39,7 @@ def open_stream(kind: Kind, name: str | None, rate: int) -> tuple[Worker, str, i
 def _ask(kind: Kind, request: object) -> tuple[Worker, Any]:
     worker = None
     try:
-        worker = Worker(portaudio.__name__)
+        worker = _started_ahead.pop() if _started_ahead else Worker(portaudio.__name__)
         worker.send(request)
         if worker.receive(_OPEN_SECONDS):
             return worker, worker.receive(_OPEN_SECONDS)

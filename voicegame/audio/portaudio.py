@@ -10,9 +10,12 @@ import os
 import queue
 import time
 from collections import deque
+from importlib import import_module
 from typing import Any
 
 from voicegame.workers import Channel
+
+GET_READY = "get ready"
 
 _BLOCK_SECONDS = 0.032
 _LATENCY_SECONDS = 0.06
@@ -28,7 +31,10 @@ def serve(channel: Channel) -> None:
         channel.send(False)
         return
     channel.send(True)
-    match channel.receive():
+    if (request := channel.receive()) == GET_READY:
+        import_module("voicegame.audio.mixer")
+        request = channel.receive()
+    match request:
         case "list", kind:
             channel.send(list(_devices(sounddevice, kind)))
         case "input", name, rate:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -11,15 +12,19 @@ from importlib import import_module
 
 from voicegame.cli.commands import COMMANDS, parse
 from voicegame.problem import ProblemError, is_closed_pipe
-from voicegame.workers import serve_if_asked
+from voicegame.workers import ONE_NUMPY_THREAD, serve_if_asked
 
 __all__ = ["COMMANDS", "main"]
 
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""At Python's own 700, looking for garbage delays the greeting and each reply."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     serve_if_asked()
+    os.environ.update(ONE_NUMPY_THREAD)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         _tolerate_any_text()
         status = _run(list(sys.argv[1:] if argv is None else argv))

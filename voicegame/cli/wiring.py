@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from voicegame.audio import devices
 from voicegame.cli.access import choose_access
 from voicegame.cli.context import Context
 from voicegame.cli.page import open_page, with_page
@@ -36,6 +37,7 @@ def converse(arguments: Namespace, talk: Talk, script: Script[object]) -> int:
     context = Context(talk.settings, talk.locale)
     access = choose_access(arguments, context)
     if not access.text:
+        devices.get_ready()
         talk.recordings = installed_recordings()
     conversation = Conversation(talk, script)
     # The log comes first, so that it is up to date while another front end waits for a line.

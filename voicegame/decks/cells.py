@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from voicegame.decks import limits
@@ -16,6 +17,7 @@ _SPREADSHEET_ERROR = re.compile(r"#[\w/]+[!?]|#N/A")
 _APOSTROPHES = re.compile("[’‘ʼ´`′]")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _LOOSE_ELISION = re.compile(r"(?<!\w)(\w') ")
+_MISREAD_LEAD = re.compile("[ÂÃÄÅáâð]")
 _MOST_PICTURE_CHARACTERS = 16
 
 
@@ -51,6 +53,7 @@ def is_spreadsheet_error(cell: str) -> bool:
     return _SPREADSHEET_ERROR.fullmatch(cell.strip()) is not None
 
 
+@lru_cache(maxsize=1024)
 def clean_name(cell: str) -> str:
     """One line of visible text, with straight apostrophes and composed accents."""
     spaced = " ".join(_COLOUR_CODE.sub("", repaired(cell)).split())
@@ -70,9 +73,8 @@ def clean_picture(cell: str) -> str | None:
 
 def repaired(cell: str) -> str:
     """Undo Excel's opening of UTF-8 as Windows-1252, which makes "chÃ¨vre" of "chèvre"."""
-    # Bytes that Windows-1252 leaves undefined come through as control characters.
-    with suppress(UnicodeError):
-        raw = b"".join(c.encode("latin-1" if c < "\u0100" else "cp1252") for c in cell)
-        if any(lead in raw for lead in b"\xc2\xc3\xc4\xc5\xe1\xe2\xf0"):
-            return raw.decode("utf-8")
+    if _MISREAD_LEAD.search(cell):
+        # Bytes that Windows-1252 leaves undefined come through as control characters.
+        with suppress(UnicodeError):
+            return b"".join(c.encode("latin-1" if c < "\u0100" else "cp1252") for c in cell).decode()
     return cell

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from voicegame.language import templates
@@ -21,26 +21,34 @@ Value = str | int | Words
 
 
 class Locale:
-    """The contents of one folder of locales/."""
+    """The contents of one folder of locales/, each part read when it is first needed."""
 
     def __init__(self, folder: Path) -> None:
         self.code = folder.name
         self.folder = folder
-        self._tables = {
-            path.stem: tomllib.loads(path.read_text(encoding="utf-8"))
-            for path in sorted(folder.glob("*.toml"))
-        }
-        self.phrases: dict[str, list[str]] = self._merged("phrases")
-        self.rare: dict[str, list[str]] = self._merged("rare")
-        self._terms: dict[str, dict[str, list[str]]] = self._merged("terms")
-        self._forms: dict[str, list[list[str]]] = self._merged("forms")
-        functions = {form.upper(): partial(self.inflect, form) for form in self._forms}
-        self.messages = Messages(folder, functions)
+        self._tables: dict[str, dict[str, Any]] = {}
+
+    @cached_property
+    def messages(self) -> Messages:
+        forms = self.table("language")["forms"]
+        return Messages(self.folder, {form.upper(): partial(self.inflect, form) for form in forms})
+
+    @cached_property
+    def phrases(self) -> dict[str, list[str]]:
+        return self._merged("phrases")
+
+    @cached_property
+    def rare(self) -> dict[str, list[str]]:
+        return self._merged("rare")
+
+    @cached_property
+    def _terms(self) -> dict[str, dict[str, list[str]]]:
+        return self._merged("terms")
 
     def _merged(self, section: str) -> dict[str, Any]:
         merged: dict[str, Any] = {}
-        for name, table in self._tables.items():
-            entries = table.get(section, {})
+        for name in sorted(path.stem for path in self.folder.glob("*.toml")):
+            entries = self.table(name).get(section, {})
             if twice := merged.keys() & entries.keys():
                 raise ValueError(f"{self.code}/{name}.toml defines {sorted(twice)} again")
             merged |= entries
@@ -48,6 +56,8 @@ class Locale:
 
     def table(self, name: str) -> Mapping[str, Any]:
         """The data of one TOML file."""
+        if name not in self._tables:
+            self._tables[name] = tomllib.loads((self.folder / f"{name}.toml").read_text("utf-8"))
         return self._tables[name]
 
     def text(self, message: str, /, **values: str | int) -> str:
@@ -74,7 +84,7 @@ class Locale:
 
     def inflect(self, form: str, name: str) -> str:
         """Put a name in one of the forms of language.toml: "le ciel" becomes "du ciel"."""
-        for pattern, replacement in self._forms[form]:
+        for pattern, replacement in self.table("language")["forms"][form]:
             inflected, found = re.subn(pattern, replacement, name, count=1, flags=re.IGNORECASE)
             if found:
                 return inflected

@@ -10,7 +10,7 @@ from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
-_MESSAGE_START = re.compile(r"^(?=[a-z][\w-]* *=)", re.MULTILINE)
+_MESSAGE_START = re.compile(r"\n(?=[a-z][\w-]* *=)")
 
 
 class Messages:
@@ -24,7 +24,7 @@ class Messages:
         # As a result, one message cannot refer to another.
         self.sources: dict[str, str] = {}
         for path in sorted(folder.glob("*.ftl")):
-            for source in _MESSAGE_START.split(path.read_text(encoding="utf-8"))[1:]:
+            for source in _MESSAGE_START.split("\n" + path.read_text(encoding="utf-8"))[1:]:
                 name = source.partition("=")[0].strip()
                 if name in self.sources:
                     raise ValueError(f"{path.name} defines {name} again")

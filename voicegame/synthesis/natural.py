@@ -36,9 +36,7 @@ def _give_back_memory() -> None:
 
 
 def _load(model: Path) -> Any:
-    # Both are read when the libraries are imported.
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read when onnxruntime is imported.
     import onnxruntime  # type: ignore[import-untyped, unused-ignore]
     import piper
 

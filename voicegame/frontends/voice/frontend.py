@@ -131,8 +131,8 @@ class VoiceFrontend:
     def present(self, event: Effect | Signal) -> None:
         match event:
             case Announce():
-                for each in (Busy(), Interject(self._split(Line(event.words)), hushes=True)):
-                    self._tell(each)
+                self._tell(Busy())
+                self._tell(Interject(self._split(Line(event.words)), hushes=True))
             case PushToTalk():
                 self._tell(PushToTalk(event.on or not self._speaks))
             case Hush() | OpenMicrophone() | Busy():
