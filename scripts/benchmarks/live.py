@@ -15,6 +15,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -30,7 +31,7 @@ from voicegame.synthesis.voice import open_voice
 from . import kokoro
 from .spoken_game import YES_OR_NO, SpokenGame
 from .synthetic import speak
-from .virtual_sound import Recording, VirtualSound, wait_for
+from .virtual_sound import PROMPT, RELAXED, Recording, VirtualSound, wait_for
 
 COLUMNS = (
     "Language",
@@ -40,13 +41,14 @@ COLUMNS = (
     "95th percentile, ms",
     "Voice drops, ms: median, longest",
     "Second start to first word, s",
-    "Processor while waiting",
+    "Processor while waiting; with a prompt client on the microphone",
     "All processes, MB",
 )
 MEMORY_COLUMNS = ("Turn", "All processes, MB")
 
 _GAME = ("play", "universes", "--players", "Sam", "--seed", "1", "--engine", WHISPER)
 _NEEDS_LINUX = "This part needs Linux."
+_INPUT = "microphone"
 _REQUESTS = 30
 _INTERRUPTIONS = 8
 _STARTS = 4
@@ -163,11 +165,12 @@ def _waits(player: Player, speaker: Recording, microphone: Recording) -> Iterato
             yield answered - max(at for at in microphone.loud_times(began) if at < answered)
 
 
-def _idle_share(player: Player) -> float:
+def _idle_share(player: Player, latency: int) -> float:
     """Of one core, for the game and all its workers."""
     player.next_request()
     room = np.random.default_rng(0).normal(0, _ROOM_NOISE, 2 * _IDLE_SECONDS * PLAY_RATE)
-    noise = threading.Thread(target=player.game.sound.say, args=[room.astype(np.float32)])
+    say = partial(player.game.sound.say, room.astype(np.float32), latency=latency)
+    noise = threading.Thread(target=say)
     noise.start()
     time.sleep(_IDLE_SECONDS - 1)  # The likely answers are being rendered.
     processes = player.processes
@@ -186,18 +189,22 @@ def row(language: str) -> list[str]:
         tempfile.TemporaryDirectory() as folder,
         VirtualSound() as sound,
         sound.record() as speaker,
-        sound.record("microphone") as microphone,
     ):
         starts = _starts(sound, speaker, Path(folder), language)
-        with _playing(sound, Path(folder), language) as player:
+        with _playing(sound, Path(folder), language) as player, sound.record(_INPUT) as microphone:
             drops = [1000 * drop for drop in _drops(player, speaker, microphone)]
         sound.loop_back()
         with _playing(sound, Path(folder), language) as player:
             player.game.question()
             player.press(f"{player.game.locale.phrase('repeat')}\r")
             player.game.next("heard")
-            waits = [1000 * wait for wait in _waits(player, speaker, microphone)]
-            idle, megabytes = _idle_share(player), player.megabytes
+            with sound.record(_INPUT) as microphone:
+                waits = [1000 * wait for wait in _waits(player, speaker, microphone)]
+            idle = [f"{_idle_share(player, RELAXED):.1%}"]
+            player.press(f"{player.game.locale.phrase('repeat')}\r")
+            player.game.next("heard")
+            idle.append(f"{_idle_share(player, PROMPT):.1%}")
+            megabytes = player.megabytes
     return [
         language,
         name,
@@ -205,7 +212,7 @@ def row(language: str) -> list[str]:
         *(f"{wait:.0f}" for wait in np.percentile(waits, (50, 95))),
         f"{statistics.median(drops):.0f}, {max(drops):.0f}",
         f"{statistics.median(starts):.2f}",
-        f"{idle:.1%}",
+        "; ".join(idle),
         f"{megabytes:.0f}",
     ]
 

@@ -60,7 +60,7 @@ class SpokenGame:
         self._log = folder / "log.jsonl"
         self._output = folder / "output.txt"
         self._events: list[Event] = []
-        self._read = self._seen = self.utterances = 0
+        self._read = self._seen = self.utterances = self.lines_typed = 0
         home = folder / "home"
         self._log.unlink(missing_ok=True)
         if not (home / "settings.json").exists():
@@ -135,6 +135,7 @@ class SpokenGame:
 
     def type(self, line: str) -> None:
         assert self.process.stdin
+        self.lines_typed += 1
         self.process.stdin.write(f"{line}\n".encode())
         self.process.stdin.flush()
 
@@ -168,6 +169,19 @@ class SpokenGame:
         else:
             self._speak(self.locale.phrase("choose"), CLEAR_SPEED)
         self._seen = seen
+
+    def talk_over_the_rules(self, tries: int = 6) -> None:
+        """Until that is heard early. A stutter of the devices has the game learn its echo again."""
+        for _ in range(tries):
+            self.question()
+            self.type(self.locale.phrase("rules"))
+            for kind in ("heard", "said", "said"):
+                self.next(kind)
+            self._speak(self.locale.phrase("choose"), CLEAR_SPEED)
+            if self.next("heard", "listening")["event"] == "heard":
+                return
+            self.type(self.locale.phrase("repeat"))
+            self.next("heard")
 
     def early_answers(self) -> list[Event]:
         """What was understood before the game had finished speaking."""

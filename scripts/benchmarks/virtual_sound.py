@@ -20,6 +20,8 @@ from voicegame.audio.samples import PLAY_RATE, Samples, from_pcm, to_pcm
 from voicegame.workers import FLAG
 
 PATIENCE = 90
+PROMPT, RELAXED = 20, 200
+"""Latencies in milliseconds. One prompt client has a device wake all its clients far more often."""
 
 T = TypeVar("T")
 
@@ -97,18 +99,20 @@ class VirtualSound:
             "adjust_time=0",
         )
 
-    def say(self, samples: Samples, into: str = "microphone") -> None:
+    def say(self, samples: Samples, into: str = "microphone", latency: int = PROMPT) -> None:
         """Play sound at PLAY_RATE into a device, and return when it has all gone in."""
-        player = self._stream("paplay", into, stdin=subprocess.PIPE)
+        player = self._stream("paplay", into, latency, stdin=subprocess.PIPE)
         player.communicate(to_pcm(samples), timeout=PATIENCE)
         assert player.returncode == 0
 
     def record(self, device: str = "speaker") -> Recording:
         """A Recording of the "speaker" or the "microphone", from now on."""
-        return Recording(self._stream("parec", f"{device}.monitor", stdout=subprocess.PIPE))
+        return Recording(self._stream("parec", f"{device}.monitor", PROMPT, stdout=subprocess.PIPE))
 
-    def _stream(self, program: str, device: str, **pipes: int) -> subprocess.Popen[bytes]:
-        options = f"--raw --format=s16le --channels=1 --rate={PLAY_RATE} --latency-msec=20"
+    def _stream(
+        self, program: str, device: str, latency: int, **pipes: int
+    ) -> subprocess.Popen[bytes]:
+        options = f"--raw --format=s16le --channels=1 --rate={PLAY_RATE} --latency-msec={latency}"
         return self._spawn(program, f"--device={device}", *options.split(), **pipes)
 
     def _spawn(
@@ -117,7 +121,13 @@ class VirtualSound:
         private = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), str(self.folder))
         environment = os.environ | self.environment | private
         return subprocess.Popen(
-            command, env=environment, stdin=stdin, stdout=stdout, stderr=subprocess.DEVNULL
+            command,
+            env=environment,
+            stdin=stdin,
+            stdout=stdout,
+            stderr=subprocess.DEVNULL,
+            # Linux shares the processor out by session, so other tests do not make it stutter.
+            start_new_session=True,
         )
 
 

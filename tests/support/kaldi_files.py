@@ -18,7 +18,9 @@ def write_model(folder, lexicon, layers):
         "am/final.mdl": (_transitions(len(layers[-1][1])) + _network(layers)).encode(),
         "graph/HCLr.fst": fst(_word_loop(lexicon)),
         # As in the published models, the words are listed in this file alone.
-        "graph/Gr.fst": fst([[(n, n, 0.0, 0) for n in range(1, len(words))]], words),
+        "graph/Gr.fst": fst(
+            [[(n, n, math.log(len(words)), 0) for n in range(1, len(words))]], words
+        ),
         "graph/disambig_tid.int": b"",
         "conf/fbank.conf": _options(
             sample_frequency=16000, num_mel_bins=MEL_BINS, high_freq=HIGHEST_HZ, dither=0

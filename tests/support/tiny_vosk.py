@@ -11,6 +11,7 @@ import pytest
 
 from voicegame.decks import built_in_deck
 from voicegame.language.locale import load_locale
+from voicegame.language.words import word_list
 from voicegame.models import store
 from voicegame.models.building import from_vosk_folder
 from voicegame.models.manifest import model_for
@@ -33,7 +34,7 @@ def vocabulary(language):
     deck = built_in_deck(language)
     texts = [t for path in locale.folder.glob("*.toml") for t in _texts(locale.table(path.stem))]
     texts += [name for card in deck.cards for name in (card.name, *card.aliases)]
-    texts += [universe.name for universe in deck.universes]
+    texts += [*word_list(locale), *(universe.name for universe in deck.universes)]
     texts += [locale.inflect("bare", text) for text in texts]
     text = re.sub(r"\{[^}]*\}", " ", " ".join(texts)).lower()
     words = {*_WORD.findall(text), *"abcdefghijklmnopqrstuvwxyz", *EXTRA[language]}

@@ -21,6 +21,7 @@ _BLOCK_SECONDS = 0.032
 _LATENCY_SECONDS = 0.06
 _BLOCKS_REMEMBERED = 100
 _BLOCKS_A_SIGN_OF_LIFE = 30
+_BLOCKS_A_BATCH, _STILL = 5, 3
 
 
 def serve(channel: Channel) -> None:
@@ -86,14 +87,35 @@ class _Origin:
         return min(self._guesses)
 
 
+class Batcher:
+    """Gathers the blocks of a still room, since waking the game costs more than hearing them."""
+
+    def __init__(self) -> None:
+        self._swings: deque[int] = deque(maxlen=_BLOCKS_REMEMBERED)
+        self._held: list[bytes] = []
+
+    def add(self, block: bytes) -> bytes:
+        """The sound to send now, if any. For three seconds after a stir, nothing is held back."""
+        samples = memoryview(block).cast("h")[::4]
+        self._swings.append(max(samples) - min(samples))
+        self._held.append(block)
+        is_still = max(self._swings) <= _STILL * min(self._swings)
+        if is_still and len(self._held) < _BLOCKS_A_BATCH:
+            return b""
+        held, self._held = self._held, []
+        return b"".join(held)
+
+
 def _record(channel: Channel, sounddevice: Any, name: str | None, rate: int) -> None:
-    """Send each block with the stream's origin."""
-    origin, count = _Origin(), 0
+    """Send the sound with the stream's origin."""
+    origin, batcher, count = _Origin(), Batcher(), 0
 
     def on_block(block: Any, frames: int, *_: object) -> None:
         nonlocal count
         count += frames
-        channel.send((origin.given(count / stream.samplerate), bytes(block)))
+        began = origin.given(count / stream.samplerate)
+        if sound := batcher.add(bytes(block)):
+            channel.send((began, sound))
 
     stream, found = _open(sounddevice, "input", name, rate, on_block)
     channel.send((found, round(stream.samplerate)))

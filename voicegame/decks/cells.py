@@ -76,5 +76,7 @@ def repaired(cell: str) -> str:
     if _MISREAD_LEAD.search(cell):
         # Bytes that Windows-1252 leaves undefined come through as control characters.
         with suppress(UnicodeError):
-            return b"".join(c.encode("latin-1" if c < "\u0100" else "cp1252") for c in cell).decode()
+            return b"".join(
+                c.encode("latin-1" if c < "\u0100" else "cp1252") for c in cell
+            ).decode()
     return cell

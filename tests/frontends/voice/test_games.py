@@ -86,10 +86,11 @@ def test_a_whole_game_is_played_over_its_own_echo_with_no_network(
             sound, tmp_path, language, *GAME, *SMALL, wrapper=cut, environment=watched
         ) as game,
     ):
+        game.talk_over_the_rules()
         game.play(interrupts=True)
         assert game.early_answers()
         understood = [each for each in game.events("heard") if each["decision"] != "reject"]
-        assert len(understood) <= game.utterances
+        assert len(understood) <= game.utterances + game.lines_typed
         assert not cut or unroutable_packets(game.process.pid) == 0
         assert game.leave() == 0
         (end,) = game.events("game_over")

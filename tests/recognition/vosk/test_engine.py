@@ -227,6 +227,26 @@ def test_numbers_written_with_a_comma_are_read():
     assert json.loads(_with_decimal_points(result))["result"] == [{"end": 1.5, "start": 0.3}]
 
 
-def test_a_question_about_a_card_is_passed_on_as_a_remark_and_makes_no_move(ear):
-    guess = ear("en").hear("What does the cow say?")
-    assert (guess.decision, guess.remark.get("thing")) == (Decision.REJECT, "the cow")
+@pytest.mark.parametrize(
+    ("language", "text", "kind", "thing"),
+    [
+        ("en", "What does the cow say?", "sound", "the cow"),
+        ("en", "I need the toilet", "toilet", None),
+        ("en", "This is too hard", "hard", None),
+        ("fr", "C'est quoi un satellite ?", "about", "le satellite"),
+        ("fr", "Je veux faire pipi", "toilet", None),
+        ("fr", "C'est trop difficile", "hard", None),
+    ],
+)
+def test_a_remark_is_passed_on_and_makes_no_move(ear, language, text, kind, thing):
+    guess = ear(language).hear(text)
+    assert guess.decision is Decision.REJECT
+    assert (guess.remark.name, guess.remark.get("thing")) == (kind, thing)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("en", "the hat"), ("en", "the coat"), ("fr", "le bouton"), ("fr", "le sapin")],
+)
+def test_a_word_that_only_rhymes_with_a_card_is_not_acted_on(ear, language, text):
+    assert ear(language).hear(text).decision is not Decision.ACCEPT

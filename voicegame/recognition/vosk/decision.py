@@ -48,18 +48,21 @@ def decide(
 ) -> Guess:
     """Sure only of words that make one of the grammar's sentences, well ahead of any rival."""
     readings: list[_Reading] = []
-    stray = float("-inf")
+    stray = rhyme = float("-inf")
     for alternative in alternatives:
         meant = list(_readings(alternative, respelling))
         readings += meant
         if not meant:
             stray = max(stray, alternative.score)
+        if not respelling.rhymes.isdisjoint(alternative.words):
+            rhyme = max(rhyme, alternative.score)
     readings.sort(key=lambda r: -r.score - _LIKELY_BONUS * any(map(r.intent.covers, likely)))
     if not readings or stray > readings[0].score + _SURE_MARGIN:
         return Guess(Decision.REJECT)
     best = readings[0]
     rivals = [reading for reading in readings if not _agree(reading.intent, best.intent)]
-    is_ahead = best.score >= stray and all(best.score - r.score >= _SURE_MARGIN for r in rivals)
+    runner_up = max([rhyme, *(rival.score for rival in rivals)])
+    is_ahead = best.score >= stray and best.score - runner_up >= _SURE_MARGIN
     return Guess(
         Decision.ACCEPT if best.is_clear and is_ahead else Decision.CONFIRM,
         tuple(dict.fromkeys(reading.intent for reading in (best, *rivals))),

@@ -29,6 +29,7 @@ UNKNOWN = "[unk]"
 _ALTERNATIVES = 12
 _KEPT_GRAMMARS = 6
 _LONGEST_REMARK = 5 * SAMPLE_RATE
+_FLUSH = SAMPLE_RATE
 _UNKNOWN_WORD_SECONDS = 0.5
 # Vosk's language model counts sentences, so these make a phrase likelier than a decoy.
 _REPEATS = 3
@@ -84,8 +85,9 @@ class VoskRecogniser:
 
     def transcribe(self, samples: Samples, language: str) -> str:
         decoder = vosk.KaldiRecognizer(self._model, SAMPLE_RATE)
-        decoder.AcceptWaveform(to_pcm(samples))
-        return str(json.loads(decoder.FinalResult())["text"])
+        # A final result weighs every rival, which can take seconds. Silence flushes the last word.
+        decoder.AcceptWaveform(to_pcm(np.pad(samples, (0, _FLUSH))))
+        return str(json.loads(decoder.PartialResult())["partial"])
 
     def unknown(self, grammar: Grammar) -> list[str]:
         return self._respelling_for(grammar).unknown
@@ -123,7 +125,8 @@ class VoskRecogniser:
     def _new_decoder(self, respelling: Respelling) -> Any:
         """Changing a decoder's grammar can kill the process, and so can an empty grammar."""
         sentences = Counter(dict.fromkeys(respelling.samples(), _REPEATS))
-        sentences.update(self._decoys(sentences, respelling.fillers | respelling.retractions))
+        others = respelling.fillers | respelling.retractions | respelling.rhymes
+        sentences.update(self._decoys(sentences, others))
         sentences[UNKNOWN,] = _REPEATS
         texts = [" ".join(sentence) for sentence in sentences.elements()]
         decoder = vosk.KaldiRecognizer(
@@ -133,11 +136,11 @@ class VoskRecogniser:
         decoder.SetWords(True)
         return decoder
 
-    def _decoys(self, sentences: Collection[Phrase], small: set[str]) -> list[Phrase]:
+    def _decoys(self, sentences: Collection[Phrase], others: set[str]) -> list[Phrase]:
         """Everyday words, but for those that sound like a word that is listened for."""
         sound = self._vocabulary.sound
         taken = {sound(word) for word in {word for sentence in sentences for word in sentence}}
-        words = [*self._locale.table("vosk")["decoys"], *sorted(small)]
+        words = [*self._locale.table("vosk")["decoys"], *sorted(others)]
         return [(w,) for w in words if self._vocabulary.knows(w) and sound(w) not in taken]
 
 

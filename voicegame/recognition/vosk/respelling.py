@@ -8,6 +8,8 @@ from itertools import combinations, islice, pairwise, product
 
 from voicegame.language.grammar import Grammar, Intent, Slot, Template, Term
 from voicegame.language.locale import Locale
+from voicegame.language.matching.phonetics import alike_pairs
+from voicegame.language.words import word_list
 from voicegame.recognition.vosk.vocabulary import Phrase, Vocabulary
 
 _MOST_FILLINGS = 8
@@ -40,6 +42,16 @@ class Respelling:
         small = locale.table("understanding")["words"]
         self.fillers = self._words_of(small["fillers"])
         self.retractions = self._words_of(small["negations"] + small["corrections"])
+        self.rhymes = self._rhymes()
+
+    def _rhymes(self) -> set[str]:
+        """A child's words that are nearly a name. Unless "hat" can be heard, it is the cat."""
+        names = [t.forms[0] for slot in self._slots if slot.name != "letter" for t in slot.terms]
+        words, sound = list(word_list(self._locale)), self._vocabulary.sound
+        pairs = alike_pairs([*words, *names], self._locale)
+        taken = {sound(word) for word in {word for each in self.samples() for word in each}}
+        alike = {words[word] for word, name in pairs if word < len(words) <= name}
+        return {word for word in alike if sound(word) not in taken}
 
     def samples(self) -> Iterator[Phrase]:
         """Few sentences, but with every pair of neighbouring words: Vosk keeps nothing more."""
