@@ -26,6 +26,9 @@ def clip(tmp_path, monkeypatch):
 def heard(capsys, *arguments):
     assert main(["hear", "--lang", "en", "--json", *map(str, arguments)]) == 0
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    # Release 1.0 printed these fields, so they must stay.
+    released = {"file", "decision", "choice", "player", "intent", "ms"}
+    assert all(line.keys() >= released for line in lines)
     assert all(line["file"] in arguments and line["ms"] >= 0 for line in lines)
     return [(line["decision"], line["choice"], line["player"]) for line in lines]
 

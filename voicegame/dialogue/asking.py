@@ -11,6 +11,7 @@ from voicegame.dialogue.replies import ADJUSTMENTS, adjust, reply
 from voicegame.dialogue.request import SILENCE, UNCLEAR, Answer, Request, StoppedError
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Decision, Guess, Intent
+from voicegame.language.matching.remarks import SMALL_TALK
 from voicegame.language.matching.understanding import understand
 from voicegame.language.questions import CHANGES_OF_PLAYERS, COMMANDS, EXITS, command_grammar
 from voicegame.language.spoken_text import Words
@@ -20,7 +21,6 @@ __all__ = ["SILENCE", "UNCLEAR", "Answer", "Request", "StoppedError", "agree", "
 _YES, _NO = Intent("yes"), Intent("no")
 _WISHES = ("stop", "goodbye", *EXITS, *CHANGES_OF_PLAYERS)
 """The ways out of a game. Each is confirmed, with the message "confirm-" and its name."""
-_SMALL_TALK = ("story", "question", "yes-no")
 _MOST_SMALL_TALK = 2
 """Replies in a row. Any more of it is probably a television's."""
 _NEEDS_A_GAME = ("hint", "rules")
@@ -145,8 +145,8 @@ class _Exchange:
         return (yield from self._confirm(guess.best))
 
     def _is_for_the_game(self, remark: Intent) -> bool:
-        self.small_talk += self.spoken and remark.name in _SMALL_TALK
-        return remark.name not in _SMALL_TALK or self.small_talk <= _MOST_SMALL_TALK
+        self.small_talk += self.spoken and remark.name in SMALL_TALK
+        return remark.name not in SMALL_TALK or self.small_talk <= _MOST_SMALL_TALK
 
     def _take_up(self, remark: Intent) -> Script[Intent | None]:
         """A remark may be a command in other words. No remark is ever a move."""
@@ -342,7 +342,7 @@ class _Exchange:
             # The room talks during a pause, so few spoken words end it.
             if meant in ("resume", "hello", "undo", *_WISHES) or (guess and not self.spoken):
                 break
-            if child_leaves and meant not in (None, *_SMALL_TALK):
+            if child_leaves and meant not in (None, *SMALL_TALK):
                 break
             if meant in ("repeat", "help"):
                 yield talk.line("paused")

@@ -8,7 +8,7 @@ from voicegame.decks import built_in_deck
 from voicegame.language.characters import characters
 from voicegame.language.grammar import Grammar, Slot, Term
 from voicegame.language.locale import Locale, languages
-from voicegame.language.matching.remarks import named_topics
+from voicegame.language.matching.remarks import FOREIGN, named_topics
 from voicegame.language.questions import deck_topics, usual_topics
 from voicegame.storage.profiles import name_term
 from voicegame.storage.saves import Setup
@@ -56,4 +56,4 @@ def _translations(locale: Locale) -> Slot:
             for card in built_in_deck(code).cards:
                 names.setdefault(card.picture, []).append(card.name)
     ours = (card for card in built_in_deck(locale.code).cards if card.picture in names)
-    return Slot("foreign", tuple(Term(card.name, tuple(names[card.picture])) for card in ours))
+    return Slot(FOREIGN, tuple(Term(card.name, tuple(names[card.picture])) for card in ours))

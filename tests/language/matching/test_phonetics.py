@@ -5,7 +5,7 @@ import pytest
 from voicegame.decks import built_in_deck
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.normalising import split_words
-from voicegame.language.matching.phonetics import alike_pairs, sound_alike, sound_of
+from voicegame.language.matching.phonetics import alike_pairs, rhymes_with, sound_alike, sound_of
 
 SAME = {
     "fr": """bateau=bato pain=pin mer=mère=maire dauphin=dofin cygne=signe pastèque=pastek
@@ -55,6 +55,20 @@ def test_different_sounds_stay_apart(language):
 def test_sound_alike(language, a, b, alike):
     locale = load_locale(language)
     assert sound_alike(a, b, locale) is sound_alike(b, a, locale) is alike
+
+
+@pytest.mark.parametrize(
+    ("language", "said", "phrase", "rhymes"),
+    [
+        ("fr", "Tuelle facteur", "Tu as le tracteur", True),
+        ("fr", "Un peliquon", "Un pélican", False),
+        ("en", "the hat, please", "the cat, please", True),
+        ("en", "the hand", "the hen", False),
+        ("en", "that cat", "the cat", False),
+    ],
+)
+def test_a_rhyme_is_told_from_a_misspelling(language, said, phrase, rhymes):
+    assert rhymes_with(said, phrase, load_locale(language)) is rhymes
 
 
 @pytest.mark.parametrize("language", languages())

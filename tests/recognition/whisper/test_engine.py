@@ -98,14 +98,33 @@ def test_only_a_name_with_nothing_to_spell_is_unknown():
     assert whisper().unknown(Grammar("fr", (Template("name", (slot,)),))) == ["★"]
 
 
-@pytest.mark.parametrize("text", ["Do you have the log?", "I want the house."])
-def test_a_word_that_only_rhymes_with_a_card_is_not_acted_on(text):
-    assert hear(text).decision is not Decision.ACCEPT
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Do you have the log?"),
+        ("en", "I want the house."),
+        ("fr", "Tu as le facteur ?"),
+        ("fr", "Je demande le bouton."),
+    ],
+)
+def test_a_word_that_only_rhymes_with_a_card_is_not_acted_on(language, text):
+    assert hear(text, language).decision is not Decision.ACCEPT
 
 
-def test_a_question_about_a_card_is_a_remark_and_no_request():
-    guess = hear("What does the horse say?")
-    assert (guess.decision, guess.remark.get("thing")) == (Decision.REJECT, "the horse")
+@pytest.mark.parametrize(
+    ("language", "text", "kind", "thing"),
+    [
+        ("en", "What does the horse say?", "sound", "the horse"),
+        ("en", "What does telescope mean?", "about", "the telescope"),
+        ("en", "This is too hard.", "hard", None),
+        # Whisper makes little of espeak's French. The benchmark has a better speaker.
+        ("fr", "Je veux aller aux toilettes.", "toilet", None),
+    ],
+)
+def test_a_remark_is_heard_as_one_and_is_no_request(language, text, kind, thing):
+    guess = hear(text, language)
+    assert guess.decision is Decision.REJECT
+    assert (guess.remark.name, guess.remark.get("thing")) == (kind, thing)
 
 
 def test_french_letters_that_whisper_writes_alike_are_told_apart():

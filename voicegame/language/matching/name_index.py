@@ -77,13 +77,14 @@ class _Index:
 
 
 class NameIndex:
-    """Values, each known by some wordings. With `articles`, those may lose their article."""
+    """Values, each known by some wordings. With `articles`, those may lose it, or be plural."""
 
     def __init__(
         self, wordings: Iterable[tuple[str, Sentence]], locale: Locale, *, articles: bool
     ) -> None:
         self._written, self._spellings, self._sounds = (_Index(articles) for _ in range(3))
         self.most_words = 0
+        plural = locale.table("understanding")["words"]["plural"]
         for value, words in wordings:
             self.most_words = max(self.most_words, len(words))
             # Slips are measured against the bare name: a right article proves nothing.
@@ -92,6 +93,8 @@ class NameIndex:
                 self._written.add(span.written, value, len(bare.written))
                 self._spellings.add(span.spelling, value, len(bare.spelling))
                 self._sounds.add(span.sound, value, len(bare.sound))
+                if articles and len(bare.spelling) > _ONSET:
+                    self._spellings.add(span.spelling + plural, value, len(bare.spelling))
 
     def find(self, span: Span, leeway: Leeway) -> dict[str, float]:
         """The doubt of each value that the words could stand for."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
 from rapidfuzz import process
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Levenshtein, Postfix
 
 from voicegame.language.locale import Locale
 from voicegame.language.matching.normalising import (
@@ -17,6 +17,7 @@ from voicegame.language.matching.normalising import (
 
 _LONG_NAME = 8
 _MOST_DIFFERENCES = 2
+_LONGEST_ONSET = _SHORTEST_RHYME = 2
 
 
 @cache
@@ -51,6 +52,18 @@ def _are_close(first: str, second: str) -> bool:
 def sound_alike(a: str, b: str, locale: Locale) -> bool:
     """Whether one name could be heard for the other, articles aside: goat and boat."""
     return _are_close(_name_sound(a, locale), _name_sound(b, locale))
+
+
+def rhymes_with(said: str, phrase: str, locale: Locale) -> bool:
+    """Whether a word of the phrase has given way to one that only ends like it."""
+    ours, theirs = (
+        {sound_of((w,), locale) for w in split_words(t, locale)} for t in (phrase, said)
+    )
+    return any(
+        a[0] != b[0] and Postfix.similarity(a, b) >= max(len(a) - _LONGEST_ONSET, _SHORTEST_RHYME)
+        for a in ours - theirs
+        for b in theirs - ours
+    )
 
 
 def alike_pairs(names: Sequence[str], locale: Locale) -> Iterator[tuple[int, int]]:

@@ -21,6 +21,11 @@ from voicegame.language.matching.phrasebook import slot_index
 UNKNOWN = "unknown"
 """A slot of a remark that holds a word which the game does not know, as in "what's a yeti?"."""
 
+FOREIGN = "foreign"
+"""A topic that holds the cards under their names in other languages."""
+SMALL_TALK = ("story", "question", "yes-no")
+"""The kinds that nearly any sentence may pass for."""
+
 _ALONE = "="
 _MOST_DOUBT_IN_CUE, _MOST_DOUBT_IN_NAME = 0.13, 0.2
 _SHORTEST_BY_SOUND, _SHORTEST_EVERYDAY_BY_SOUND = 4, 6
@@ -65,24 +70,31 @@ class _Cuebook:
             for sentence in templates.expand(pattern)
         )
         cues: set[str] = set()
+        self.written: set[str] = set()
         for place, (kind, sentence, vague) in enumerate(written):
             own, slots = _parts(sentence, locale)
             pattern = _Pattern(kind, own, slots, sentence.startswith(_ALONE), vague, place)
             self.patterns[own[0] if own else ""].append(pattern)
             cues.update(own)
+            self.written.update(_written_cues(sentence))
         self.cues = NameIndex(((cue, tuple(cue.split())) for cue in cues), locale, articles=False)
         small = locale.table("understanding")["words"]
         light = " ".join([*table["light"], *small["articles"]])
+        self.written.update(light.split())
         self.light = {without_accents(word) for word in split_words(light, locale)}
         self.words = self.light | {without_accents(word) for cue in cues for word in cue.split()}
 
 
+def _written_cues(sentence: str) -> Iterator[str]:
+    fixed = (part for part in templates.split(sentence) if not part.startswith("{"))
+    return filter(None, (run.strip(f" {_ALONE}") for part in fixed for run in part.split(",")))
+
+
 def _parts(sentence: str, locale: Locale) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """A pattern's cues and its slots."""
-    parts = templates.split(sentence)
-    runs = (run for part in parts if not part.startswith("{") for run in part.split(","))
-    cues = (" ".join(split_words(run, locale)) for run in runs)
-    return tuple(filter(None, cues)), tuple(p.strip("{}") for p in parts if p.startswith("{"))
+    cues = (" ".join(split_words(cue, locale)) for cue in _written_cues(sentence))
+    slots = (part.strip("{}") for part in templates.split(sentence) if part.startswith("{"))
+    return tuple(filter(None, cues)), tuple(slots)
 
 
 _cuebook = cache(_Cuebook)
@@ -94,6 +106,11 @@ def prepare(grammar: Grammar) -> None:
     for slot in grammar.topics:
         _cuebook(locale)
         slot_index(slot, locale)
+
+
+def written_cues(locale: Locale) -> set[str]:
+    """What remarks are made of, besides names."""
+    return _cuebook(locale).written
 
 
 def is_everyday(words: Sentence, locale: Locale) -> bool:
@@ -157,7 +174,7 @@ class _Sentence:
         for slot in grammar.topics:
             index = slot_index(slot, self._locale)
             for places, span in self._spans(index.most_words):
-                is_loose = places & self._strange and slot.name != "foreign"
+                is_loose = places & self._strange and slot.name != FOREIGN
                 matches = index.find(span, leeway if is_loose else Leeway.SPELLING).items()
                 found += (
                     (slot.name, _Found(doubt, places, value))

@@ -12,8 +12,8 @@ from voicegame.audio.clips import read_clip
 from voicegame.audio.samples import SAMPLE_RATE, Samples
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
 from voicegame.language.locale import Locale, load_locale
-from voicegame.language.matching import remarks
 from voicegame.language.matching.phrasebook import distinct_slots
+from voicegame.recognition.whisper.asides import Asides
 from voicegame.recognition.whisper.graph import Graph
 from voicegame.recognition.whisper.judge import Judge
 from voicegame.recognition.whisper.letters import Letters
@@ -32,6 +32,7 @@ class _Language:
     def __init__(self, model: Model, locale: Locale) -> None:
         self.vocabulary = Vocabulary(model, locale)
         self.letters = Letters(locale, self.vocabulary)
+        self.asides = Asides(locale, model, self.vocabulary)
         self.cue = read_clip(locale.folder / _CUE)
         self.cue_tokens = self.vocabulary.encode(locale.table("whisper")["cue"])
         self._hesitations = locale.table("whisper")["hesitations"]
@@ -67,7 +68,7 @@ class WhisperRecogniser:
         self._graph = self._language.graph_of(grammar)
         self._judge = Judge(grammar, likely, self._language.vocabulary)
         self._pieces: list[Samples] = []
-        remarks.prepare(grammar)
+        self._language.asides.prepare(grammar)
 
     def feed(self, samples: Samples) -> None:
         self._pieces.append(samples)
@@ -84,12 +85,13 @@ class WhisperRecogniser:
             return search(model.hear(language.cue, speech), seconds, language.cue_tokens)
 
         encoded = model.encoder.encode(speech)
-        first = search(model.decoder.attend_to(encoded), seconds)
-        grammar = self._judge.grammar
+        sound, grammar = model.decoder.attend_to(encoded), self._judge.grammar
+        first = search(sound, seconds)
         readings = language.letters.reweighed(
             grammar, speech, encoded.frames, first.whole_phrases()
         )
-        return self._judge.guess(readings, first, second_look)
+        aside = partial(language.asides.hear, grammar, speech, sound)
+        return self._judge.guess(readings, first, second_look, aside)
 
     def transcribe(self, samples: Samples, language: str) -> str:
         spoken = self._language_of(language)

@@ -11,7 +11,11 @@ from typing import NamedTuple
 import numpy as np
 
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
+from voicegame.language.locale import load_locale
+from voicegame.language.matching.phonetics import rhymes_with
+from voicegame.language.matching.remarks import SMALL_TALK
 from voicegame.language.matching.understanding import understand
+from voicegame.recognition.whisper.asides import CERTAIN, MOST_REFUNDED, Aside
 from voicegame.recognition.whisper.search import Reading, Search
 from voicegame.recognition.whisper.vocabulary import Vocabulary, words
 
@@ -37,6 +41,12 @@ _LONG_MERIT = 8.0
 _SHORTEST_SENTENCE_SECONDS = 1.2
 _HESITATION = 3.0
 """With half a request this close behind a doubtful phrase, the speaker may go on."""
+_POOR_MERIT = 4.0
+"""A phrase with less is not acted on against a clear transcript."""
+_FAIR_MERIT, _FAIR_IF_BRIEF, _LEAST_COMMAND = 2.0, -1.0, -3.0
+"""The merits of a phrase that small talk cannot displace, and of a command worth asking about."""
+_PLAIN_REMARK, _LIKELY_REMARK, _REMARK_MARGIN = -2.6, -3.6, 1.0
+"""The scores that a remark needs against a command or its own topic, and against nothing."""
 _MOST_RANKED = 4
 
 _REJECTED = Guess(Decision.REJECT)
@@ -59,6 +69,7 @@ class _Transcript(NamedTuple):
     """Longer by whole words, which might have been a correction."""
     is_cut: bool
     """The phrase probably stops before the speaker did."""
+    rhymes: bool
 
 
 @dataclass(frozen=True)
@@ -70,12 +81,16 @@ class Judge:
     vocabulary: Vocabulary
 
     def guess(
-        self, readings: Sequence[Reading], search: Search, second_look: Callable[[], Search]
+        self,
+        readings: Sequence[Reading],
+        search: Search,
+        second_look: Callable[[], Search],
+        aside: Callable[[], Aside | None],
     ) -> Guess:
         """The grammar's own phrases settle most utterances, and spare them a transcript.
 
-        The others are also read as typed text is, which brings in remarks, other orders and
-        corrections.
+        The others are also read as typed text is, which brings in other orders and corrections,
+        and are then listened to as remarks.
         """
         guess, reading = self._weigh(readings, search.seconds)
         if reading is None:
@@ -83,30 +98,48 @@ class Judge:
         is_plain = guess.decision is Decision.ACCEPT and reading.fit.worst < _OTHER_WORD
         is_brief = search.seconds < _SHORTEST_SENTENCE_SECONDS
         is_settled = is_plain and reading.ending > _MAY_GO_ON and not _may_rhyme(reading)
-        if is_settled and (is_brief or not _may_be_talk(reading, search)):
+        if is_settled and not _is_strained(reading):
             return guess
         free = self._transcript(search, reading)
-        heard, is_weak = free.heard, reading.fit.merit < _STRONG_MERIT
-        if heard.remark and is_weak and free.is_better and not free.is_garbled:
-            return heard
+        guess = self._reconsidered(guess, reading, free, search, second_look)
+        is_weak = reading.fit.merit < _STRONG_MERIT or guess.decision is not Decision.ACCEPT
+        has_rival = (1 - MOST_REFUNDED) * reading.fit.score < -_REMARK_MARGIN
+        if is_weak and has_rival and guess.finished and (remark := aside()):
+            return _either(remark, guess, reading, is_brief=is_brief)
+        return guess
+
+    def _reconsidered(
+        self,
+        guess: Guess,
+        reading: Reading,
+        free: _Transcript,
+        search: Search,
+        second_look: Callable[[], Search],
+    ) -> Guess:
+        """The answer, now that there is a transcript to compare it with."""
+        heard = free.heard
         agrees = heard.decision is Decision.ACCEPT and heard.best.covers(self._core(reading.intent))
-        if (_may_rhyme(reading) or free.says_more) and not free.is_garbled and not agrees:
+        is_other = (_may_rhyme(reading) or free.says_more) and not free.is_garbled
+        is_outdone = reading.fit.merit < _POOR_MERIT and free.is_better and free.is_clear
+        if (is_other or is_outdone or free.rhymes) and not agrees:
             guess = _unsure(guess)
-        if is_brief:
+        if search.seconds < _SHORTEST_SENTENCE_SECONDS:
             return guess
         loose = self._loose(search, free, guess, reading)
         if loose.decision is not Decision.REJECT and _adds_to(loose, guess, reading, free):
             return loose
         if guess.decision is Decision.REJECT and free.is_garbled:
             # Whisper made little of it, so it may have been meant for the game all the same.
-            return _unsure(self._weigh(second_look().whole_phrases(), search.seconds).guess)
+            again = self._weigh(second_look().whole_phrases(), search.seconds).guess
+            return _unsure(again) if again.ranked and again.best.slots else guess
         is_talk = heard.decision is Decision.REJECT and _may_be_talk(reading, search)
         return _unsure(guess) if free.is_cut or is_talk else guess
 
     def _transcript(self, search: Search, reading: Reading) -> _Transcript:
         tokens, score = search.transcript()
         text = self.vocabulary.decode(tokens)
-        more_words = len(words(text)) - len(words(self.vocabulary.decode(reading.tokens)))
+        phrase, locale = self.vocabulary.decode(reading.tokens), load_locale(self.grammar.language)
+        more_words = len(words(text)) - len(words(phrase))
         is_long, goes_on = reading.fit.merit > _LONG_MERIT, reading.ending < _MAY_GO_ON
         # A misspelt last word also leaves sound over.
         is_cut = reading.ending < _CUT_SHORT and (more_words > 0 or not is_long)
@@ -118,6 +151,7 @@ class Judge:
             is_longer=goes_on and len(tokens) > len(reading.tokens),
             says_more=goes_on and more_words > 1 and not is_long,
             is_cut=is_cut,
+            rhymes=reading.other_word > _RHYME / 2 and rhymes_with(text, phrase, locale),
         )
 
     def _loose(self, search: Search, free: _Transcript, guess: Guess, reading: Reading) -> Guess:
@@ -126,11 +160,15 @@ class Judge:
             return free.heard if free.is_better or free.is_longer else _REJECTED
         is_solid = guess.decision is Decision.ACCEPT and reading.fit.merit > _LONG_MERIT
         if free.is_better and (free.is_cut or not is_solid):
-            return self._mended(search, free.heard, is_cut=free.is_cut)
+            is_doubted = guess.decision is Decision.CONFIRM and reading.fit.merit > _STRONG_MERIT
+            return self._mended(search, free.heard, is_open=free.is_cut or is_doubted)
         return _REJECTED
 
-    def _mended(self, search: Search, heard: Guess, *, is_cut: bool) -> Guess:
-        """Whisper misspells names, so the transcript's first words get a phrase after them."""
+    def _mended(self, search: Search, heard: Guess, *, is_open: bool) -> Guess:
+        """Whisper misspells names, so the transcript's first words get a phrase after them.
+
+        Open: the grammar's own phrase was cut short, or is a request whose name is in doubt.
+        """
         closing, reading = self._weigh(search.closing_phrases(), search.seconds)
         if reading and closing.decision is not Decision.REJECT:
             is_whole = reading.ending > _CUT_SHORT and reading.fit.worst < _OTHER_SENTENCE
@@ -139,10 +177,11 @@ class Judge:
             mended = understand(text, self.grammar)
             if mended.decision is not Decision.REJECT and mended.best.covers(closing.best):
                 return mended if is_sure else _unsure(mended)
-            if is_cut and is_sure and closing.best.slots:
+            if is_open and is_sure and closing.best.slots:
                 # Of two answers with a mumble between them, the second is the one that is meant.
                 return _unsure(closing)
-        return _unsure(heard) if heard.decision is Decision.ACCEPT else _REJECTED
+        is_worth_asking = heard.decision is Decision.ACCEPT or (is_open and heard.ranked)
+        return _unsure(heard) if is_worth_asking else _REJECTED
 
     def _weigh(self, readings: Sequence[Reading], seconds: float) -> _Verdict:
         by_meaning: dict[Intent, list[Reading]] = defaultdict(list)
@@ -160,9 +199,11 @@ class Judge:
         margin = min([_WIDEST_MARGIN, *(merits[first] - merits[rival] for rival in rivals)])
         share = len(best.tokens) / (len(best.tokens) + len(best.lead_in))
         belief = _belief(merits[first], margin, best.fit.worst, seconds * share)
-        if belief < _LEAST_BELIEF:
+        if belief < _LEAST_BELIEF or (not first.slots and merits[first] < _LEAST_COMMAND):
             return _Verdict(_REJECTED, best)
-        sure = belief > _SURE_BELIEF and margin > _SURE_MARGIN
+        # In a quiz the likely letter is the right one, which the sound alone must earn.
+        is_tipped = first.get("letter") and any(map(first.covers, self.likely))
+        sure = belief > _SURE_BELIEF and margin > _SURE_MARGIN + (_LIKELY_BONUS if is_tipped else 0)
         # The context is not searched for rivals, so it is only passed on if it was heard plainly.
         is_clear = best.fit.score > _CLEAR_TOKEN * len(best.tokens)
         ranked = (best.intent if is_clear else first, *rivals)
@@ -188,10 +229,13 @@ def _may_rhyme(reading: Reading) -> bool:
     return reading.other_word > _RHYME + max(reading.fit.merit - _LONG_MERIT, 0) / 3
 
 
+def _is_strained(reading: Reading) -> bool:
+    return reading.fit.merit < _STRONG_MERIT and reading.fit.regret > _OTHER_SENTENCE
+
+
 def _may_be_talk(reading: Reading, search: Search) -> bool:
     """Whether Whisper is sure of other words, as when "look at the bus" passes for a request."""
-    is_strained = reading.fit.merit < _STRONG_MERIT and reading.fit.regret > _OTHER_SENTENCE
-    return is_strained and search.plainness() > _CERTAIN_TOKEN
+    return _is_strained(reading) and search.plainness() > _CERTAIN_TOKEN
 
 
 def _adds_to(loose: Guess, guess: Guess, reading: Reading, free: _Transcript) -> bool:
@@ -203,7 +247,31 @@ def _adds_to(loose: Guess, guess: Guess, reading: Reading, free: _Transcript) ->
         return True
     if reading.intent.covers(loose.best):
         return free.is_cut and loose.finished
+    if (
+        guess.decision is Decision.CONFIRM
+        and reading.fit.merit > _STRONG_MERIT
+        and loose.best.slots
+    ):
+        return loose.finished
     return free.is_cut or loose.decision is Decision.ACCEPT or loose.best.covers(guess.best)
+
+
+def _either(aside: Aside, guess: Guess, reading: Reading, *, is_brief: bool) -> Guess:
+    """A remark or an answer. A card is given up only for words that are beyond doubt."""
+    remark = aside.remark
+    if guess.decision is Decision.REJECT:
+        least = _LIKELY_REMARK
+    elif not guess.best.slots or guess.best.get("card") == (remark.get("thing") or ""):
+        least = _PLAIN_REMARK
+    else:
+        least = CERTAIN
+    if guess.ranked and remark.name == guess.best.name:
+        return replace(guess, decision=Decision.ACCEPT) if aside.score > CERTAIN else guess
+    is_fair = reading.fit.merit > (_FAIR_IF_BRIEF if is_brief else _FAIR_MERIT)
+    if guess.ranked and is_fair and remark.name in SMALL_TALK:
+        return guess
+    is_ahead = aside.score > (1 - MOST_REFUNDED) * reading.fit.score + _REMARK_MARGIN
+    return Guess(Decision.REJECT, remark=remark) if aside.score > least and is_ahead else guess
 
 
 def _unsure(guess: Guess) -> Guess:

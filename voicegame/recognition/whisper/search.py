@@ -150,8 +150,7 @@ class Search:
 
     def transcript(self) -> tuple[Tokens, float]:
         """Whisper's own words and their score, or its first words if it rambles."""
-        longest = min(round(_TOKENS_A_SECOND * self.seconds) + 2, _LONGEST_TRANSCRIPT)
-        while len(self._tip.tokens) < longest:
+        while len(self._tip.tokens) < most_tokens(self.seconds):
             if not (batch := self._free_step(len(self._tree))):
                 break
             self._decode(batch)
@@ -320,7 +319,7 @@ class Search:
         fit = node.fit.extended(ending, graph.ending_surprise(node.places), best)
         for intent, template in graph.meanings(node.places):
             letters = len(self._vocabulary.decode(node.lead_in + node.tokens))
-            oddness = _odd_pace(self.seconds, letters) + _UNUSUAL * template.unusual
+            oddness = odd_pace(self.seconds, letters) + _UNUSUAL * template.unusual
             own = fit._replace(merit=fit.merit - oddness)
             self._readings.append(
                 Reading(
@@ -345,7 +344,12 @@ class Search:
             }
 
 
-def _odd_pace(seconds: float, letters: int) -> float:
+def most_tokens(seconds: float) -> int:
+    """In a transcript."""
+    return min(round(_TOKENS_A_SECOND * seconds) + 3, _LONGEST_TRANSCRIPT)
+
+
+def odd_pace(seconds: float, letters: int) -> float:
     """In nats. Without it, a garbled sentence goes to whichever phrase has the fewest tokens."""
     pace = max(seconds - _MARGIN_SECONDS, 0.15) / (letters + 4)
     return 4 * max(math.log(pace / _SLOWEST), math.log(_FASTEST / pace), 0)
