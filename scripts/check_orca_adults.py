@@ -31,6 +31,8 @@ def faults(desktop: Desktop) -> list[str]:
         ("t", text("adults-by-skill")),
         ("alt+shift+Down", "Pupil 0"),
         ("alt+shift+Right", _STATUS),
+        ("alt+shift+Right", text("skill-sight")),
+        ("alt+shift+Left", f"{text('skill-ear')}.*{_STATUS}"),
         ("alt+shift+Down", f"Pupil 1.*{_STATUS}"),
     ]
     found = []
