@@ -1,4 +1,5 @@
 import json
+from base64 import b64decode
 
 import pytest
 import requests
@@ -22,12 +23,18 @@ class Client:
     def get(self, view, **query):
         return self.session.get(self.address + view, params=query)
 
-    def post(self, action, fields=None, **uploads):
-        """The events, merged: all the problems and news, and the last of anything else."""
+    def events(self, action, fields=None, **uploads):
         parts = [("form", (None, "")), *uploads.items()]
         response = self.session.post(f"{self.address}do/{action}", data=fields, files=parts)
+        return map(json.loads, response.text.splitlines())
+
+    def sounds(self, action, fields):
+        return [b64decode(each["sound"]) for each in self.events(action, fields) if "sound" in each]
+
+    def post(self, action, fields=None, **uploads):
+        """The events, merged: all the problems and news, and the last of anything else."""
         answer = {"problems": [], "news": []}
-        for event in map(json.loads, response.text.splitlines()):
+        for event in self.events(action, fields, **uploads):
             if "text" in event:
                 answer["problems" if event["problem"] else "news"].append(event["text"])
             else:

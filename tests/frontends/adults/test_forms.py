@@ -10,6 +10,8 @@ import openpyxl
 import pytest
 import soundfile
 
+from scripts.benchmarks.virtual_sound import VirtualSound
+from voicegame.admin import voice_check
 from voicegame.admin.children import ListedName, import_class
 from voicegame.decks import limits, read_deck
 from voicegame.frontends import adults
@@ -135,6 +137,35 @@ def test_a_deck_gets_emojis_files_and_words_and_stays_a_spreadsheet(client, home
     assert "data:image" in client.get("print-deck", deck="Woods.xlsx").text
     client.do("delete-deck", {"deck": "Woods.xlsx"})
     assert [path.name for path in stored(home)] == ["children.json"]
+
+
+@pytest.mark.slow
+def test_a_card_is_heard_with_its_description_and_then_its_recording(client):
+    def seconds(**uploads):
+        client.do("change-card", CARD | {"about": "It has whiskers." * len(uploads)}, **uploads)
+        sounds = client.sounds("hear-card", {"deck": "d.xlsx", "card": CARD["name"]})
+        return [soundfile.info(io.BytesIO(sound)).duration for sound in sounds]
+
+    client.do("create-deck", WORDS | {"name": "d"})
+    recording = io.BytesIO()
+    soundfile.write(recording, np.full(16_000, 0.1), 8000, format="FLAC")
+    [name] = seconds()
+    words, recorded = seconds(sound_file=("purr.flac", recording.getvalue()))
+    assert words > name + 0.5 > 0.7
+    assert recorded == pytest.approx(2)
+
+
+@pytest.mark.slow
+def test_the_voice_check_runs_from_the_page(client, tiny_vosk, monkeypatch):
+    monkeypatch.setenv("VOICEGAME_MODELS", str(tiny_vosk("en").parent))
+    monkeypatch.setattr(voice_check, "CARDS", 1)
+    monkeypatch.setattr(voice_check, "PATIENCE_SECONDS", 0.2)
+    with VirtualSound() as sound, sound.record() as speaker:
+        for name, value in sound.environment.items():
+            monkeypatch.setenv(name, value)
+        [problem] = client.post("check-a-child")["problems"]
+    assert "Too few answers were heard (0)" in problem
+    assert len(speaker.loud_times()) > 100
 
 
 def test_changing_a_deck_from_elsewhere_keeps_the_original_and_its_assignments(client, home):

@@ -104,3 +104,21 @@ def test_chatter_only_delays_the_game_and_one_word_stops_it():
         assert trials.run(30, Listening(True)) > began + undisturbed + 2
         assert trials.when(Heard) is None
         assert trials.answer(TURNS[0], spoken("Repeat."), early=4).guess.best.name == "repeat"
+
+
+def cough():
+    """Two bursts of rough breath."""
+    breath = np.convolve(np.random.default_rng(0).normal(size=4800), np.hanning(8), "same")
+    return np.tile(0.1 * breath * np.exp(-np.arange(4800) / 1200), 2).astype(np.float32)
+
+
+@pytest.mark.parametrize("noise", [cough, lambda: spoken("Yay! Woo hoo!")], ids=["cough", "cheer"])
+def test_after_a_cough_or_a_cheer_the_game_says_all_that_it_had_to(noise):
+    with trials_in(whisper()) as trials:
+        undisturbed = trials.say_alone(TURNS[0])
+        began = trials.simulation.seconds
+        trials.ask(TURNS[0])
+        trials.run(2)
+        trials.room.say(noise())
+        assert undisturbed - 0.5 < trials.run(30, Listening(True)) - began < undisturbed + 7
+        assert trials.when(Heard) is None
