@@ -14,6 +14,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -99,14 +100,29 @@ def program(name: str) -> str:
     return str(VENV / "Scripts" / f"{name}.exe" if WINDOWS else VENV / "bin" / name)
 
 
-def run_quietly(command: Sequence[str], failure: str) -> None:
+def run_quietly(
+    command: Sequence[str],
+    failure: str,
+    folder: Path | None = None,
+    environment: dict[str, str] | None = None,
+) -> None:
     """Show a command's output only if it fails: a screen reader would say every repaint."""
-    try:
-        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
-    except OSError as error:
-        raise SetupError(f"{failure}\n{error}") from error
-    if done.returncode:
-        lines = (done.stdout + done.stderr).decode(errors="replace").strip().splitlines()
+    # Not a pipe, which a service that the command happened to start would hold open for ever.
+    with tempfile.TemporaryFile() as output:
+        try:
+            status = subprocess.call(
+                command,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                cwd=folder,
+                env=environment,
+            )
+        except OSError as error:
+            raise SetupError(f"{failure}\n{error}") from error
+        output.seek(0)
+        lines = output.read().decode(errors="replace").strip().splitlines()
+    if status:
         raise SetupError("\n".join([failure, *lines[-_LINES_OF_FAILURE:]]))
 
 

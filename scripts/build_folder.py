@@ -173,9 +173,7 @@ def _try_out(folder: Path, work: Path) -> None:
     environment |= {"PATH": "", "VOICEGAME_HOME": str(work / "home")}
     launcher = str(folder / _LAUNCHERS[sys.platform])
     demo = [launcher, "demo", "--quick", "--seed", "1", "--out", "demo.wav"]
-    done = subprocess.run(demo, cwd=work, env=environment, capture_output=True, check=False)
-    if done.returncode:
-        raise SetupError(f"The folder does not work.\n{done.stderr.decode(errors='replace')}")
+    run_quietly(demo, "The folder does not work.", work, environment)
 
 
 if __name__ == "__main__":
