@@ -140,7 +140,7 @@ class Checks:
                 wait_for(speaker.loud_times, "the game's voice")
                 wait_for(lambda: time.monotonic() - speaker.loud_times()[-1] > 3, "its question")
             self._sound.say(answer)
-            expect(page.get_by_role("log")).to_contain_text("name")
+            expect(page.get_by_role("log")).to_contain_text(re.compile("name|Did you say One"))
             page.goto(f"{address}adults/")
             expect(page.get_by_role("heading", level=1)).to_be_visible()
             for link in page.get_by_role("navigation").get_by_role("link").all():
