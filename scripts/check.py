@@ -7,7 +7,9 @@ Any other argument goes to pytest.
 
 from __future__ import annotations
 
+import os
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from bootstrap import (
@@ -71,6 +73,15 @@ def _mypy(system: str) -> list[str]:
     return [program("mypy"), f"--platform={system}", f"--cache-dir=.mypy_cache/{system}"]
 
 
+def _passes(command: list[str]) -> bool:
+    try:
+        run_quietly(command, " ".join(command), ROOT)
+    except SetupError as error:
+        say(str(error))
+        return False
+    return True
+
+
 def main(arguments: list[str]) -> int:
     if arguments in (["-h"], ["--help"]):
         print(__doc__)
@@ -81,21 +92,22 @@ def main(arguments: list[str]) -> int:
         for_pytest = ["-m", "not slow", *for_pytest]
     else:
         _prepare_slow_tests()
-    # Hundreds of tests start the game, which would otherwise compile itself wherever Python is
-    # told to keep no bytecode.
-    run_quietly([program("python"), "-m", "compileall", "-q", str(ROOT / "voicegame")], "")
+    # Hundreds of tests start the game, which would compile itself each time.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     checks = {
         "ruff check": [program("ruff"), "check"],
         "ruff format": [program("ruff"), "format", "--check"],
         **{f"mypy for {system}": _mypy(system) for system in ("linux", "win32", "darwin")},
         "import-linter": [program("lint-imports"), "--no-logo"],
-        "pytest": [program("pytest"), "-n", "4", "--dist=worksteal", *for_pytest],
     }
-    failed = []
-    for name, command in checks.items():
-        say(f"Running {name}.")
-        if subprocess.call(command, cwd=ROOT):
-            failed.append(name)
+    say(f"Running {', '.join(checks)}.")
+    with ThreadPoolExecutor() as pool:
+        passed = pool.map(_passes, checks.values())
+        failed = [name for name, passes in zip(checks, passed, strict=True) if not passes]
+    say("Running pytest.")
+    if subprocess.call([program("pytest"), "-n", "4", "--dist=worksteal", *for_pytest], cwd=ROOT):
+        failed.append("pytest")
     say(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
     return 1 if failed else 0
 

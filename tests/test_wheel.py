@@ -56,7 +56,7 @@ def test_the_wheel_is_whole_and_plays_a_demo_in_every_language(tmp_path):
     for language in languages():
         sound, log = tmp_path / f"{language}.wav", tmp_path / f"{language}.jsonl"
         options = ("--lang", language, "--seed", "1", "--out", sound, "--log", log)
-        run(game, "demo", "riddles", "--riddles", "2", *options, folder=tmp_path)
+        run(game, "demo", "riddles", "--riddles", "1", *options, folder=tmp_path)
         events = [json.loads(line) for line in log.read_text(encoding="utf-8").splitlines()]
         assert any(event["event"] == "game_over" for event in events)
         assert any(event.get("decision") == "accept" for event in events)

@@ -170,14 +170,14 @@ class SpokenGame:
             self._speak(self.locale.phrase("choose"), CLEAR_SPEED)
         self._seen = seen
 
-    def talk_over_the_rules(self, tries: int = 6) -> None:
-        """Until that is heard early. A stutter of the devices has the game learn its echo again."""
+    def talk_over_the_rules(self, tries: int = 5) -> None:
+        """Ask for a card until that is heard early: a stutter has the game learn its echo again."""
         for _ in range(tries):
-            self.question()
+            request, *_others = self.question() or ()
             self.type(self.locale.phrase("rules"))
             for kind in ("heard", "said", "said"):
                 self.next(kind)
-            self._speak(self.locale.phrase("choose"), CLEAR_SPEED)
+            self._speak(request, CLEAR_SPEED)
             if self.next("heard", "listening")["event"] == "heard":
                 return
             self.type(self.locale.phrase("repeat"))

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from scripts.benchmarks.spoken_game import use_light_voices
+from scripts.benchmarks.spoken_game import FASTEST, use_light_voices
+from tests.support.speaking import short_game
 from voicegame.cli import demo
 from voicegame.cli.main import main
 from voicegame.dialogue.hosts.registry import HOSTS
@@ -18,20 +19,21 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(autouse=True)
 def _light_voices(home):
-    use_light_voices(home)
+    use_light_voices(home, FASTEST)
 
 
 def run_demo(folder, game, *options):
     """The log of a quick game that must have been played to its end."""
     out, log = folder / "démo du jeu.wav", folder / "log.jsonl"
-    fixed = ["--quick", "--seed", "1", "--engine", "whisper", "--out", str(out), "--log", str(log)]
-    assert main(["demo", game, *fixed, *options]) == 0
+    fixed = ["--engine", "whisper", "--out", str(out), "--log", str(log)]
+    assert main(["demo", *short_game(game), *fixed, *options]) == 0
     events = [json.loads(line) for line in log.read_text(encoding="utf-8").splitlines()]
     assert [e["finished"] for e in events if e["event"] == "game_over"] == [True]
     return events
 
 
-@pytest.mark.parametrize(("game", "language"), list(zip(HOSTS, cycle(languages()))))
+# Vosk plays each game in the other language.
+@pytest.mark.parametrize(("game", "language"), list(zip(HOSTS, cycle(languages()[::-1]))))
 def test_every_game_is_played_aloud_and_recorded(game, language, tmp_path, home, capsys):
     settings = (home / "settings.json").read_bytes()
     events = run_demo(tmp_path, game, "--lang", language)
@@ -84,7 +86,7 @@ class Hopeless:
 )
 def test_a_demo_ends_however_badly_the_player_is_heard(guess, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(demo, "open_recogniser", lambda *_: Hopeless(guess))
-    run_demo(tmp_path, "universes", "--lang", "en", "--universes", "2")
+    run_demo(tmp_path, "universes", "--lang", "en")
     assert "Understood at once by Hopeless: 0." in capsys.readouterr().out
 
 

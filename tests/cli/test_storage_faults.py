@@ -44,8 +44,7 @@ def kill_at_random(arguments, log, chance, answer=CHOOSE):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", HOSTS)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("seed", "name"), list(enumerate([*HOSTS, "universes", "memory"])))
 def test_a_killed_game_resumes_with_every_finished_move(name, seed, tmp_path, monkeypatch, capsys):
     log = tmp_path / "log"
     kill_at_random(

@@ -8,6 +8,21 @@ from scripts.benchmarks.synthetic import speak
 from voicegame.language.locale import load_locale
 from voicegame.recognition.engines import WHISPER, open_recogniser
 
+SHORT_GAMES = {
+    "universes": "--universes 2",
+    "alphabet": "",
+    "battle": "--rounds 3",
+    "memory": "--pairs 4",
+    "zassiette": "",
+    "riddles": "--riddles 2",
+    "team": "--universes 2",
+}
+
+
+def short_game(name):
+    """The arguments of a game that takes little time to say."""
+    return [name, "--quick", "--seed", "1", *SHORT_GAMES[name].split()]
+
 
 @cache
 def whisper():

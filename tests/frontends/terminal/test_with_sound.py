@@ -51,7 +51,7 @@ def test_a_players_reader_replaces_the_voice_and_space_opens_the_microphone(soun
 def test_beside_an_adults_reader_the_game_talks_and_prints_only_when_asked(sound, tmp_path, home):
     use_light_voices(home, FASTEST)
     with sound.record() as speaker, start(sound, tmp_path, "--screen-reader", "adult") as terminal:
-        terminal.until(speaker.loud_times)
+        terminal.until(lambda: speaker.loud_times() and not terminal.child.getecho())
         terminal.press(DOWN)
         terminal.until(lambda: terminal.logged("listening"))
         terminal.skip()
@@ -66,7 +66,7 @@ def test_beside_an_adults_reader_the_game_talks_and_prints_only_when_asked(sound
 def test_any_key_cuts_the_speech_short_and_its_captions_catch_up(sound, tmp_path, home):
     use_light_voices(home, pace=-3)
     with sound.record() as speaker, start(sound, tmp_path, "--push-to-talk") as terminal:
-        terminal.until(speaker.loud_times)
+        terminal.until(lambda: speaker.loud_times() and not terminal.child.getecho())
         assert "Which card" not in terminal.shown
         terminal.press("x")
         terminal.see("Which card.*\r\n> x")

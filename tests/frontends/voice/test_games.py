@@ -16,7 +16,7 @@ from voicegame.language.locale import languages
 pytestmark = pytest.mark.slow
 
 GAME = ("play", "universes", "--quick", "--players", "Sam", "--engine", "whisper", "--seed", "1")
-SMALL = ("--universes", "2")
+SMALL = ("--universes", "2", "--no-answer-friends")
 NO_NETWORK = ("unshare", "--map-root-user", "--net")
 
 NETWORK_WATCH = """

@@ -69,14 +69,15 @@ def test_it_never_answers_itself(recogniser, acoustics, moves):
 
 
 def test_a_turn_ends_when_the_child_stops_though_the_television_goes_on(recogniser):
-    # The tiny Vosk model has never heard noise, so it gets less, and may mistake the card.
-    is_whisper = recogniser.name == "whisper"
-    talk = -15 if is_whisper else -25
+    # The tiny Vosk model has never heard noise, so it gets less, and a shorter sentence.
+    talk, speech, card = {
+        "whisper": (-15, request(), "the horse"),
+        "vosk": (-25, spoken("Do you have the elephant?"), "the elephant"),
+    }[recogniser.name]
     with trials_in(recogniser, talk=talk, offset=0.05, hum_hertz=50) as trials:
         trials.say_alone(TURNS[0])
-        outcome = trials.answer(TURNS[0][-1:], request(), early=None)
-    assert outcome.guess.best.name == "ask"
-    assert outcome.guess.best.get("card") == "the horse" or not is_whisper
+        outcome = trials.answer(TURNS[0][-1:], speech, early=None)
+    assert outcome.guess.best.get("card") == card
     assert outcome.wait < 1.2
 
 

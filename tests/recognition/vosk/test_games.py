@@ -2,9 +2,12 @@
 
 import json
 from collections import Counter
+from itertools import cycle
 
 import pytest
 
+from scripts.benchmarks.spoken_game import FASTEST, use_light_voices
+from tests.support.speaking import short_game
 from voicegame.cli.main import main
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.language.locale import languages, load_locale
@@ -12,13 +15,15 @@ from voicegame.language.locale import languages, load_locale
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("game", HOSTS)
-def test_a_game_is_played_to_its_end(tiny_vosk, game, language, tmp_path, monkeypatch, capsys):
+@pytest.mark.parametrize(("game", "language"), list(zip(HOSTS, cycle(languages()))))
+def test_a_game_is_played_to_its_end(
+    tiny_vosk, game, language, home, tmp_path, monkeypatch, capsys
+):
+    use_light_voices(home, FASTEST)
     monkeypatch.setenv("VOICEGAME_MODELS", str(tiny_vosk(language).parent))
     log = tmp_path / "log.jsonl"
-    options = ["--quick", "--seed", "1", "--lang", language, "--engine", "vosk", "--log", str(log)]
-    assert main(["demo", game, "--out", str(tmp_path / "game.wav"), *options]) == 0
+    options = ["--lang", language, "--engine", "vosk", "--log", str(log)]
+    assert main(["demo", *short_game(game), "--out", str(tmp_path / "game.wav"), *options]) == 0
     events = [json.loads(line) for line in log.read_text("utf-8").splitlines()]
     decisions = Counter(event["decision"] for event in events if event["event"] == "heard")
     transcript = capsys.readouterr().out

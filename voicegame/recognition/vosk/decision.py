@@ -54,7 +54,7 @@ def decide(
         readings += meant
         if not meant:
             stray = max(stray, alternative.score)
-        if not respelling.rhymes.isdisjoint(alternative.words):
+        if not meant and not respelling.rhymes.isdisjoint(alternative.words):
             rhyme = max(rhyme, alternative.score)
     readings.sort(key=lambda r: -r.score - _LIKELY_BONUS * any(map(r.intent.covers, likely)))
     if not readings or stray > readings[0].score + _SURE_MARGIN:

@@ -81,7 +81,9 @@ class VoskRecogniser:
         # Remarks have too many wordings for a grammar, and would crowd out its own phrases.
         words = self.transcribe(np.concatenate(self._sound), self._locale.code)
         heard = understand(words, self._grammar)
-        return heard if heard.remark else guess
+        if not heard.remark or (guess.ranked and heard.remark.name in remarks.SMALL_TALK):
+            return guess
+        return heard
 
     def transcribe(self, samples: Samples, language: str) -> str:
         decoder = vosk.KaldiRecognizer(self._model, SAMPLE_RATE)

@@ -13,9 +13,9 @@ import numpy as np
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
 from voicegame.language.locale import load_locale
 from voicegame.language.matching.phonetics import rhymes_with
-from voicegame.language.matching.remarks import SMALL_TALK
 from voicegame.language.matching.understanding import understand
-from voicegame.recognition.whisper.asides import CERTAIN, MOST_REFUNDED, Aside
+from voicegame.recognition.whisper.aside_or_answer import aside_or_answer
+from voicegame.recognition.whisper.asides import Aside
 from voicegame.recognition.whisper.search import Reading, Search
 from voicegame.recognition.whisper.vocabulary import Vocabulary, words
 
@@ -43,10 +43,8 @@ _HESITATION = 3.0
 """With half a request this close behind a doubtful phrase, the speaker may go on."""
 _POOR_MERIT = 4.0
 """A phrase with less is not acted on against a clear transcript."""
-_FAIR_MERIT, _FAIR_IF_BRIEF, _LEAST_COMMAND = 2.0, -1.0, -3.0
-"""The merits of a phrase that small talk cannot displace, and of a command worth asking about."""
-_PLAIN_REMARK, _LIKELY_REMARK, _REMARK_MARGIN = -2.6, -3.6, 1.0
-"""The scores that a remark needs against a command or its own topic, and against nothing."""
+_LEAST_COMMAND = -3.0
+"""The merit of a command that is worth asking about."""
 _MOST_RANKED = 4
 
 _REJECTED = Guess(Decision.REJECT)
@@ -96,17 +94,16 @@ class Judge:
         if reading is None:
             return guess
         is_plain = guess.decision is Decision.ACCEPT and reading.fit.worst < _OTHER_WORD
-        is_brief = search.seconds < _SHORTEST_SENTENCE_SECONDS
         is_settled = is_plain and reading.ending > _MAY_GO_ON and not _may_rhyme(reading)
         if is_settled and not _is_strained(reading):
             return guess
         free = self._transcript(search, reading)
         guess = self._reconsidered(guess, reading, free, search, second_look)
-        is_weak = reading.fit.merit < _STRONG_MERIT or guess.decision is not Decision.ACCEPT
-        has_rival = (1 - MOST_REFUNDED) * reading.fit.score < -_REMARK_MARGIN
-        if is_weak and has_rival and guess.finished and (remark := aside()):
-            return _either(remark, guess, reading, is_brief=is_brief)
-        return guess
+        is_strong = guess.decision is Decision.ACCEPT and reading.fit.merit >= _STRONG_MERIT
+        if is_strong or not guess.finished:
+            return guess
+        is_brief = search.seconds < _SHORTEST_SENTENCE_SECONDS
+        return aside_or_answer(aside, guess, reading.fit, is_brief=is_brief)
 
     def _reconsidered(
         self,
@@ -160,8 +157,8 @@ class Judge:
             return free.heard if free.is_better or free.is_longer else _REJECTED
         is_solid = guess.decision is Decision.ACCEPT and reading.fit.merit > _LONG_MERIT
         if free.is_better and (free.is_cut or not is_solid):
-            is_doubted = guess.decision is Decision.CONFIRM and reading.fit.merit > _STRONG_MERIT
-            return self._mended(search, free.heard, is_open=free.is_cut or is_doubted)
+            is_open = free.is_cut or _doubts_the_name(guess, reading)
+            return self._mended(search, free.heard, is_open=is_open)
         return _REJECTED
 
     def _mended(self, search: Search, heard: Guess, *, is_open: bool) -> Guess:
@@ -229,6 +226,11 @@ def _may_rhyme(reading: Reading) -> bool:
     return reading.other_word > _RHYME + max(reading.fit.merit - _LONG_MERIT, 0) / 3
 
 
+def _doubts_the_name(guess: Guess, reading: Reading) -> bool:
+    """It is surely a request, but of what is not sure."""
+    return guess.decision is Decision.CONFIRM and reading.fit.merit > _STRONG_MERIT
+
+
 def _is_strained(reading: Reading) -> bool:
     return reading.fit.merit < _STRONG_MERIT and reading.fit.regret > _OTHER_SENTENCE
 
@@ -241,37 +243,15 @@ def _may_be_talk(reading: Reading, search: Search) -> bool:
 def _adds_to(loose: Guess, guess: Guess, reading: Reading, free: _Transcript) -> bool:
     """Whether a transcript knows better than the grammar.
 
-    One that breaks off only says less, and one that is in doubt itself cannot contradict it.
+    One that breaks off only says less, and one in doubt can only replace a doubtful name.
     """
     if guess.decision is Decision.REJECT:
         return True
     if reading.intent.covers(loose.best):
         return free.is_cut and loose.finished
-    if (
-        guess.decision is Decision.CONFIRM
-        and reading.fit.merit > _STRONG_MERIT
-        and loose.best.slots
-    ):
+    if _doubts_the_name(guess, reading) and loose.best.slots:
         return loose.finished
     return free.is_cut or loose.decision is Decision.ACCEPT or loose.best.covers(guess.best)
-
-
-def _either(aside: Aside, guess: Guess, reading: Reading, *, is_brief: bool) -> Guess:
-    """A remark or an answer. A card is given up only for words that are beyond doubt."""
-    remark = aside.remark
-    if guess.decision is Decision.REJECT:
-        least = _LIKELY_REMARK
-    elif not guess.best.slots or guess.best.get("card") == (remark.get("thing") or ""):
-        least = _PLAIN_REMARK
-    else:
-        least = CERTAIN
-    if guess.ranked and remark.name == guess.best.name:
-        return replace(guess, decision=Decision.ACCEPT) if aside.score > CERTAIN else guess
-    is_fair = reading.fit.merit > (_FAIR_IF_BRIEF if is_brief else _FAIR_MERIT)
-    if guess.ranked and is_fair and remark.name in SMALL_TALK:
-        return guess
-    is_ahead = aside.score > (1 - MOST_REFUNDED) * reading.fit.score + _REMARK_MARGIN
-    return Guess(Decision.REJECT, remark=remark) if aside.score > least and is_ahead else guess
 
 
 def _unsure(guess: Guess) -> Guess:
