@@ -173,11 +173,12 @@ class SpokenGame:
     def talk_over_the_rules(self, tries: int = 5) -> None:
         """Ask for a card until that is heard early: a stutter has the game learn its echo again."""
         for _ in range(tries):
-            request, *_others = self.question() or ()
+            options = self.question()
+            assert options, "The game is over"
             self.type(self.locale.phrase("rules"))
             for kind in ("heard", "said", "said"):
                 self.next(kind)
-            self._speak(request, CLEAR_SPEED)
+            self._speak(options[0], CLEAR_SPEED)
             if self.next("heard", "listening")["event"] == "heard":
                 return
             self.type(self.locale.phrase("repeat"))
