@@ -78,7 +78,7 @@ def test_from_a_fresh_checkout(tmp_path):
     assert checked.returncode == 1
     assert checked.stderr.startswith("Making")
     assert checked.stderr.endswith("Failed: mypy for linux, mypy for win32, mypy for darwin.\n")
-    assert checked.stdout.endswith("'-m', 'not slow', '-k', 'cow'] kept \n")
+    assert checked.stdout.endswith("'-m', 'not slow', '-k', 'cow'] kept typed\n")
     assert run("check.py", "--quick").returncode == 0
 
     (root / "pyproject.toml").write_text(PYPROJECT.replace("[]", '["needs-the-network"]'))

@@ -81,7 +81,8 @@ class VoskRecogniser:
         # Remarks have too many wordings for a grammar, and would crowd out its own phrases.
         words = self.transcribe(np.concatenate(self._sound), self._locale.code)
         heard = understand(words, self._grammar)
-        if not heard.remark or (guess.ranked and heard.remark.name in remarks.SMALL_TALK):
+        has_a_name = guess.ranked and self._respelling.named(self._alternatives[0].words)
+        if not heard.remark or (has_a_name and heard.remark.name in remarks.SMALL_TALK):
             return guess
         return heard
 
