@@ -4,7 +4,7 @@
     python scripts/fit_letters.py [LANGUAGE ...]
 
 It is a linear discriminant, fitted on synthetic voices alone, so that every person is a fair test.
-A first run takes about five minutes a language.
+It needs the voices that benchmarks/mbrola.py lists. A first run takes five minutes a language.
 """
 
 from __future__ import annotations
@@ -15,6 +15,7 @@ from collections.abc import Iterator
 
 import numpy as np
 import soundfile
+from benchmarks import mbrola
 from benchmarks.speakers import in_a_room, say
 from numpy.typing import NDArray
 
@@ -43,20 +44,34 @@ _KOKORO = {
         ("ff_siwis", "if_sara", "ef_dora", "im_nicola", "pf_dora", "hf_alpha", "em_alex"), _FRENCH
     ),
     "en": dict.fromkeys(("af_heart", "af_sarah", "am_michael"), _AMERICAN)
-    | dict.fromkeys(("bf_emma", "bm_george"), _BRITISH),
+    | dict.fromkeys(("bf_emma", "bf_alice", "bf_isabella", "bf_lily"), _BRITISH)
+    | dict.fromkeys(("bm_george", "bm_daniel", "bm_fable", "bm_lewis"), _BRITISH),
+}
+_FRENCH_SAMPA = "a, b e, s e, d e, 2, E f, Z e, a S, i, Z i, k a, E l, E m, E n, o, p e, k y, \
+    E R, E s, t e, y, v e, d u b l @ v e, i k s, i g R E k, z E d"
+_AMERICAN_SAMPA = "EI, b i, s i, d i, i, E f, dZ i, EI tS, AI, dZ EI, k_h EI, E l, E m, E n, @U, \
+    p_h i, k_h j u, A r, E s, t_h i, j u, v i, d V b @ l j u, E k s, w AI, z i"
+_BRITISH_SAMPA = "eI, b i:, s i:, d i:, i:, e f, dZ i:, eI tS, aI, dZ eI, k eI, e l, e m, e n, \
+    @U, p i:, k j u:, A:, e s, t i:, j u:, v i:, d V b @ l j u:, e k s, w aI, z e d"
+_MBROLA = {
+    "fr": dict.fromkeys(("fr1", "fr2", "fr3", "fr4", "fr5", "fr6", "fr7", "ca2"), _FRENCH_SAMPA),
+    "en": {"us1": _AMERICAN_SAMPA, "us2": _AMERICAN_SAMPA, "en1": _BRITISH_SAMPA},
 }
 _ESPEAK = ("espeak-f2", "espeak-m3", "espeak-klatt")
-_KOKORO_ROOMS, _ESPEAK_ROOMS = 5, 2
+_KOKORO_ROOMS, _MBROLA_TAKES, _ESPEAK_ROOMS = 5, 8, 2
 _PITCHES = (0.85, 1.4)
 _NARROW_SHARE = 0.3
-_SHRINKAGE = 5
+_SHRINKAGE = 3
 
 
-def takes(locale: Locale) -> Iterator[tuple[str, int, Samples]]:
+def takes(locale: Locale, chance: np.random.Generator) -> Iterator[tuple[str, int, Samples]]:
     """A voice, a letter's place in the alphabet, and its sound."""
     for voice, phonemes in _KOKORO[locale.code].items():
         for place, name in enumerate(phonemes.split()):
             yield from [(voice, place, say(f"/{name}./", locale.code, voice))] * _KOKORO_ROOMS
+    for voice, phonemes in _MBROLA[locale.code].items():
+        for place, name in [*enumerate(phonemes.split(","))] * _MBROLA_TAKES:
+            yield voice, place, mbrola.word(name, voice, chance)
     for voice in _ESPEAK:
         for place, letter in enumerate(alphabet(locale)):
             name = letter_name(locale, letter).spoken
@@ -88,22 +103,22 @@ def discriminant(rows: Table, places: NDArray[np.int64]) -> Table:
 def fit(locale: Locale, encoder: Encoder) -> None:
     chance = np.random.default_rng(0)
     examples = [
-        (voice, place, features(sound, encoder.encode(sound).frames))
-        for voice, place, speech in takes(locale)
+        (voice, place, features(sound, encoder.encode(sound)))
+        for voice, place, speech in takes(locale, chance)
         if (sound := as_heard(speech, chance)) is not None
     ]
     voices, places, rows = map(np.array, zip(*examples, strict=True))
-    # Scores are scaled into log-odds on voices that are left out in turn.
-    scores = np.zeros((len(rows), len(alphabet(locale))))
-    for own in (voices == voice for voice in np.unique(voices)):
-        scores[own] = rows[own] @ discriminant(rows[~own], places[~own])
-    right = scores[np.arange(len(rows)), places]
+    # Scores are scaled into log-odds on MBROLA's voices, left out in turn: Kokoro's are too alike.
+    folds = [voices == voice for voice in _MBROLA[locale.code]]
+    scores = np.vstack([rows[own] @ discriminant(rows[~own], places[~own]) for own in folds])
+    said = np.concatenate([places[own] for own in folds])
+    right = scores[np.arange(len(said)), said]
     scale = min(
         np.geomspace(0.01, 1, 41),
         key=lambda scale: np.mean(np.logaddexp.reduce(scale * scores, axis=1) - scale * right),
     )
     np.save(locale.folder / WEIGHTS, (scale * discriminant(rows, places)).astype(np.float16))
-    share = np.mean(scores.argmax(axis=1) == places)
+    share = np.mean(scores.argmax(axis=1) == said)
     print(f"{locale.code}: {len(rows)} clips, {share:.0%} right in a new voice, scale {scale:.2f}")
 
 

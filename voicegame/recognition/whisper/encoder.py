@@ -31,6 +31,8 @@ class Encoded(NamedTuple):
     """Those of the sound, then the stand-ins for silence."""
     bias: Floats
     """The logarithm of the number of frames that each one stands for."""
+    inner: Floats
+    """The same frames two layers earlier, where they keep more of the consonants."""
 
 
 class Encoder:
@@ -41,12 +43,14 @@ class Encoder:
         bands = net.add("Squeeze", net.convolution(bands, "encoder/conv2", 2), integers(0))
         rows = net.add("Gather", net.add("Transpose", bands), net.input("frames", "int64"))
         rows, bias = net.add("Add", rows, net.input("positions")), net.input("bias")
+        outputs = []
         for layer in net.names("encoder"):
             name = f"{layer}/self_attention"
             queries, keys, values = net.projections(net.norm(rows, name), f"{name}/linear_0", "qkv")
             mixed = net.linear(net.attention(queries, keys, values, bias), f"{name}/linear_1")
             rows = net.feed_forward(net.add("Add", rows, mixed), layer)
-        self._run = net.compile([net.norm(rows, "encoder")])
+            outputs.append(rows)
+        self._run = net.compile([net.norm(rows, "encoder"), outputs[-3]])
 
     def encode(self, *sounds: Samples) -> Encoded:
         """Some sounds one after the other, each brought to the same level."""
@@ -68,7 +72,8 @@ class Encoder:
             "positions": self._positions[list(places)],
             "bias": bias,
         }
-        return Encoded(self._run(inputs)[0], bias)
+        frames, inner = self._run(inputs)
+        return Encoded(frames, bias, inner)
 
 
 def _levelled(sound: Samples) -> Samples:

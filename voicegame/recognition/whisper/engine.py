@@ -31,7 +31,7 @@ class _Language:
 
     def __init__(self, model: Model, locale: Locale) -> None:
         self.vocabulary = Vocabulary(model, locale)
-        self.letters = Letters(locale, self.vocabulary)
+        self.letters = Letters(locale, model.encoder, self.vocabulary)
         self.asides = Asides(locale, model, self.vocabulary)
         self.cue = read_clip(locale.folder / _CUE)
         self.cue_tokens = self.vocabulary.encode(locale.table("whisper")["cue"])
@@ -87,9 +87,7 @@ class WhisperRecogniser:
         encoded = model.encoder.encode(speech)
         sound, grammar = model.decoder.attend_to(encoded), self._judge.grammar
         first = search(sound, seconds)
-        readings = language.letters.reweighed(
-            grammar, speech, encoded.frames, first.whole_phrases()
-        )
+        readings = language.letters.reweighed(grammar, speech, encoded, first.whole_phrases())
         aside = partial(language.asides.hear, grammar, speech, sound)
         return self._judge.guess(readings, first, second_look, aside)
 

@@ -11,11 +11,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from voicegame.audio.samples import Samples
+from voicegame.audio.samples import SAMPLE_RATE, Samples, resample
 from voicegame.language.grammar import Grammar, Intent
 from voicegame.language.letters import letter_terms
 from voicegame.language.locale import Locale
 from voicegame.language.matching.phrasebook import distinct_slots
+from voicegame.recognition.whisper.encoder import Encoded, Encoder
 from voicegame.recognition.whisper.features import HOP, Floats
 from voicegame.recognition.whisper.search import Reading
 from voicegame.recognition.whisper.vocabulary import Vocabulary
@@ -32,19 +33,23 @@ _ALONE = 3.0
 """In nats, how far behind the lead a bare name may be for the sound to pass for one."""
 _UNFOUND = 7.0
 """The same, for where a letter that the search gave up on is taken to be."""
-_DECODER, _ENCODER = 0.4, 0.9
-"""The weight of each opinion, set on the speakers that the benchmark does not leave out."""
+_CLEAR_LEAD = 4.0
+_STRETCHES = (0.88, 1.13)
+"""Without a clear lead, the sound is also heard so much higher and lower."""
 
 
-def features(sound: Samples, frames: Floats) -> Floats:
-    """The mean frame at the start of the sound, where a consonant is, and over the rest of it."""
-    count = min(len(sound) // (2 * HOP), len(frames))
+def features(sound: Samples, encoded: Encoded) -> Floats:
+    """The mean frame of two layers over the vowel, and at each end, where the consonants are."""
+    count = min(len(sound) // (2 * HOP), len(encoded.frames))
     levels = sound[: count * 2 * HOP].reshape(count, -1).std(axis=1)
     first, last = np.flatnonzero(levels >= _LOUD * levels.max())[[0, -1]]
-    centres = np.array([[first - 1], [(first + last) / 2 + 2]])
-    widths = np.array([[3], [(last - first) / 3 + 1]])
+    centres = np.array([[first - 1], [(first + last) / 2], [last + 3]])
+    widths = np.array([[3], [(last - first) / 3 + 1], [3]])
     windows = np.exp(-0.5 * ((np.arange(count) - centres) / widths) ** 2)
-    means = (windows * (np.linalg.norm(frames[:count], axis=1) > _LEAST_SIZE)) @ frames[:count]
+    frames, inner = encoded.frames[:count], encoded.inner[:count]
+    windows *= np.linalg.norm(frames, axis=1) > _LEAST_SIZE
+    inner = (inner - inner.mean(axis=1, keepdims=True)) / inner.std(axis=1, keepdims=True)
+    means = np.vstack([windows @ frames, windows @ inner])
     means /= np.linalg.norm(means, axis=1, keepdims=True) + 1e-9
     return np.append(means, 1).astype(np.float32)
 
@@ -52,15 +57,16 @@ def features(sound: Samples, frames: Floats) -> Floats:
 class Letters:
     """It changes which letter leads and by how much, and never whether a letter was said."""
 
-    def __init__(self, locale: Locale, vocabulary: Vocabulary) -> None:
+    def __init__(self, locale: Locale, encoder: Encoder, vocabulary: Vocabulary) -> None:
         self._weights = np.load(locale.folder / WEIGHTS).astype(np.float32)
-        self._vocabulary = vocabulary
+        self._encoder, self._vocabulary = encoder, vocabulary
+        self._trust: float = locale.table("whisper")["trust_in_letters"]
         terms = letter_terms(locale)
         self._places = {term.forms: place for place, term in enumerate(terms)}
         self._names = {name.lower() for term in terms for name in (*term.forms, *term.spellings)}
 
     def reweighed(
-        self, grammar: Grammar, sound: Samples, frames: Floats, readings: Sequence[Reading]
+        self, grammar: Grammar, sound: Samples, encoded: Encoded, readings: Sequence[Reading]
     ) -> Sequence[Reading]:
         bare = max(filter(self._is_bare, readings), key=lambda r: r.fit.merit, default=None)
         if bare is None:
@@ -81,17 +87,28 @@ class Letters:
             ]
             for each in places
         }
-        heard = (features(sound, frames) @ self._weights)[list(places.values())]
+        heard = self._scores(sound, encoded, list(places.values()))
         merits = np.array(
             [np.logaddexp.reduce([r.fit.merit for r in own]) for own in ways.values()]
         )
-        both = _DECODER * merits + _ENCODER * heard
+        both = self._trust * merits + (1 - self._trust) * heard
         shifts = (both - both.max()) - (merits - merits.max())
         return [reading for reading in readings if reading.intent.get(slot) not in places] + [
             _shifted(reading, float(shift))
             for own, shift in zip(ways.values(), shifts, strict=True)
             for reading in own
         ]
+
+    def _scores(self, sound: Samples, encoded: Encoded, places: list[int]) -> Floats:
+        weights = self._weights[:, places]
+        scores: Floats = features(sound, encoded) @ weights
+        if np.sum(scores > scores.max() - _CLEAR_LEAD) == 1:
+            return scores
+        for stretch in _STRETCHES:
+            other = resample(sound, SAMPLE_RATE, SAMPLE_RATE * stretch)
+            scores += features(other, self._encoder.encode(other)) @ weights
+        scores /= 1 + len(_STRETCHES)
+        return scores
 
     def _is_bare(self, reading: Reading) -> bool:
         is_short = len(reading.intent.slots) == 1 and len(reading.tokens) <= _LONGEST_NAME
