@@ -125,6 +125,8 @@ class Guess:
     """False when the speaker seems to be in mid-sentence, so that the game waits longer."""
     remark: Intent | None = None
     """With a rejection: no answer, but something that the game can reply to, such as a question."""
+    doubt: float = field(default=0.0, compare=False)
+    """Of a remark that was read from text: mainly the share of its words that it leaves over."""
 
     @property
     def best(self) -> Intent:

@@ -103,6 +103,8 @@ def test_only_a_name_with_nothing_to_spell_is_unknown():
     [
         ("en", "Do you have the log?"),
         ("en", "I want the house."),
+        ("en", "I want the cave."),
+        ("en", "Can I have the pocket?"),
         ("fr", "Tu as le facteur ?"),
         ("fr", "Je demande le bouton."),
     ],
@@ -117,8 +119,12 @@ def test_a_word_that_only_rhymes_with_a_card_is_not_acted_on(language, text):
         ("en", "What does the horse say?", "sound", "the horse"),
         ("en", "What does telescope mean?", "about", "the telescope"),
         ("en", "This is too hard.", "hard", None),
+        ("en", "Have I got the shark?", "have", "the shark"),
+        ("en", "Mommy!", "adult", None),
         # Whisper makes little of espeak's French. The benchmark has a better speaker.
-        ("fr", "Je veux aller aux toilettes.", "toilet", None),
+        ("fr", "J'ai envie de faire pipi.", "toilet", None),
+        ("fr", "Je veux jouer à autre chose.", "other-game", None),
+        ("fr", "Comment tu t'appelles ?", "self", None),
     ],
 )
 def test_a_remark_is_heard_as_one_and_is_no_request(language, text, kind, thing):

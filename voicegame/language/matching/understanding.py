@@ -56,7 +56,7 @@ def understand(text: str, grammar: Grammar) -> Guess:
     # A doubtful command is only a near miss: "talk louder" is two letters from "talk slower".
     is_near_miss = guess.decision is Decision.CONFIRM and not guess.best.slots
     if is_near_miss or remark.doubt < _WEIGHT_OF_DOUBT * doubt:
-        return Guess(Decision.REJECT, remark=remark.intent)
+        return Guess(Decision.REJECT, remark=remark.intent, doubt=remark.doubt)
     return guess
 
 

@@ -1,4 +1,4 @@
-"""Decides between a weak answer and a remark. Only words beyond doubt displace a card."""
+"""Decides between a weak answer and an aside, which must be plainer the better the answer is."""
 
 from __future__ import annotations
 
@@ -6,37 +6,46 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicegame.language.grammar import Decision, Guess, Intent
-from voicegame.language.matching.remarks import SMALL_TALK
-from voicegame.recognition.whisper.asides import CERTAIN, MOST_REFUNDED, Aside
+from voicegame.recognition.whisper.asides import MOST_REFUNDED, Aside
 from voicegame.recognition.whisper.search import Fit
 
 # In nats.
-_PLAIN, _LIKELY = -2.6, -3.6
-"""The scores that a remark needs against a command or its own topic, and against nothing."""
-_MARGIN = 1.0
-_FAIR_MERIT, _FAIR_IF_BRIEF = 2.0, -1.0
-"""Small talk cannot displace a phrase with more."""
+_LIKELY, _PLAIN, _CERTAIN = -4.2, -1.8, -0.8
+"""The scores that a remark needs against nothing, an answer of no merit, and a good one."""
+_PER_MERIT = 0.3
+_RELATED = 1.0
+"""It needs this much less against a command, or against the card that it is about."""
+_MARGIN = 0.5
+_OBEYED = -1.3
+"""The score of a command that needs no confirming."""
+_FAIR_LETTER = -2.3
+"""Nothing displaces a letter with more merit, since "hey" and "c'est" sound so like one."""
 
 
-def aside_or_answer(
-    hear: Callable[[], Aside | None], answer: Guess, fit: Fit, *, is_brief: bool
-) -> Guess:
+def aside_or_answer(hear: Callable[[], Aside | None], answer: Guess, fit: Fit) -> Guess:
     """The fit is that of the grammar's best phrase, which gets the same refund as a remark."""
-    to_beat = (1 - MOST_REFUNDED) * fit.score + _MARGIN
-    if to_beat >= 0 or not (aside := hear()):
+    if not answer.ranked:
+        aside = hear()
+        is_heard = aside and aside.score > (_LIKELY if aside.is_remark else _PLAIN)
+        return _as_guess(aside) if aside and is_heard else answer
+    best, to_beat = answer.best, (1 - MOST_REFUNDED) * fit.score + _MARGIN
+    if to_beat >= 0 or (best.get("letter") and fit.merit > _FAIR_LETTER) or not (aside := hear()):
         return answer
-    remark, score = aside
-    if answer.ranked and remark.name == answer.best.name:
-        return replace(answer, decision=Decision.ACCEPT) if score > CERTAIN else answer
-    is_fair = fit.merit > (_FAIR_IF_BRIEF if is_brief else _FAIR_MERIT)
-    if answer.ranked and is_fair and remark.name in SMALL_TALK:
-        return answer
-    wins = score > max(to_beat, _least_score(remark, answer))
-    return Guess(Decision.REJECT, remark=remark) if wins else answer
+    if aside.meaning.name != best.name:
+        least = max(to_beat, _least_score(aside.meaning, best, fit.merit))
+        return _as_guess(aside) if aside.score > least else answer
+    # A transcript that leans toward names is no proof of one: it bends rhymes into them.
+    is_proof = not best.slots and aside.score > _OBEYED
+    return replace(answer, decision=Decision.ACCEPT) if is_proof else answer
 
 
-def _least_score(remark: Intent, answer: Guess) -> float:
-    if answer.decision is Decision.REJECT:
-        return _LIKELY
-    is_its_topic = answer.best.get("card") == (remark.get("thing") or "")
-    return _PLAIN if is_its_topic or not answer.best.slots else CERTAIN
+def _least_score(meaning: Intent, answer: Intent, merit: float) -> float:
+    is_related = not answer.slots or answer.get("card") == (meaning.get("thing") or "")
+    return min(max(_PLAIN + _PER_MERIT * merit, _LIKELY), _CERTAIN) - _RELATED * is_related
+
+
+def _as_guess(aside: Aside) -> Guess:
+    if aside.is_remark:
+        return Guess(Decision.REJECT, remark=aside.meaning)
+    is_sure = not aside.meaning.slots and aside.score > _OBEYED
+    return Guess(Decision.ACCEPT if is_sure else Decision.CONFIRM, (aside.meaning,))

@@ -17,7 +17,7 @@ from voicegame.language.grammar import Decision, Grammar, Intent, Slot
 from voicegame.language.locale import Locale
 from voicegame.language.matching import remarks
 from voicegame.language.matching.understanding import understand
-from voicegame.recognition.whisper.decoder import NO_PARENT, Sound, Tree
+from voicegame.recognition.whisper.decoder import Sound, Tree
 from voicegame.recognition.whisper.model import Model
 from voicegame.recognition.whisper.search import most_tokens, odd_pace
 from voicegame.recognition.whisper.vocabulary import Prediction, Tokens, Vocabulary, capitalised
@@ -27,18 +27,23 @@ _A_LETTER, _A_PHRASE = 1.1, 2.0
 MOST_REFUNDED = 0.65
 """Of what a phrase cost. With all of it back, any long cue would do for any sound."""
 _CLOSE, _BEAM, _HOPELESS, _UNLIKELY = 1.5, 3.0, -7.0, 11.0
-_DRAFTS, _NEW_TOKENS, _MOST_READ = 6, 10, 4
-CERTAIN = -1.6
-"""The score of words that are beyond doubt."""
+_DRAFTS, _NEW_TOKENS, _MOST_READ = 6, 10, 5
+_CERTAIN = -0.8
+"""The score of words that are not worth a second hearing."""
+_PER_DOUBT = 2.0
+"""Misheard words tend to hold a cue by chance, among others that nothing explains."""
 _LONGEST_SECONDS = 5
-_SLOWER = 1.15
+_SLOWER = 1.22
 """It brings a child's voice nearer to those that Whisper learnt from."""
 
 
 class Aside(NamedTuple):
-    remark: Intent
+    """What a transcript means: a remark, or else an answer in words that the grammar missed."""
+
+    meaning: Intent
+    is_remark: bool
     score: float
-    """The log-probability of its words, with the refunds."""
+    """The log-probability of its words, with the refunds, less the doubt of their meaning."""
 
 
 @dataclass(eq=False)
@@ -86,6 +91,9 @@ class Asides:
     def __init__(self, locale: Locale, model: Model, vocabulary: Vocabulary) -> None:
         self._locale, self._model, self._vocabulary = locale, model, vocabulary
         self._names = lru_cache(maxsize=16)(self._names_in)
+        # Read once, in silence, it does nearly as much as if it were read against each sound.
+        self._setting = Tree(model.decoder, model.silence)
+        self._setting.read(vocabulary.setting)
 
     def prepare(self, grammar: Grammar) -> list[_Hints]:
         remarks.prepare(grammar)
@@ -96,25 +104,22 @@ class Asides:
         seconds = len(speech) / SAMPLE_RATE
         if seconds > _LONGEST_SECONDS or not grammar.topics:
             return None
-        first = self._read(grammar, sound, seconds)
-        if first and first.score > CERTAIN and first.remark.name not in remarks.SMALL_TALK:
-            return first
-        lower = self._model.hear(resample(speech, SAMPLE_RATE, SAMPLE_RATE * _SLOWER))
-        both = filter(None, (first, self._read(grammar, lower, seconds * _SLOWER)))
-        return max(both, key=lambda aside: aside.score, default=None)
+        asides = list(self._read(grammar, sound, seconds))
+        if all(aside.score < _CERTAIN for aside in asides):
+            lower = self._model.hear(resample(speech, SAMPLE_RATE, SAMPLE_RATE * _SLOWER))
+            asides += self._read(grammar, lower, seconds * _SLOWER)
+        return max(asides, key=lambda aside: aside.score, default=None)
 
-    def _read(self, grammar: Grammar, sound: Sound, seconds: float) -> Aside | None:
-        """None if the likeliest words that mean anything are an answer."""
+    def _read(self, grammar: Grammar, sound: Sound, seconds: float) -> Iterator[Aside]:
         transcripts = sorted(self._transcripts(sound, self.prepare(grammar), seconds), reverse=True)
         for score, text in transcripts[:_MOST_READ]:
             if score < transcripts[0][0] - _CLOSE:
                 break
             heard = understand(text, grammar)
             if heard.remark:
-                return Aside(heard.remark, score)
-            if heard.decision is Decision.ACCEPT:
-                return None
-        return None
+                yield Aside(heard.remark, True, score - _PER_DOUBT * heard.doubt)
+            elif heard.decision is Decision.ACCEPT and heard.finished:
+                yield Aside(heard.best, False, score)
 
     @cached_property
     def _cues(self) -> _Hints:
@@ -139,8 +144,8 @@ class Asides:
     def _transcripts(
         self, sound: Sound, hints: Sequence[_Hints], seconds: float
     ) -> Iterator[tuple[float, str]]:
-        vocabulary, tree = self._vocabulary, Tree(self._model.decoder, sound)
-        states = tree.grow(vocabulary.opening, range(NO_PARENT, len(vocabulary.opening) - 1))[-1:]
+        vocabulary, tree = self._vocabulary, self._setting.against(sound)
+        states = tree.read(vocabulary.opening)[-1:]
         drafts, least = [_Draft((), len(tree) - 1, 0.0, 0.0, [])], _HOPELESS
         starts = list({token for root in hints for token in root.following})
         for _ in range(most_tokens(seconds) + 1):

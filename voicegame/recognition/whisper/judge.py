@@ -13,6 +13,7 @@ import numpy as np
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
 from voicegame.language.locale import load_locale
 from voicegame.language.matching.phonetics import rhymes_with
+from voicegame.language.matching.remarks import SMALL_TALK
 from voicegame.language.matching.understanding import understand
 from voicegame.recognition.whisper.aside_or_answer import aside_or_answer
 from voicegame.recognition.whisper.asides import Aside
@@ -30,6 +31,10 @@ _OTHER_WORD = 7.0
 """The regret at one token above which the speaker probably said something else there."""
 _RHYME = 2.0
 """The same inside a name, as when "hat" passes for the cat."""
+_ODD_NAME, _WHOLE_REQUEST = 0.4, 12.0
+"""With this regret inside its name, and less than this merit, a phrase needs a transcript."""
+_PLAIN_WORDING, _PLAINER = -2.6, 1.2
+"""The score, and the lead over the phrase, of a transcript that can cast doubt on it."""
 _BETTER_WORDING = 3.0
 """By how much a transcript must beat the best phrase to be worth reading."""
 _CERTAIN_TOKEN, _PLAIN_TOKEN, _CLEAR_TOKEN = -0.3, -0.55, -0.8
@@ -62,6 +67,8 @@ class _Transcript(NamedTuple):
     is_clear: bool
     is_garbled: bool
     is_better: bool
+    is_plainer: bool
+    """Nearly beyond doubt, which the phrase is not."""
     is_longer: bool
     says_more: bool
     """Longer by whole words, which might have been a correction."""
@@ -95,15 +102,15 @@ class Judge:
             return guess
         is_plain = guess.decision is Decision.ACCEPT and reading.fit.worst < _OTHER_WORD
         is_settled = is_plain and reading.ending > _MAY_GO_ON and not _may_rhyme(reading)
-        if is_settled and not _is_strained(reading):
+        if is_settled and not _is_strained(reading) and not _name_is_odd(reading):
             return guess
         free = self._transcript(search, reading)
         guess = self._reconsidered(guess, reading, free, search, second_look)
         is_strong = guess.decision is Decision.ACCEPT and reading.fit.merit >= _STRONG_MERIT
-        if is_strong or not guess.finished:
+        if is_strong or (not guess.finished and reading.fit.merit > _POOR_MERIT):
             return guess
-        is_brief = search.seconds < _SHORTEST_SENTENCE_SECONDS
-        return aside_or_answer(aside, guess, reading.fit, is_brief=is_brief)
+        # A player's name alone is half a request, but "moo" passes for one.
+        return aside_or_answer(aside, guess if guess.finished else _unsure(guess), reading.fit)
 
     def _reconsidered(
         self,
@@ -118,7 +125,8 @@ class Judge:
         agrees = heard.decision is Decision.ACCEPT and heard.best.covers(self._core(reading.intent))
         is_other = (_may_rhyme(reading) or free.says_more) and not free.is_garbled
         is_outdone = reading.fit.merit < _POOR_MERIT and free.is_better and free.is_clear
-        if (is_other or is_outdone or free.rhymes) and not agrees:
+        is_belied = free.is_plainer and (_name_is_odd(reading) or _is_telling(heard.remark))
+        if (is_other or is_outdone or is_belied or free.rhymes) and not agrees:
             guess = _unsure(guess)
         if search.seconds < _SHORTEST_SENTENCE_SECONDS:
             return guess
@@ -145,6 +153,7 @@ class Judge:
             is_clear=score > _CLEAR_TOKEN * len(tokens),
             is_garbled=score < _PLAIN_TOKEN * (len(tokens) + 1),
             is_better=score > reading.fit.score + (0 if is_cut else _BETTER_WORDING),
+            is_plainer=score > max(reading.fit.score + _PLAINER, _PLAIN_WORDING),
             is_longer=goes_on and len(tokens) > len(reading.tokens),
             says_more=goes_on and more_words > 1 and not is_long,
             is_cut=is_cut,
@@ -224,6 +233,15 @@ def _belief(merit: float, margin: float, worst: float, seconds: float) -> float:
 def _may_rhyme(reading: Reading) -> bool:
     """A long request that is plain in every other word leaves its name more room."""
     return reading.other_word > _RHYME + max(reading.fit.merit - _LONG_MERIT, 0) / 3
+
+
+def _name_is_odd(reading: Reading) -> bool:
+    return reading.other_word > _ODD_NAME and reading.fit.merit < _WHOLE_REQUEST
+
+
+def _is_telling(remark: Intent | None) -> bool:
+    """As when "have I got the shark" passes for a request."""
+    return remark is not None and remark.name not in SMALL_TALK
 
 
 def _doubts_the_name(guess: Guess, reading: Reading) -> bool:

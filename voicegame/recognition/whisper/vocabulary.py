@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voicegame.language.locale import Locale
-from voicegame.recognition.whisper.decoder import NO_PARENT, Sound, Tree
+from voicegame.recognition.whisper.decoder import Sound, Tree
 from voicegame.recognition.whisper.features import Floats
 from voicegame.recognition.whisper.model import Model
 
@@ -59,6 +59,7 @@ class Vocabulary:
         self.opening: Tokens = tuple(self._codec.token_to_id(f"<|{name}|>") for name in names)
 
         table = locale.table("whisper")
+        self.setting = (self._codec.token_to_id("<|startofprev|>"), *self.encode(table["setting"]))
         piece = re.compile(f"[ '-]?[{re.escape(table['alphabet'])}]+|['-]", re.IGNORECASE)
         pieces = [self._codec.decode([token]) for token in range(self.end)]
         self.word_starts = frozenset(t for t, text in enumerate(pieces) if text.startswith(" "))
@@ -72,8 +73,7 @@ class Vocabulary:
     def _commonest(self, tokens: NDArray[np.int64], sample: str, silence: Sound) -> NDArray[Any]:
         """The tokens that Whisper itself expects most while it reads a sentence of the language."""
         text = (*self.opening, *self.encode(sample))
-        tree = Tree(self._decoder, silence)
-        states = tree.grow(text, range(NO_PARENT, len(text) - 1))[len(self.opening) - 1 :]
+        states = Tree(self._decoder, silence).read(text)[len(self.opening) - 1 :]
         chunks = (
             tokens[start : start + _CHUNK].tolist() for start in range(0, len(tokens), _CHUNK)
         )
