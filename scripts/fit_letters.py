@@ -58,10 +58,10 @@ _MBROLA = {
     "en": {"us1": _AMERICAN_SAMPA, "us2": _AMERICAN_SAMPA, "en1": _BRITISH_SAMPA},
 }
 _ESPEAK = ("espeak-f2", "espeak-m3", "espeak-klatt")
-_KOKORO_ROOMS, _MBROLA_TAKES, _ESPEAK_ROOMS = 5, 8, 2
+_KOKORO_ROOMS, _MBROLA_TAKES, _ESPEAK_ROOMS = 7, 10, 3
 _PITCHES = (0.85, 1.4)
-_NARROW_SHARE = 0.3
-_SHRINKAGE = 3
+_DRY_SHARE = _NARROW_SHARE = 0.3
+_SHRINKAGE = 1
 
 
 def takes(locale: Locale, chance: np.random.Generator) -> Iterator[tuple[str, int, Samples]]:
@@ -80,7 +80,11 @@ def takes(locale: Locale, chance: np.random.Generator) -> Iterator[tuple[str, in
 
 def as_heard(speech: Samples, chance: np.random.Generator) -> Samples | None:
     """What the listener would pass on from some room, at times through a headset's codec."""
-    sound = in_a_room(speech, chance.uniform(*_PITCHES), chance)
+    pitch = chance.uniform(*_PITCHES)
+    sound = in_a_room(speech, pitch, chance)
+    if chance.random() < _DRY_SHARE:  # As from a microphone that suppresses noise.
+        raised = resample(speech, SAMPLE_RATE * pitch, SAMPLE_RATE)
+        sound = np.pad(raised * 0.5 / np.abs(raised).max(), SAMPLE_RATE // 2)
     if chance.random() < _NARROW_SHARE:
         file, codec = io.BytesIO(), chance.choice(["GSM610", "ULAW"])
         soundfile.write(file, resample(sound, SAMPLE_RATE, 8000), 8000, codec, format="WAV")

@@ -113,6 +113,11 @@ def written_cues(locale: Locale) -> set[str]:
     return _cuebook(locale).written
 
 
+def is_kind(name: str, locale: Locale) -> bool:
+    """Whether a command is also a kind of remark."""
+    return name in locale.table("remarks")["telling"]
+
+
 def is_everyday(words: Sentence, locale: Locale) -> bool:
     """Whether they are all words that remarks are made of."""
     return {without_accents(word) for word in words} <= _cuebook(locale).words

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from voicegame.language.grammar import Decision, Guess, Intent
-from voicegame.recognition.whisper.asides import MOST_REFUNDED, Aside
+from voicegame.recognition.whisper.asides import MOST_REFUNDED, OBEYED, Aside
 from voicegame.recognition.whisper.search import Fit
 
 # In nats.
@@ -16,8 +15,6 @@ _PER_MERIT = 0.3
 _RELATED = 1.0
 """It needs this much less against a command, or against the card that it is about."""
 _MARGIN = 0.5
-_OBEYED = -1.3
-"""The score of a command that needs no confirming."""
 _FAIR_LETTER = -2.3
 """Nothing displaces a letter with more merit, since "hey" and "c'est" sound so like one."""
 
@@ -31,12 +28,11 @@ def aside_or_answer(hear: Callable[[], Aside | None], answer: Guess, fit: Fit) -
     best, to_beat = answer.best, (1 - MOST_REFUNDED) * fit.score + _MARGIN
     if to_beat >= 0 or (best.get("letter") and fit.merit > _FAIR_LETTER) or not (aside := hear()):
         return answer
-    if aside.meaning.name != best.name:
-        least = max(to_beat, _least_score(aside.meaning, best, fit.merit))
-        return _as_guess(aside) if aside.score > least else answer
     # A transcript that leans toward names is no proof of one: it bends rhymes into them.
-    is_proof = not best.slots and aside.score > _OBEYED
-    return replace(answer, decision=Decision.ACCEPT) if is_proof else answer
+    if aside.meaning.name == best.name and (best.slots or answer.decision is Decision.ACCEPT):
+        return answer
+    least = max(to_beat, _least_score(aside.meaning, best, fit.merit))
+    return _as_guess(aside) if aside.score > least else answer
 
 
 def _least_score(meaning: Intent, answer: Intent, merit: float) -> float:
@@ -47,5 +43,5 @@ def _least_score(meaning: Intent, answer: Intent, merit: float) -> float:
 def _as_guess(aside: Aside) -> Guess:
     if aside.is_remark:
         return Guess(Decision.REJECT, remark=aside.meaning)
-    is_sure = not aside.meaning.slots and aside.score > _OBEYED
+    is_sure = not aside.meaning.slots and aside.score > OBEYED
     return Guess(Decision.ACCEPT if is_sure else Decision.CONFIRM, (aside.meaning,))

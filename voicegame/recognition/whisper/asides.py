@@ -30,6 +30,8 @@ _CLOSE, _BEAM, _HOPELESS, _UNLIKELY = 1.5, 3.0, -7.0, 11.0
 _DRAFTS, _NEW_TOKENS, _MOST_READ = 6, 10, 5
 _CERTAIN = -0.8
 """The score of words that are not worth a second hearing."""
+OBEYED = -1.3
+"""The score of a command that needs no confirming."""
 _PER_DOUBT = 2.0
 """Misheard words tend to hold a cue by chance, among others that nothing explains."""
 _LONGEST_SECONDS = 5
@@ -119,7 +121,9 @@ class Asides:
             if heard.remark:
                 yield Aside(heard.remark, True, score - _PER_DOUBT * heard.doubt)
             elif heard.decision is Decision.ACCEPT and heard.finished:
-                yield Aside(heard.best, False, score)
+                # A command that is not plain is treated as the same in other words would be.
+                is_remark = score < OBEYED and remarks.is_kind(heard.best.name, self._locale)
+                yield Aside(heard.best, is_remark, score)
 
     @cached_property
     def _cues(self) -> _Hints:

@@ -167,7 +167,8 @@ class Judge:
         is_solid = guess.decision is Decision.ACCEPT and reading.fit.merit > _LONG_MERIT
         if free.is_better and (free.is_cut or not is_solid):
             is_open = free.is_cut or _doubts_the_name(guess, reading)
-            return self._mended(search, free.heard, is_open=is_open)
+            mended = self._mended(search, free.heard, is_open=is_open)
+            return _unsure(mended) if free.is_plainer else mended
         return _REJECTED
 
     def _mended(self, search: Search, heard: Guess, *, is_open: bool) -> Guess:
