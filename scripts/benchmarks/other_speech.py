@@ -79,7 +79,7 @@ def _utterances(locale: Locale, held_out: bool) -> Iterator[Said]:
         yield Said("remarks", remark.text, remark=remark)
 
 
-def rows(most: int = 60) -> list[list[object]]:
+def rows(most: int = 100) -> list[list[object]]:
     return [
         row
         for code in languages()

@@ -22,7 +22,7 @@ from voicegame.recognition.whisper.vocabulary import Vocabulary, words
 
 # Beliefs are log-odds. Everything else is in nats.
 _SURE_BELIEF, _LEAST_BELIEF = 1.5, -1.5
-_SURE_MARGIN, _WIDEST_MARGIN = 1.25, 6.0
+_SURE_MARGIN, _CREDITED_MARGIN, _WIDEST_MARGIN = 1.25, 2.25, 6.0
 _LIKELY_BONUS = 1.0
 """Less than the sure margin, so that no answer is acted on unless the sound favours it."""
 _MAY_GO_ON, _CUT_SHORT = -0.7, -3.0
@@ -210,7 +210,8 @@ class Judge:
             return _Verdict(_REJECTED, best)
         # In a quiz the likely letter is the right one, which the sound alone must earn.
         is_tipped = first.get("letter") and any(map(first.covers, self.likely))
-        sure = belief > _SURE_BELIEF and margin > _SURE_MARGIN + (_LIKELY_BONUS if is_tipped else 0)
+        least_margin = _CREDITED_MARGIN + _LIKELY_BONUS if is_tipped else _SURE_MARGIN
+        sure = belief > _SURE_BELIEF and margin > least_margin
         # The context is not searched for rivals, so it is only passed on if it was heard plainly.
         is_clear = best.fit.score > _CLEAR_TOKEN * len(best.tokens)
         ranked = (best.intent if is_clear else first, *rivals)
