@@ -48,6 +48,8 @@ _HESITATION = 3.0
 """With half a request this close behind a doubtful phrase, the speaker may go on."""
 _POOR_MERIT = 4.0
 """A phrase with less is not acted on against a clear transcript."""
+_FAINT_MERIT = 3.0
+"""A short name with less is not acted on unless the transcript bears it out."""
 _LEAST_COMMAND = -3.0
 """The merit of a command that is worth asking about."""
 _MOST_RANKED = 4
@@ -102,7 +104,8 @@ class Judge:
             return guess
         is_plain = guess.decision is Decision.ACCEPT and reading.fit.worst < _OTHER_WORD
         is_settled = is_plain and reading.ending > _MAY_GO_ON and not _may_rhyme(reading)
-        if is_settled and not _is_strained(reading) and not _name_is_odd(reading):
+        is_suspect = _is_strained(reading) or _name_is_odd(reading) or _name_is_faint(reading)
+        if is_settled and not is_suspect:
             return guess
         free = self._transcript(search, reading)
         guess = self._reconsidered(guess, reading, free, search, second_look)
@@ -126,7 +129,8 @@ class Judge:
         is_other = (_may_rhyme(reading) or free.says_more) and not free.is_garbled
         is_outdone = reading.fit.merit < _POOR_MERIT and free.is_better and free.is_clear
         is_belied = free.is_plainer and (_name_is_odd(reading) or _is_telling(heard.remark))
-        if (is_other or is_outdone or is_belied or free.rhymes) and not agrees:
+        is_suspect = is_other or is_outdone or is_belied or _name_is_faint(reading)
+        if (is_suspect or free.rhymes) and not agrees:
             guess = _unsure(guess)
         if search.seconds < _SHORTEST_SENTENCE_SECONDS:
             return guess
@@ -239,6 +243,12 @@ def _may_rhyme(reading: Reading) -> bool:
 
 def _name_is_odd(reading: Reading) -> bool:
     return reading.other_word > _ODD_NAME and reading.fit.merit < _WHOLE_REQUEST
+
+
+def _name_is_faint(reading: Reading) -> bool:
+    """A letter's name is never much plainer, and has had a second opinion."""
+    is_name = reading.other_word > 0 and not reading.intent.get("letter")
+    return is_name and reading.fit.merit < _FAINT_MERIT
 
 
 def _is_telling(remark: Intent | None) -> bool:
