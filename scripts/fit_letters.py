@@ -61,7 +61,7 @@ _ESPEAK = ("espeak-f2", "espeak-m3", "espeak-klatt")
 _KOKORO_ROOMS, _MBROLA_TAKES, _ESPEAK_ROOMS = 7, 10, 3
 _PITCHES = (0.85, 1.4)
 _DRY_SHARE = _NARROW_SHARE = 0.3
-_SHRINKAGE = 1
+_SHRINKAGE = 0.2
 
 
 def takes(locale: Locale, chance: np.random.Generator) -> Iterator[tuple[str, int, Samples]]:
@@ -118,7 +118,7 @@ def fit(locale: Locale, encoder: Encoder) -> None:
     said = np.concatenate([places[own] for own in folds])
     right = scores[np.arange(len(said)), said]
     scale = min(
-        np.geomspace(0.01, 1, 41),
+        np.geomspace(0.003, 1, 51),
         key=lambda scale: np.mean(np.logaddexp.reduce(scale * scores, axis=1) - scale * right),
     )
     np.save(locale.folder / WEIGHTS, (scale * discriminant(rows, places)).astype(np.float16))

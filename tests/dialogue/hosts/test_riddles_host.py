@@ -87,3 +87,9 @@ def test_a_saved_game_goes_on_at_the_same_clue(language):
     again = Playing(lambda talk: resumed_game(talk, playing.saved))
     assert again.said.endswith(clue)
     assert again.question.options == playing.question.options
+
+
+def test_the_alphabet_is_sung_on_request_but_no_answer_is_spelled():
+    playing = riddling()
+    assert playing.type("sing the alphabet").startswith("Here goes!")
+    assert playing.type("how do you spell it").startswith("Nice try!")

@@ -13,6 +13,7 @@ from voicegame.dialogue.descriptions import as_sentence, cry_of
 from voicegame.dialogue.effects import Chime, Effect, Line, Option, Question
 from voicegame.dialogue.hosts.base import Host
 from voicegame.dialogue.pictures.riddles import RiddlesPictures
+from voicegame.dialogue.replies import reply
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games import riddles
 from voicegame.games.base import Event, Seat, Step
@@ -99,6 +100,8 @@ class RiddlesHost(Host[State, Guess, View]):
             self._clue(state),
             Question(tuple(options), self._grammar, upcoming=echoes),
             help=[talk.line("riddles-help")],
+            # Unlike in a quiz on letters, the song gives nothing away.
+            asides={"sing": lambda remark: reply(talk, remark)},
             choose=lambda: self._option(talk.chance.choice(view.left)).intent,
             describe=lambda intent: Words.plain(card) if (card := intent.get("card")) else None,
             # Naming some of the choices, as other questions do, would mislead or give it away.

@@ -39,12 +39,12 @@ _STRETCHES = (0.88, 1.13)
 
 
 def features(sound: Samples, encoded: Encoded) -> Floats:
-    """The mean frame of two layers over the vowel, and at each end, where the consonants are."""
+    """The mean frame of two layers just before the loud part, at its start, in it and after it."""
     count = min(len(sound) // (2 * HOP), len(encoded.frames))
     levels = sound[: count * 2 * HOP].reshape(count, -1).std(axis=1)
     first, last = np.flatnonzero(levels >= _LOUD * levels.max())[[0, -1]]
-    centres = np.array([[first - 1], [(first + last) / 2], [last + 3]])
-    widths = np.array([[3], [(last - first) / 3 + 1], [3]])
+    centres = np.array([[first - 3], [first + 2], [(first + last) / 2 + 1], [last + 3]])
+    widths = np.array([[3], [2.5], [(last - first) / 3 + 1], [3]])
     windows = np.exp(-0.5 * ((np.arange(count) - centres) / widths) ** 2)
     frames, inner = encoded.frames[:count], encoded.inner[:count]
     windows *= np.linalg.norm(frames, axis=1) > _LEAST_SIZE
