@@ -54,6 +54,11 @@ _SLOW_TESTS = (
         lambda: _has_file("share/fonts/**/Noto*Emoji*"),
         on_linux("fonts-noto-color-emoji", "google-noto-color-emoji-fonts", "noto-fonts-emoji"),
     ),
+    Need(
+        "Tux Paint's stamps",
+        lambda: _has_file("share/tuxpaint/stamps/animals"),
+        {"apt-get": "tuxpaint-stamps-default", "dnf": "tuxpaint-stamps"},
+    ),
 )
 
 

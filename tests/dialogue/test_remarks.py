@@ -161,6 +161,18 @@ def test_a_television_gets_two_replies_and_cannot_pause_the_game_unasked():
     assert spoken(playing, "hang on a minute there") == "Did you say pause?"
 
 
+def test_an_answer_that_is_always_taken_for_a_remark_brings_easier_questions():
+    playing = at_own_turn()
+    replies = [spoken(playing, "hooray") for _ in range(5)]
+    assert " or " in replies[3]
+    assert [option.intent.name for option in playing.question.options] == ["yes", "no"]
+
+
+def test_a_child_may_ask_for_the_same_cry_again_and_again():
+    playing = at_own_turn()
+    assert all("Moo" in spoken(playing, "what does the cow say") for _ in range(5))
+
+
 def test_the_log_names_the_kind_of_a_remark_and_none_of_its_words():
     playing = at_own_turn()
     playing.type("my tooth is wobbly")

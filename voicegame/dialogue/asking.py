@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -23,6 +24,8 @@ _WISHES = ("stop", "goodbye", *EXITS, *CHANGES_OF_PLAYERS)
 """The ways out of a game. Each is confirmed, with the message "confirm-" and its name."""
 _MOST_SMALL_TALK = 2
 """Replies in a row. Any more of it is probably a television's."""
+_MOST_SAME_REMARKS = 2
+"""At one question. Any more of it is probably an answer that is always misheard the same way."""
 _NEEDS_A_GAME = ("hint", "rules")
 _GIVES_AWAY = ("spell", "sing")
 _CALLS_FOR_HELP = ("hint", "choose", "hard")
@@ -61,6 +64,7 @@ class _Exchange:
         self.ranked: tuple[Intent, ...] = ()
         self.doubts: list[Intent] = []
         self.denied: set[Intent] = set()
+        self.remarks: Counter[Intent] = Counter()
         self.told: Sequence[Line | Clip] = ()
         """What "repeat" says: the question and what led up to it, without the repairs since."""
         self.last_aside: Intent | None = None
@@ -125,6 +129,8 @@ class _Exchange:
     def _judge(self, guess: Guess | None) -> Script[Intent | None]:
         request = self.request
         if guess and guess.remark and self._is_for_the_game(guess.remark):
+            if self._is_misheard(guess.remark):
+                return UNCLEAR if request.own_repairs else (yield from self._repair(aloud=True))
             return (yield from self._take_up(guess.remark))
         if request.question.wait is not None and not _is_sure(guess):
             return SILENCE if guess is None else UNCLEAR
@@ -147,6 +153,14 @@ class _Exchange:
     def _is_for_the_game(self, remark: Intent) -> bool:
         self.small_talk += self.spoken and remark.name in SMALL_TALK
         return remark.name not in SMALL_TALK or self.small_talk <= _MOST_SMALL_TALK
+
+    def _is_misheard(self, remark: Intent) -> bool:
+        """A child may well want the cow's cry, or "louder", again and again."""
+        is_repeatable = remark.slots or (
+            remark.name in self.commands and remark.name not in _WISHES
+        )
+        self.remarks[remark] += self.spoken and not is_repeatable
+        return self.spoken and self.remarks[remark] > _MOST_SAME_REMARKS
 
     def _take_up(self, remark: Intent) -> Script[Intent | None]:
         """A remark may be a command in other words. No remark is ever a move."""

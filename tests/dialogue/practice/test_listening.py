@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.learner import Sitting, letters
-from voicegame.dialogue.inputs import Silence
-from voicegame.language.grammar import Decision, Intent
+from voicegame.dialogue.inputs import Heard, Silence
+from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.letters import letter_grammar
 from voicegame.storage.progress import Exercise, Outcome
 
@@ -75,6 +75,14 @@ def test_a_child_who_is_never_understood_is_neither_blamed_nor_stuck():
             sitting.hear(None)
     assert sitting.question is None
     assert set(sitting.outcomes) == {Outcome.UNHEARD, Outcome.PRACTISED}
+
+
+@pytest.mark.parametrize("remark", ["hello", "cheer"])
+def test_nor_is_a_child_whose_answer_is_always_taken_for_a_remark(remark):
+    sitting = asked_for("B")
+    for _ in range(9):
+        sitting.give(Heard(sitting.question.id, Guess(Decision.REJECT, remark=Intent(remark))))
+    assert sitting.outcomes == [Outcome.UNHEARD]
 
 
 def test_silence_costs_nothing():

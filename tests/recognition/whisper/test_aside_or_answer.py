@@ -14,8 +14,8 @@ def doubtful(intent):
     return Guess(Decision.CONFIRM, (intent,))
 
 
-def decide(aside, answer, merit, score=-12.0):
-    return aside_or_answer(lambda: aside, answer, Fit(score, merit))
+def decide(aside, answer, merit, score=-12.0, is_offered=False):
+    return aside_or_answer(lambda: aside, answer, Fit(score, merit), is_offered=is_offered)
 
 
 @pytest.mark.parametrize(("merit", "remark"), [(-4, HELLO), (3, None)])
@@ -27,6 +27,13 @@ def test_a_question_about_a_card_displaces_it_sooner_than_other_talk():
     about = Intent.of("about", thing="the cow")
     heard = [decide(Aside(each, True, -2.0), doubtful(COW), 0).remark for each in (about, HELLO)]
     assert heard == [about, None]
+
+
+@pytest.mark.parametrize(("score", "remark"), [(-8, None), (-16, HELLO)])
+def test_a_word_that_was_offered_gives_way_only_if_it_fits_badly(score, remark):
+    blue, hello = doubtful(Intent.of("choice", choice="blue")), Aside(HELLO, True, -0.3)
+    assert decide(hello, blue, 0, score).remark == HELLO
+    assert decide(hello, blue, 0, score, is_offered=True).remark == remark
 
 
 def test_a_phrase_that_was_rejected_does_not_stand_in_the_way_of_a_remark():

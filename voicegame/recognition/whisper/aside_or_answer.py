@@ -14,18 +14,22 @@ _LIKELY, _PLAIN, _CERTAIN = -4.2, -1.8, -0.8
 _PER_MERIT = 0.3
 _RELATED = 1.0
 """It needs this much less against a command, or against the card that it is about."""
-_MARGIN = 0.5
+_MARGIN, _OFFERED_MARGIN = 0.5, 3.3
+"""By how much a remark must beat an answer, and one of a few that the child has to choose from."""
 _FAIR_LETTER = -2.3
 """Nothing displaces a letter with more merit, since "hey" and "c'est" sound so like one."""
 
 
-def aside_or_answer(hear: Callable[[], Aside | None], answer: Guess, fit: Fit) -> Guess:
+def aside_or_answer(
+    hear: Callable[[], Aside | None], answer: Guess, fit: Fit, *, is_offered: bool
+) -> Guess:
     """The fit is that of the grammar's best phrase, which gets the same refund as a remark."""
     if not answer.ranked:
         aside = hear()
         is_heard = aside and aside.score > (_LIKELY if aside.is_remark else _PLAIN)
         return _as_guess(aside) if aside and is_heard else answer
-    best, to_beat = answer.best, (1 - MOST_REFUNDED) * fit.score + _MARGIN
+    best = answer.best
+    to_beat = (1 - MOST_REFUNDED) * fit.score + (_OFFERED_MARGIN if is_offered else _MARGIN)
     if to_beat >= 0 or (best.get("letter") and fit.merit > _FAIR_LETTER) or not (aside := hear()):
         return answer
     # A transcript that leans toward names is no proof of one: it bends rhymes into them.

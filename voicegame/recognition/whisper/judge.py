@@ -113,7 +113,13 @@ class Judge:
         if is_strong or (not guess.finished and reading.fit.merit > _POOR_MERIT):
             return guess
         # A player's name alone is half a request, but "moo" passes for one.
-        return aside_or_answer(aside, guess if guess.finished else _unsure(guess), reading.fit)
+        guess = guess if guess.finished else _unsure(guess)
+        return aside_or_answer(aside, guess, reading.fit, is_offered=self._is_offered(guess))
+
+    def _is_offered(self, guess: Guess) -> bool:
+        """Among so few words, "sock" is far likelier than the insult that it sounds like."""
+        is_word = bool(guess.ranked) and guess.best.get("choice") is not None
+        return is_word and guess.best in self.likely
 
     def _reconsidered(
         self,
