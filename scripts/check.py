@@ -93,6 +93,7 @@ def main(arguments: list[str]) -> int:
         return 0
     for_pytest = [argument for argument in arguments if argument != "--quick"]
     if "--quick" in arguments:
+        provide(SOUND)
         install_game(["test"])
         for_pytest = ["-m", "not slow", *for_pytest]
     else:
