@@ -88,6 +88,17 @@ def test_a_changed_echo_is_not_taken_for_a_child_and_is_learnt_again(later):
     assert rig.canceller.delay == pytest.approx(0.08 + later, abs=0.005)
 
 
+def test_a_filter_that_learnt_from_a_stuttering_speaker_is_replaced():
+    rig = Rig(reverberation=0.02, drive=0.01, echo=15)
+    rig.transport.send(Play(1, np.tile(game_voice(), 4)))
+    rig.run(1.3)
+    for _ in range(6):
+        rig.room.move()
+        rig.run(0.3)
+    assert rig.run(16).canceller.decibels > 20
+    assert rig.run(2).deaf == 0
+
+
 @pytest.mark.parametrize("cause", ["distortion", "no library", "turned off"])
 def test_where_it_cannot_cancel_it_is_deaf_until_the_echo_has_died(cause, monkeypatch):
     if cause == "no library":

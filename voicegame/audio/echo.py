@@ -32,6 +32,7 @@ _EVIDENCE, _MEMORY = frames_in(0.8), frames_in(3)
 _NO_ECHO_AFTER = frames_in(3)
 _PRACTICE_EVERY, _PRACTICES = frames_in(1.2), 4
 _PRACTISED = 4 * SAMPLE_RATE
+_FIRST_PATIENCE = frames_in(5)
 
 
 class Echo(StrEnum):
@@ -75,6 +76,7 @@ class EchoCanceller:
         self._filter: EchoFilter | None = None
         self._delay: int | None = None
         self._place = self._speech_ends = self._unfound = 0
+        self._patience = _FIRST_PATIENCE
         self._ringing = self._loudest = self._leak = 0.0
         self._room: deque[float] = deque([_SILENT], maxlen=_MEMORY)
         self._relearn(0)
@@ -194,6 +196,18 @@ class EchoCanceller:
         practices, since = divmod(self._learnt, _PRACTICE_EVERY)
         if self._filter and not since and practices <= _PRACTICES:
             self._practise(self._filter)
+        self._replace_stuck_filter()
+
+    def _replace_stuck_filter(self) -> None:
+        """One that learnt from a stutter can take minutes to forget it, and a new one is quicker.
+
+        Each gets twice the time of the last, since a difficult room is slow to learn too.
+        """
+        if self.state is Echo.CANCELLED:
+            self._patience = _FIRST_PATIENCE
+        elif self._filter and self._learnt > self._patience:
+            self._patience *= 2
+            self._start_afresh(round(self._filter.delay))
 
     def _room_power(self) -> float:
         return sorted(self._room)[len(self._room) // 4]
