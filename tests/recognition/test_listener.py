@@ -23,6 +23,19 @@ class Levels:
         pass
 
 
+class Lingering:
+    """Like Silero, it needs a few frames to see that a word is over."""
+
+    left = 0
+
+    def chance_of_speech(self, frame):
+        self.left = 4 if frame.max() > 0 else self.left - 1
+        return float(self.left > 0)
+
+    def reset(self):
+        self.left = 0
+
+
 class Scripted:
     def __init__(self, guesses):
         self.guesses = list(guesses)
@@ -152,6 +165,16 @@ def test_speech_that_began_while_the_game_was_deaf_is_only_confirmed(gap, expect
     listener.feed(sound(1), DEAF)
     listener.feed(sound(0, 0.024), DEAF)
     assert turn(listener, sound(0, gap, 1, 1))[0] == expected
+
+
+def test_a_word_that_deafness_cut_off_does_not_go_on_in_the_silence_after_it():
+    listener = Listener(Scripted([]), Lingering())
+    listener.start(Grammar("en", ()))
+    listener.feed(sound(0.32))
+    assert listener.in_utterance
+    listener.feed(sound(0, 0.32), DEAF)
+    listener.feed(sound(0, 1))
+    assert not listener.in_utterance
 
 
 def test_sound_below_its_cover_is_nobodys_voice():

@@ -138,6 +138,9 @@ class Listener:
         """Let a frame of some level go by unheard. What follows it closely may lack its start."""
         self._hidden.append(level)
         self._held.append(np.zeros(FRAME, np.float32))
+        if self._loud or self.in_word:
+            # Left in mid-word, it would take the next sound that it gets for speech, even silence.
+            self._detector.reset()
         self._loud = 0
         self._give_up()
 
