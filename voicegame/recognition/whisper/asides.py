@@ -7,18 +7,17 @@ said whole gets part of its cost back, and a few rival transcripts are kept mean
 from __future__ import annotations
 
 import heapq
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from voicegame.audio.samples import SAMPLE_RATE, Samples, resample
 from voicegame.language.grammar import Decision, Grammar, Intent, Slot
 from voicegame.language.locale import Locale
 from voicegame.language.matching import remarks
 from voicegame.language.matching.understanding import understand
 from voicegame.recognition.whisper.decoder import Sound, Tree
-from voicegame.recognition.whisper.model import Model
+from voicegame.recognition.whisper.model import SLOWER, Model
 from voicegame.recognition.whisper.search import most_tokens, odd_pace
 from voicegame.recognition.whisper.vocabulary import Prediction, Tokens, Vocabulary, capitalised
 
@@ -35,8 +34,6 @@ OBEYED = -1.3
 _PER_DOUBT = 2.0
 """Misheard words tend to hold a cue by chance, among others that nothing explains."""
 _LONGEST_SECONDS = 5
-_SLOWER = 1.22
-"""It brings a child's voice nearer to those that Whisper learnt from."""
 
 
 class Aside(NamedTuple):
@@ -101,15 +98,15 @@ class Asides:
         remarks.prepare(grammar)
         return [self._cues, *map(self._names, grammar.topics)] if grammar.topics else []
 
-    def hear(self, grammar: Grammar, speech: Samples, sound: Sound) -> Aside | None:
-        """The sound is the speech, encoded. A doubtful one is heard again, lower and slower."""
-        seconds = len(speech) / SAMPLE_RATE
+    def hear(
+        self, grammar: Grammar, seconds: float, sound: Sound, lower: Callable[[], Sound]
+    ) -> Aside | None:
+        """A doubtful sound is heard again, lower and slower."""
         if seconds > _LONGEST_SECONDS or not grammar.topics:
             return None
         asides = list(self._read(grammar, sound, seconds))
         if all(aside.score < _CERTAIN for aside in asides):
-            lower = self._model.hear(resample(speech, SAMPLE_RATE, SAMPLE_RATE * _SLOWER))
-            asides += self._read(grammar, lower, seconds * _SLOWER)
+            asides += self._read(grammar, lower(), seconds * SLOWER)
         return max(asides, key=lambda aside: aside.score, default=None)
 
     def _read(self, grammar: Grammar, sound: Sound, seconds: float) -> Iterator[Aside]:

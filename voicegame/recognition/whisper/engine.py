@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +15,7 @@ from voicegame.language.locale import Locale, load_locale
 from voicegame.language.matching.phrasebook import distinct_slots
 from voicegame.recognition.whisper.asides import Asides
 from voicegame.recognition.whisper.graph import Graph
-from voicegame.recognition.whisper.judge import Judge
+from voicegame.recognition.whisper.judge import Hearings, Judge
 from voicegame.recognition.whisper.letters import Letters
 from voicegame.recognition.whisper.model import Model
 from voicegame.recognition.whisper.prior import Prior
@@ -80,7 +80,7 @@ class WhisperRecogniser:
         model, language, seconds = self._model, self._language, len(speech) / SAMPLE_RATE
         search = partial(Search, self._graph, model.decoder, language.vocabulary)
 
-        def second_look() -> Search:
+        def after_cue() -> Search:
             """Known words first help with a strong accent, but blur where an utterance ends."""
             return search(model.hear(language.cue, speech), seconds, language.cue_tokens)
 
@@ -88,8 +88,10 @@ class WhisperRecogniser:
         sound, grammar = model.decoder.attend_to(encoded), self._judge.grammar
         first = search(sound, seconds)
         readings = language.letters.reweighed(grammar, speech, encoded, first.whole_phrases())
-        aside = partial(language.asides.hear, grammar, speech, sound)
-        return self._judge.guess(readings, first, second_look, aside)
+        lower = cache(lambda: model.hear_lower(speech))
+        aside = partial(language.asides.hear, grammar, seconds, sound, lower)
+        again = Hearings(lambda: search(lower(), seconds), after_cue, aside)
+        return self._judge.guess(readings, first, again)
 
     def transcribe(self, samples: Samples, language: str) -> str:
         spoken = self._language_of(language)

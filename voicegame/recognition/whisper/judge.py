@@ -29,10 +29,12 @@ _MAY_GO_ON, _CUT_SHORT = -0.7, -3.0
 """The scores of an ending below which the speaker may have said more, and probably did."""
 _OTHER_WORD = 7.0
 """The regret at one token above which the speaker probably said something else there."""
-_RHYME = 2.0
-"""The same inside a name, as when "hat" passes for the cat."""
+_LEAST_NAME, _CLEAR_NAME, _CERTAIN_NAME = -4.0, 3.05, 6.5
+"""The clarity of a name that is asked about, that is acted on, and that is heard only once."""
 _ODD_NAME, _WHOLE_REQUEST = 0.4, 12.0
-"""With this regret inside its name, and less than this merit, a phrase needs a transcript."""
+"""With this regret in its name, and less than this merit, a plain transcript belies a phrase."""
+_OTHER_LETTER = 2.0
+"""The regret at which a letter needs the transcript to bear it out."""
 _PLAIN_WORDING, _PLAINER = -2.6, 1.2
 """The score, and the lead over the phrase, of a transcript that can cast doubt on it."""
 _BETTER_WORDING = 3.0
@@ -48,13 +50,21 @@ _HESITATION = 3.0
 """With half a request this close behind a doubtful phrase, the speaker may go on."""
 _POOR_MERIT = 4.0
 """A phrase with less is not acted on against a clear transcript."""
-_FAINT_MERIT = 3.0
-"""A short name with less is not acted on unless the transcript bears it out."""
 _LEAST_COMMAND = -3.0
 """The merit of a command that is worth asking about."""
+_HOPELESS = -4.0
+"""The merit of a phrase that is not worth a second hearing."""
 _MOST_RANKED = 4
 
 _REJECTED = Guess(Decision.REJECT)
+
+
+class Hearings(NamedTuple):
+    """Other ways to hear the same utterance. Each takes time, and is kept for a doubt."""
+
+    lower: Callable[[], Search]
+    after_cue: Callable[[], Search]
+    aside: Callable[[], Aside | None]
 
 
 class _Verdict(NamedTuple):
@@ -66,6 +76,8 @@ class _Transcript(NamedTuple):
     """What Whisper's own words mean, and how they compare with the best phrase."""
 
     heard: Guess
+    words: list[str]
+    score: float
     is_clear: bool
     is_garbled: bool
     is_better: bool
@@ -76,7 +88,6 @@ class _Transcript(NamedTuple):
     """Longer by whole words, which might have been a correction."""
     is_cut: bool
     """The phrase probably stops before the speaker did."""
-    rhymes: bool
 
 
 @dataclass(frozen=True)
@@ -87,39 +98,53 @@ class Judge:
     likely: Collection[Intent]
     vocabulary: Vocabulary
 
-    def guess(
-        self,
-        readings: Sequence[Reading],
-        search: Search,
-        second_look: Callable[[], Search],
-        aside: Callable[[], Aside | None],
-    ) -> Guess:
+    def guess(self, readings: Sequence[Reading], search: Search, again: Hearings) -> Guess:
         """The grammar's own phrases settle most utterances, and spare them a transcript.
 
-        The others are also read as typed text is, which brings in other orders and corrections,
-        and are then listened to as remarks.
+        A doubtful name is heard again, lower. What is still in doubt is also read as typed text
+        is, which brings in other orders and corrections, and is then listened to as a remark.
         """
         guess, reading = self._weigh(readings, search.seconds)
-        if reading is None:
+        if reading is None or _is_settled(guess, reading):
             return guess
-        is_plain = guess.decision is Decision.ACCEPT and reading.fit.worst < _OTHER_WORD
-        is_settled = is_plain and reading.ending > _MAY_GO_ON and not _may_rhyme(reading)
-        is_suspect = _is_strained(reading) or _name_is_odd(reading) or _name_is_faint(reading)
-        if is_settled and not is_suspect:
-            return guess
+        other = None
+        if _deserves_second_hearing(guess, reading):
+            other = again.lower()
+            guess, pooled = self._weigh([*readings, *other.whole_phrases()], search.seconds)
+            reading = pooled or reading
+            if reading not in readings:
+                search, other = other, search
+            if _is_settled(guess, reading):
+                return guess
         free = self._transcript(search, reading)
-        guess = self._reconsidered(guess, reading, free, search, second_look)
+        if other and self._other_hearing_objects(reading, free, other):
+            guess = _unsure(guess)
+        guess = self._reconsidered(guess, reading, free, search, again.after_cue)
         is_strong = guess.decision is Decision.ACCEPT and reading.fit.merit >= _STRONG_MERIT
         if is_strong or (not guess.finished and reading.fit.merit > _POOR_MERIT):
             return guess
         # A player's name alone is half a request, but "moo" passes for one.
         guess = guess if guess.finished else _unsure(guess)
-        return aside_or_answer(aside, guess, reading.fit, is_offered=self._is_offered(guess))
+        return aside_or_answer(again.aside, guess, reading.fit, is_offered=self._is_offered(guess))
 
     def _is_offered(self, guess: Guess) -> bool:
         """Among so few words, "sock" is far likelier than the insult that it sounds like."""
         is_word = bool(guess.ranked) and guess.best.get("choice") is not None
         return is_word and guess.best in self.likely
+
+    def _agrees(self, heard: Guess, reading: Reading) -> bool:
+        return heard.decision is Decision.ACCEPT and heard.best.covers(self._core(reading.intent))
+
+    def _other_hearing_objects(self, reading: Reading, free: _Transcript, other: Search) -> bool:
+        """It plainly writes the same other word, or is the surer of the two and writes a rhyme."""
+        if not _name_needs_checking(reading) or self._agrees(free.heard, reading):
+            return False
+        theirs = self._transcript(other, reading)
+        if theirs.words == free.words:
+            return min(theirs.score, free.score) > _PLAIN_WORDING
+        phrase, locale = self.vocabulary.decode(reading.tokens), load_locale(self.grammar.language)
+        is_surer = theirs.score > free.score + _BETTER_WORDING
+        return is_surer and rhymes_with(" ".join(theirs.words), phrase, locale)
 
     def _reconsidered(
         self,
@@ -127,16 +152,16 @@ class Judge:
         reading: Reading,
         free: _Transcript,
         search: Search,
-        second_look: Callable[[], Search],
+        after_cue: Callable[[], Search],
     ) -> Guess:
         """The answer, now that there is a transcript to compare it with."""
         heard = free.heard
-        agrees = heard.decision is Decision.ACCEPT and heard.best.covers(self._core(reading.intent))
-        is_other = (_may_rhyme(reading) or free.says_more) and not free.is_garbled
+        is_other = free.says_more and not free.is_garbled
         is_outdone = reading.fit.merit < _POOR_MERIT and free.is_better and free.is_clear
-        is_belied = free.is_plainer and (_name_is_odd(reading) or _is_telling(heard.remark))
-        is_suspect = is_other or is_outdone or is_belied or _name_is_faint(reading)
-        if (is_suspect or free.rhymes) and not agrees:
+        is_odd = reading.name.regret > _ODD_NAME and reading.fit.merit < _WHOLE_REQUEST
+        is_belied = free.is_plainer and (is_odd or _is_telling(heard.remark))
+        is_suspect = is_other or is_outdone or is_belied or _may_rhyme(reading)
+        if is_suspect and not self._agrees(heard, reading):
             guess = _unsure(guess)
         if search.seconds < _SHORTEST_SENTENCE_SECONDS:
             return guess
@@ -145,21 +170,23 @@ class Judge:
             return loose
         if guess.decision is Decision.REJECT and free.is_garbled:
             # Whisper made little of it, so it may have been meant for the game all the same.
-            again = self._weigh(second_look().whole_phrases(), search.seconds).guess
+            again = self._weigh(after_cue().whole_phrases(), search.seconds).guess
             return _unsure(again) if again.ranked and again.best.slots else guess
         is_talk = heard.decision is Decision.REJECT and _may_be_talk(reading, search)
         return _unsure(guess) if free.is_cut or is_talk else guess
 
     def _transcript(self, search: Search, reading: Reading) -> _Transcript:
         tokens, score = search.transcript()
-        text = self.vocabulary.decode(tokens)
-        phrase, locale = self.vocabulary.decode(reading.tokens), load_locale(self.grammar.language)
+        text = _without_stutter(self.vocabulary.decode(tokens))
+        phrase = self.vocabulary.decode(reading.tokens)
         more_words = len(words(text)) - len(words(phrase))
         is_long, goes_on = reading.fit.merit > _LONG_MERIT, reading.ending < _MAY_GO_ON
         # A misspelt last word also leaves sound over.
         is_cut = reading.ending < _CUT_SHORT and (more_words > 0 or not is_long)
         return _Transcript(
             understand(text, self.grammar),
+            words(text.lower()),
+            score,
             is_clear=score > _CLEAR_TOKEN * len(tokens),
             is_garbled=score < _PLAIN_TOKEN * (len(tokens) + 1),
             is_better=score > reading.fit.score + (0 if is_cut else _BETTER_WORDING),
@@ -167,7 +194,6 @@ class Judge:
             is_longer=goes_on and len(tokens) > len(reading.tokens),
             says_more=goes_on and more_words > 1 and not is_long,
             is_cut=is_cut,
-            rhymes=reading.other_word > _RHYME / 2 and rhymes_with(text, phrase, locale),
         )
 
     def _loose(self, search: Search, free: _Transcript, guess: Guess, reading: Reading) -> Guess:
@@ -216,7 +242,7 @@ class Judge:
         margin = min([_WIDEST_MARGIN, *(merits[first] - merits[rival] for rival in rivals)])
         share = len(best.tokens) / (len(best.tokens) + len(best.lead_in))
         belief = _belief(merits[first], margin, best.fit.worst, seconds * share)
-        if belief < _LEAST_BELIEF or (not first.slots and merits[first] < _LEAST_COMMAND):
+        if belief < _LEAST_BELIEF or _is_far_fetched(best, merits[first]):
             return _Verdict(_REJECTED, best)
         # In a quiz the likely letter is the right one, which the sound alone must earn.
         is_tipped = first.get("letter") and any(map(first.covers, self.likely))
@@ -242,19 +268,42 @@ def _belief(merit: float, margin: float, worst: float, seconds: float) -> float:
     return 0.4 + 0.4 * merit + 0.4 * margin - 0.1 * worst - 1.1 * math.log(seconds)
 
 
+def _without_stutter(text: str) -> str:
+    """Whisper may write a lone letter many times over."""
+    said = words(text)
+    return said[0] if len(set(said)) == 1 else text
+
+
+def _is_settled(guess: Guess, reading: Reading) -> bool:
+    is_plain = guess.decision is Decision.ACCEPT and reading.fit.worst < _OTHER_WORD
+    is_whole = reading.ending > _MAY_GO_ON and not _is_strained(reading)
+    return is_plain and is_whole and not _name_needs_checking(reading)
+
+
+def _name_needs_checking(reading: Reading) -> bool:
+    if reading.intent.get("letter"):
+        return reading.name.regret > _ODD_NAME
+    return reading.name.clarity < _CERTAIN_NAME
+
+
+def _deserves_second_hearing(guess: Guess, reading: Reading) -> bool:
+    """A letter has had a second opinion already."""
+    if reading.fit.merit < _HOPELESS or not reading.intent.slots or reading.intent.get("letter"):
+        return False
+    return guess.decision is not Decision.ACCEPT or _name_needs_checking(reading)
+
+
+def _is_far_fetched(reading: Reading, merit: float) -> bool:
+    if not reading.intent.slots:
+        return merit < _LEAST_COMMAND
+    return merit < 0 and reading.name.clarity < _LEAST_NAME and not reading.intent.get("letter")
+
+
 def _may_rhyme(reading: Reading) -> bool:
-    """A long request that is plain in every other word leaves its name more room."""
-    return reading.other_word > _RHYME + max(reading.fit.merit - _LONG_MERIT, 0) / 3
-
-
-def _name_is_odd(reading: Reading) -> bool:
-    return reading.other_word > _ODD_NAME and reading.fit.merit < _WHOLE_REQUEST
-
-
-def _name_is_faint(reading: Reading) -> bool:
-    """A letter's name is never much plainer, and has had a second opinion."""
-    is_name = reading.other_word > 0 and not reading.intent.get("letter")
-    return is_name and reading.fit.merit < _FAINT_MERIT
+    """A letter's name is too short ever to be clear."""
+    if reading.intent.get("letter"):
+        return reading.name.regret > _OTHER_LETTER
+    return reading.name.clarity < _CLEAR_NAME
 
 
 def _is_telling(remark: Intent | None) -> bool:

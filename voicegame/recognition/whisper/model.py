@@ -9,12 +9,15 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 from tokenizers import Tokenizer
 
-from voicegame.audio.samples import SAMPLE_RATE, Samples
+from voicegame.audio.samples import SAMPLE_RATE, Samples, resample
 from voicegame.models.whisper_layout import TOKENIZER, WEIGHTS, is_current
 from voicegame.models.whisper_weights import read_weights
 from voicegame.problem import ProblemError
 from voicegame.recognition.whisper.decoder import Decoder, Sound
 from voicegame.recognition.whisper.encoder import Encoder
+
+SLOWER = 1.22
+"""It brings a child's voice nearer to those that Whisper learnt from."""
 
 
 class Model:
@@ -36,3 +39,6 @@ class Model:
 
     def hear(self, *sounds: Samples) -> Sound:
         return self.decoder.attend_to(self.encoder.encode(*sounds))
+
+    def hear_lower(self, sound: Samples) -> Sound:
+        return self.hear(resample(sound, SAMPLE_RATE, SAMPLE_RATE * SLOWER))

@@ -72,6 +72,21 @@ class Fit(NamedTuple):
         return Fit(self.score + odds, merit, self.regret + regret, max(self.worst, regret))
 
 
+class Name(NamedTuple):
+    """How a short name fits the sound by itself, however plain the words around it are."""
+
+    merit: float = math.inf
+    regret: float = 0.0
+    """The most at any of its tokens, weighed by how sure Whisper was of its own."""
+
+    @property
+    def clarity(self) -> float:
+        """Its rhyme has less. Nothing is held against a name that Whisper would write itself."""
+        if self.regret <= 0:
+            return math.inf
+        return self.merit - 1.5 * math.log(self.regret + 0.2)
+
+
 @dataclass(frozen=True)
 class Reading:
     """A phrase, scored up to the end of the utterance."""
@@ -82,8 +97,8 @@ class Reading:
     fit: Fit
     ending: float
     """The log-probability that nothing follows."""
-    other_word: float
-    """The most regret inside a short name, weighed by how sure Whisper was of its own token."""
+    name: Name
+    """The least clear of its short names."""
     lead_in: Tokens = ()
     """Whisper's own words before the phrase, which have no part in its fit."""
 
@@ -302,17 +317,23 @@ class Search:
             elif odds > hopeless:
                 self._open.append(_OpenEnd(node, token, node.fit.extended(odds, surprise, best)))
 
-    def _other_word(self, node: _Node) -> float:
+    def _weakest_name(self, node: _Node, intent: Intent) -> Name:
+        """Beside a card, a player's name has only to beat the other players'."""
+        slots = {slot for slot, _ in intent.slots} - self._context
+        slots = slots - {"player"} or slots
+        merits: dict[str, float] = defaultdict(float)
         regrets: dict[str, list[float]] = defaultdict(list)
         lengths: Counter[str] = Counter()
         for after, before in itertools.pairwise(node.line()):
             token, regret = after.tokens[-1], after.fit.regret - before.fit.regret
             places = (place for place in before.places if token in place.state.arcs)
-            for slot in {place.inside[0] for place in places if place.inside} - self._context:
+            for slot in {place.inside[0] for place in places if place.inside} & slots:
+                merits[slot] += after.fit.merit - before.fit.merit
                 regrets[slot].append(regret * math.exp(before.prediction.best))
                 lengths[slot] += token in self._vocabulary.word_starts
         short = (slot for slot in regrets if lengths[slot] <= _SHORT_NAME)
-        return max((max(regrets[slot]) for slot in short), default=0)
+        names = (Name(merits[slot], max(regrets[slot])) for slot in short)
+        return min(names, key=lambda name: name.clarity, default=Name())
 
     def _read(self, node: _Node) -> None:
         _, ending, _, best = node.prediction
@@ -328,7 +349,7 @@ class Search:
                     node.tokens,
                     own,
                     ending,
-                    self._other_word(node),
+                    self._weakest_name(node, intent),
                     node.lead_in,
                 )
             )
