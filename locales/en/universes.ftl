@@ -15,6 +15,7 @@ universes-which-card = Which card?
 universes-whom = Who do you ask for { $card }: { $players }?
 universes-to = { $player }
 universes-not-fishing = Not yet! First, you ask for a card.
+universes-answer-first = One moment! { $player } is waiting for your answer.
 universes-card-in = { $card }, from { $universe }
 universes-card-from = { $card }, and you ask { $player }
 universes-other-universe = You'll find { $card } in the { BARE($universe) } universe. Do you ask for { $card }?

@@ -15,6 +15,7 @@ universes-which-card = Quelle carte ?
 universes-whom = Tu demandes { $card } { $players } ?
 universes-to = { TO($player) }
 universes-not-fishing = Pas encore ! D'abord, tu demandes une carte.
+universes-answer-first = Un instant ! { $player } attend ta réponse.
 universes-card-in = { $card }, { OF($universe) }
 universes-card-from = { $card }, { TO($player) }
 universes-other-universe = { $card }, c'est dans l'univers { OF($universe) }. Tu demandes { $card } ?

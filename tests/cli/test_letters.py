@@ -95,6 +95,10 @@ def test_a_bad_option_is_explained_before_the_greeting(run, options, cause):
     assert printed.out == ""
 
 
+def test_another_game_can_be_asked_for_at_the_very_first_question(run):
+    assert "What shall we play" in run("letters --text", "another game", "one", "Koala").out
+
+
 def test_a_word_list_gives_the_words(run, tmp_path):
     (tmp_path / "week.txt").write_text("mud\nknee\nchair\nthumb\n")
     line = "letters --text --players Max --deck week.txt --exercises first --letters M"

@@ -6,11 +6,11 @@ from voicegame.dialogue.asking import agree
 from voicegame.dialogue.effects import Line, Store
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.inputs import Heard
-from voicegame.dialogue.menu import MenuExtras, Plan, menu, practice_first
+from voicegame.dialogue.menu import MenuExtras, Plan, menu, one_game, practice_first
 from voicegame.dialogue.players import roll_call
 from voicegame.language.deck import Deck
 from voicegame.language.grammar import Decision, Guess, Intent
-from voicegame.language.locale import languages
+from voicegame.language.locale import languages, load_locale
 from voicegame.language.spoken_text import Words
 from voicegame.problem import ProblemError
 from voicegame.storage.profiles import Roster
@@ -360,6 +360,26 @@ def test_the_menu_lies_behind_practice():
     playing = Playing(lambda talk: practice_first(talk, plan, practice(talk), extras))
     playing.type("another game")
     assert "What shall we play" in playing.type("yes")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_another_game_that_is_asked_for_before_the_players_are_known_is_not_forgotten(language):
+    extras = MenuExtras(None, dict, practise)
+    playing = Playing(lambda talk: one_game(talk, Plan(built_in_deck), "memory", extras), language)
+    playing.say(Intent("other-game"))
+    for _ in range(2):
+        playing.say(playing.question.options[0].intent)
+    assert Intent.of("game", game="universes") in [o.intent for o in playing.question.options]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_kind_of_remark_has_a_reply_of_its_own_outside_a_game(language):
+    table = load_locale(language).table("remarks")
+    for kind in {**table["telling"], **table["vague"]}:
+        playing = opened(language, children=["Sam"])
+        said = playing.give(Heard(playing.question.id, Guess(Decision.REJECT, remark=Intent(kind))))
+        assert said, kind
+        assert playing.talk.peek("remark-not-now").words.written not in said, kind
 
 
 def test_memory_starts_small_grows_with_the_child_and_shrinks_when_it_is_too_hard():

@@ -18,6 +18,7 @@ from voicegame.decks import built_in_deck, read_deck
 from voicegame.dialogue.menu import Plan, practice_first
 from voicegame.dialogue.players import choose_children
 from voicegame.dialogue.practice.turns import take_turns, who_goes_first
+from voicegame.dialogue.request import StoppedError
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.words import sounds
 from voicegame.learning.material import Material
@@ -110,7 +111,10 @@ def run(arguments: Namespace) -> int:
     def script() -> Script[None]:
         yield talk.file(lambda roster: roster.adding(pupils))
         if not practices:
-            children = yield from who_goes_first(talk, (yield from choose_children(talk)))
+            children = yield from choose_children(talk)
+            if talk.wants_other_game:
+                raise StoppedError("other-game")
+            children = yield from who_goes_first(talk, children)
             practices.extend(wishes.practices(talk, children, warn))
         yield from take_turns(talk, practices)
 

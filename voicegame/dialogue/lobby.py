@@ -32,6 +32,7 @@ def pick(talk: Talk, request: Request, takes: Collection[str] = ()) -> Script[An
             return answer
         if name in ("undo", "restart"):
             raise BackError(to_the_start=name == "restart")
+        talk.wants_other_game |= name == "other-game"
         yield talk.line("menu-first-this")
 
 

@@ -88,6 +88,8 @@ def one_game(talk: Talk, plan: Plan, game: str, extras: MenuExtras | None = None
 
     def script() -> Script[None]:
         seated = yield from _seated(talk, plan)
+        if extras and talk.wants_other_game:
+            return (yield from _Menu(talk, seated, extras).run(None))
         first = ready or new_game(talk, seated.setup(talk, game))
         if extras is None:
             yield from first

@@ -62,6 +62,8 @@ class Talk:
         """The last few lines, in which to look for what "it" means."""
         self.has_menu = False
         """Whether there is somewhere to go from a game, other than out of the program."""
+        self.wants_other_game = False
+        """Asked for while the players were being found, so it is owed once they are."""
         self.answers_friends = settings.answer_friends
         self.can_save = True
         """Cleared by the session when something could not be stored."""

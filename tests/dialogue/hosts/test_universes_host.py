@@ -217,6 +217,12 @@ def test_the_child_answers_a_friend_and_the_truth_counts_whatever_they_say(has, 
     assert ("I draw" in playing.said) != has
 
 
+def test_a_child_who_asks_for_a_card_before_answering_is_told_who_is_waiting():
+    playing = asked_for(has=True)
+    assert playing.type("can I have the sheep").startswith("One moment! Pixel is waiting")
+    assert len(playing.records("move")) == 1
+
+
 def test_a_remark_at_a_friends_request_is_answered_before_the_game_goes_on():
     playing = asked_for(has=True)
     assert playing.type("what's a shark").startswith("The shark? ")

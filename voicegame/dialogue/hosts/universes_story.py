@@ -68,7 +68,7 @@ class Story:
         yield self.pictures.ask(asker, seat, move.card)
         answer = yield from host.ask(state, seat, request)
         if answer.intent == UNCLEAR and answer.typed:
-            yield talk.line("remark-unknown")
+            yield talk.line("universes-answer-first", player=host.name(asker))
             answer = yield from host.ask(state, seat, request)
         said = answer.intent.name
         self._answered = True
