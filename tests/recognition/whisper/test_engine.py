@@ -107,6 +107,9 @@ def test_only_a_name_with_nothing_to_spell_is_unknown():
         ("en", "Can I have the pocket?"),
         ("fr", "Tu as le facteur ?"),
         ("fr", "Je demande le bouton."),
+        ("en", "In universe farm, I ask for the wig."),
+        ("fr", "Dans l'univers de la ferme, je demande le coton."),
+        ("fr", "Dans l'univers de la ferme, je demande le bouton."),
     ],
 )
 def test_a_word_that_only_rhymes_with_a_card_is_not_acted_on(language, text):
