@@ -73,7 +73,7 @@ def _utterances(locale: Locale, held_out: bool) -> Iterator[Said]:
         yield Said("requests", *line)
     for text in synthetic.filled(locale, "chatter", chance)[held_out::2]:
         yield Said("chatter", text)
-    for word in table["rhymes"][held_out::2]:
+    for word in table["measuring_rhymes" if held_out else "fitting_rhymes"]:
         yield Said("rhymes", chance.choice(table["asking"]).format(card=word))
     for remark in labelled(locale.code, held_out=held_out):
         yield Said("remarks", remark.text, remark=remark)

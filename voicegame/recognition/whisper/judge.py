@@ -29,7 +29,7 @@ _MAY_GO_ON, _CUT_SHORT = -0.7, -3.0
 """The scores of an ending below which the speaker may have said more, and probably did."""
 _OTHER_WORD = 7.0
 """The regret at one token above which the speaker probably said something else there."""
-_LEAST_NAME, _CLEAR_NAME, _CERTAIN_NAME = -4.0, 3.05, 6.5
+_LEAST_NAME, _CLEAR_NAME, _CERTAIN_NAME = -4.0, 3.25, 6.5
 """The clarity of a name that is asked about, that is acted on, and that is heard only once."""
 _ODD_NAME, _WHOLE_REQUEST = 0.4, 12.0
 """With this regret in its name, and less than this merit, a plain transcript belies a phrase."""
