@@ -15,6 +15,7 @@ from voicegame.language.locale import load_locale
 from voicegame.language.matching.phonetics import rhymes_with
 from voicegame.language.matching.remarks import SMALL_TALK
 from voicegame.language.matching.understanding import understand
+from voicegame.recognition.whisper import names
 from voicegame.recognition.whisper.aside_or_answer import aside_or_answer
 from voicegame.recognition.whisper.asides import Aside
 from voicegame.recognition.whisper.search import Reading, Search
@@ -29,12 +30,6 @@ _MAY_GO_ON, _CUT_SHORT = -0.7, -3.0
 """The scores of an ending below which the speaker may have said more, and probably did."""
 _OTHER_WORD = 7.0
 """The regret at one token above which the speaker probably said something else there."""
-_LEAST_NAME, _CLEAR_NAME, _CERTAIN_NAME = -4.0, 3.25, 6.5
-"""The clarity of a name that is asked about, that is acted on, and that is heard only once."""
-_ODD_NAME, _WHOLE_REQUEST = 0.4, 12.0
-"""With this regret in its name, and less than this merit, a plain transcript belies a phrase."""
-_OTHER_LETTER = 2.0
-"""The regret at which a letter needs the transcript to bear it out."""
 _PLAIN_WORDING, _PLAINER = -2.6, 1.2
 """The score, and the lead over the phrase, of a transcript that can cast doubt on it."""
 _BETTER_WORDING = 3.0
@@ -137,7 +132,7 @@ class Judge:
 
     def _other_hearing_objects(self, reading: Reading, free: _Transcript, other: Search) -> bool:
         """It plainly writes the same other word, or is the surer of the two and writes a rhyme."""
-        if not _name_needs_checking(reading) or self._agrees(free.heard, reading):
+        if not names.needs_checking(reading) or self._agrees(free.heard, reading):
             return False
         theirs = self._transcript(other, reading)
         if theirs.words == free.words:
@@ -158,9 +153,8 @@ class Judge:
         heard = free.heard
         is_other = free.says_more and not free.is_garbled
         is_outdone = reading.fit.merit < _POOR_MERIT and free.is_better and free.is_clear
-        is_odd = reading.name.regret > _ODD_NAME and reading.fit.merit < _WHOLE_REQUEST
-        is_belied = free.is_plainer and (is_odd or _is_telling(heard.remark))
-        is_suspect = is_other or is_outdone or is_belied or _may_rhyme(reading)
+        is_belied = free.is_plainer and (names.is_odd(reading) or _is_telling(heard.remark))
+        is_suspect = is_other or is_outdone or is_belied or names.may_rhyme(reading)
         if is_suspect and not self._agrees(heard, reading):
             guess = _unsure(guess)
         if search.seconds < _SHORTEST_SENTENCE_SECONDS:
@@ -215,7 +209,9 @@ class Judge:
         closing, reading = self._weigh(search.closing_phrases(), search.seconds)
         if reading and closing.decision is not Decision.REJECT:
             is_whole = reading.ending > _CUT_SHORT and reading.fit.worst < _OTHER_SENTENCE
-            is_sure = closing.decision is Decision.ACCEPT and is_whole and not _may_rhyme(reading)
+            is_sure = (
+                closing.decision is Decision.ACCEPT and is_whole and not names.may_rhyme(reading)
+            )
             text = self.vocabulary.decode(reading.lead_in + reading.tokens)
             mended = understand(text, self.grammar)
             if mended.decision is not Decision.REJECT and mended.best.covers(closing.best):
@@ -277,33 +273,20 @@ def _without_stutter(text: str) -> str:
 def _is_settled(guess: Guess, reading: Reading) -> bool:
     is_plain = guess.decision is Decision.ACCEPT and reading.fit.worst < _OTHER_WORD
     is_whole = reading.ending > _MAY_GO_ON and not _is_strained(reading)
-    return is_plain and is_whole and not _name_needs_checking(reading)
-
-
-def _name_needs_checking(reading: Reading) -> bool:
-    if reading.intent.get("letter"):
-        return reading.name.regret > _ODD_NAME
-    return reading.name.clarity < _CERTAIN_NAME
+    return is_plain and is_whole and not names.needs_checking(reading)
 
 
 def _deserves_second_hearing(guess: Guess, reading: Reading) -> bool:
     """A letter has had a second opinion already."""
     if reading.fit.merit < _HOPELESS or not reading.intent.slots or reading.intent.get("letter"):
         return False
-    return guess.decision is not Decision.ACCEPT or _name_needs_checking(reading)
+    return guess.decision is not Decision.ACCEPT or names.needs_checking(reading)
 
 
 def _is_far_fetched(reading: Reading, merit: float) -> bool:
     if not reading.intent.slots:
         return merit < _LEAST_COMMAND
-    return merit < 0 and reading.name.clarity < _LEAST_NAME and not reading.intent.get("letter")
-
-
-def _may_rhyme(reading: Reading) -> bool:
-    """A letter's name is too short ever to be clear."""
-    if reading.intent.get("letter"):
-        return reading.name.regret > _OTHER_LETTER
-    return reading.name.clarity < _CLEAR_NAME
+    return merit < 0 and names.is_far_off(reading)
 
 
 def _is_telling(remark: Intent | None) -> bool:
