@@ -19,6 +19,10 @@ class ProblemError(Note, Exception):
         super().__init__(message, **values)
         self.args = (message, values)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from another process."""
+        return type(self), (self.message,), vars(self)
+
 
 def is_closed_pipe(error: BaseException) -> bool:
     """Whether the reader of the output has left, which Windows reports as an invalid argument."""
