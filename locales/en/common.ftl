@@ -65,6 +65,7 @@ resumed = Here we go again!
 confirm-stop = Do you really want to stop?
 confirm-goodbye = Is it time to say goodbye?
 confirm-other-game = Do you want to change games?
+confirm-game = { $game }? Do you want to change games?
 confirm-restart = Do you want to start from the beginning?
 confirm-join = Shall we stop this game, so that someone can join?
 confirm-leave = Shall we stop this game, because someone is leaving?

@@ -4,7 +4,7 @@
 
 remark-unknown-thing = Good question! I only know about my cards and games.
 remark-about-unknown = { $card }? It's a card from { $universe }. A grown-up can tell you more.
-remark-about-universe = { $universe }? It's a universe, with { $cards }.
+remark-about-universe = { $universe }? It's a universe, with cards like { $cards }.
 remark-about-child = { $player }? That's someone I love playing with!
 remark-listen = { $card }? Listen!
 remark-no-sound = { $card }? Shh… no sound at all!

@@ -65,6 +65,7 @@ resumed = C'est reparti !
 confirm-stop = Tu veux vraiment arrêter ?
 confirm-goodbye = On se dit au revoir ?
 confirm-other-game = Tu veux changer de jeu ?
+confirm-game = { $game } ? Tu veux changer de jeu ?
 confirm-restart = Tu veux reprendre depuis le début ?
 confirm-join = On arrête cette partie, pour accueillir quelqu'un ?
 confirm-leave = On arrête cette partie, parce que quelqu'un s'en va ?

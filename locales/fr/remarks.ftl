@@ -4,7 +4,7 @@
 
 remark-unknown-thing = Bonne question ! Je ne connais que mes cartes et mes jeux.
 remark-about-unknown = { $card } ? C'est une carte { OF($universe) }. Un adulte pourra t'en dire plus.
-remark-about-universe = { $universe } ? C'est un univers, avec { $cards }.
+remark-about-universe = { $universe } ? C'est un univers, avec par exemple { $cards }.
 remark-about-child = { $player } ? C'est quelqu'un avec qui j'adore jouer !
 remark-listen = { $card } ? Écoute !
 remark-no-sound = { $card } ? Chut… ça ne fait pas de bruit !

@@ -305,6 +305,38 @@ def test_leaving_a_game_leads_to_the_menu_where_it_can_be_finished(text):
     assert playing.saved.state == state
 
 
+@pytest.mark.parametrize(
+    ("language", "text", "opening"),
+    [
+        ("en", "let's play riddles", "Time for riddles!"),
+        ("en", "can we do the guessing game instead", "Time for riddles!"),
+        ("fr", "je veux faire les devinettes", "On joue aux devinettes !"),
+        ("fr", "on peut jouer à la bataille", "C'est la bataille"),
+    ],
+)
+def test_a_game_that_is_named_during_another_starts_once_that_is_confirmed(language, text, opening):
+    playing = game("memory", language, has_menu=True)
+    playing.type(text)
+    assert not playing.records("game_over")
+    assert opening in playing.say(Intent("yes"))
+
+
+def test_a_game_that_is_named_and_then_declined_is_forgotten():
+    playing = playing_memory()
+    assert playing.type("let's play riddles") == "Riddles? Do you want to change games?"
+    playing.type("no")
+    assert playing.type("I want to play memory").startswith("Let's go!")
+    playing.type("stop")
+    assert "What shall we play" in playing.type("yes")
+
+
+def test_a_game_that_is_named_before_the_players_are_known_starts_once_they_are():
+    playing = opened()
+    assert playing.type("I wanna play riddles").startswith("In a moment!")
+    playing.type("just me")
+    assert "Time for riddles!" in playing.say(playing.question.options[0].intent)
+
+
 def test_starting_again_deals_afresh_and_drops_the_old_save():
     playing = playing_memory()
     old = playing.saved

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from voicegame.dialogue.effects import Clip, Earliest, Effect, Line, Option, Question, Record
 from voicegame.dialogue.inputs import Chosen, Heard, Typed
-from voicegame.dialogue.replies import ADJUSTMENTS, adjust, reply
+from voicegame.dialogue.replies import ADJUSTMENTS, adjust, name_of, reply
 from voicegame.dialogue.request import SILENCE, UNCLEAR, Answer, Request, StoppedError
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Decision, Guess, Intent
@@ -164,13 +164,17 @@ class _Exchange:
 
     def _take_up(self, remark: Intent) -> Script[Intent | None]:
         """A remark may be a command in other words. No remark is ever a move."""
-        talk, name = self.talk, remark.name
+        talk, game = self.talk, remark.get("game")
+        if game and game == talk.topics.game and not self.request.in_menu:
+            remark = Intent("resume")
+        name = remark.name
         if name in self.request.asides and name not in self.commands:
             return (yield from self._obey(remark))
         if name in self.commands or (name in _WISHES and (talk.has_menu or self.request.in_menu)):
             # The room says these two as well, and they would get in the child's way.
             is_risky = self.spoken and name in ("pause", "undo")
-            return (yield from (self._confirm if is_risky else self._obey)(Intent(name)))
+            command = Intent.of(name, game=game)
+            return (yield from (self._confirm if is_risky else self._obey)(command))
         if name == "toilet":
             return (yield from self._pause(child_leaves=True))
         if name in _NEEDS_A_GAME:
@@ -196,7 +200,9 @@ class _Exchange:
         elif name == "pause":
             return (yield from self._pause())
         elif name in _WISHES and (not request.in_menu or name in ("stop", "goodbye")):
-            return (yield from self._leave("goodbye" if request.in_menu else name))
+            return (
+                yield from self._leave("goodbye" if request.in_menu else name, intent.get("game"))
+            )
         else:
             return intent
         return None
@@ -366,14 +372,16 @@ class _Exchange:
         yield from self._tell([talk.line("resumed"), *self.request.recap()])
         return None
 
-    def _leave(self, wish: str) -> Script[Intent | None]:
+    def _leave(self, wish: str, game: str | None) -> Script[Intent | None]:
         """Only a clear yes, or a doubtful one said twice, ends a game."""
         talk = self.talk
-        guess = yield from self._check(talk.line(f"confirm-{wish}"))
+        named = talk.line("confirm-game", game=name_of(talk, game)) if game else None
+        guess = yield from self._check(named or talk.line(f"confirm-{wish}"))
         if guess and guess.decision is Decision.CONFIRM and guess.best != _NO:
             guess = yield from self._check(talk.line("yes-or-no"))
         # A child who was misheard as "goodbye" says the same again, and is misheard again.
         if _meant(guess) in ("stop", wish) or (guess and guess.ranked[:1] == (_YES,)):
+            talk.next_game = (guess and guess.remark and guess.remark.get("game")) or game
             raise StoppedError(wish)
         if guess and _meant(guess) not in (None, "no", "choose"):
             return (yield from self._judge(guess))

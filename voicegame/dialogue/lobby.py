@@ -32,7 +32,8 @@ def pick(talk: Talk, request: Request, takes: Collection[str] = ()) -> Script[An
             return answer
         if name in ("undo", "restart"):
             raise BackError(to_the_start=name == "restart")
-        talk.wants_other_game |= name == "other-game"
+        if name == "other-game":
+            talk.wants_other_game, talk.next_game = True, answer.intent.get("game")
         yield talk.line("menu-first-this")
 
 

@@ -229,6 +229,9 @@ class _Menu:
                 self.plan = replace(self.plan, children=children)
             elif wish and wish.name == "other-language":
                 yield from questions.language(talk)
+            if talk.next_game:
+                wish, talk.next_game = Intent.of("game", game=talk.next_game), None
+                continue
             try:
                 wish = yield from questions.game(talk, after=self._last_game)
             except BackError:

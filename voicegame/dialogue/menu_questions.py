@@ -89,7 +89,7 @@ def game(talk: Talk, after: str | None) -> Script[Intent]:
             return named[int(intent.get("ordinal") or 1) - 1].intent
         if intent.name == "last-game":
             return named[-1].intent
-        if intent.name not in ("more", "other-game"):
+        if intent.get("game") or intent.name not in ("more", "other-game"):
             return intent
         first, message = first + _OFFERED_AT_ONCE, "menu-more-games"
 

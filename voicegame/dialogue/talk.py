@@ -64,6 +64,8 @@ class Talk:
         """Whether there is somewhere to go from a game, other than out of the program."""
         self.wants_other_game = False
         """Asked for while the players were being found, so it is owed once they are."""
+        self.next_game: str | None = None
+        """Asked for by name, so the menu need not ask."""
         self.answers_friends = settings.answer_friends
         self.can_save = True
         """Cleared by the session when something could not be stored."""

@@ -19,6 +19,7 @@ class Topics:
 
     def __init__(self, locale: Locale, setup: Setup | None = None) -> None:
         self.locale = locale
+        self.game = setup.game if setup else None
         own = [setup.deck] if setup and setup.deck else []
         decks = list(dict.fromkeys([built_in_deck(locale.code), *own]))
         self.cards = {card.name: card for deck in decks for card in deck.cards}

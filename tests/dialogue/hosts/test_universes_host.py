@@ -226,7 +226,9 @@ def test_a_child_who_asks_for_a_card_before_answering_is_told_who_is_waiting():
 def test_a_remark_at_a_friends_request_is_answered_before_the_game_goes_on():
     playing = asked_for(has=True)
     assert playing.type("what's a shark").startswith("The shark? ")
-    assert playing.type("do I have it").startswith("You do!")
+    assert playing.type("do I have it").startswith("Yes. You have the shark.")
+    assert playing.type("do I have the whale").startswith("No. You don't have the whale.")
+    assert playing.type("has Pixel got the whale").startswith("It's a secret!")
     assert "It's Pixel's turn" in playing.type("whose turn is it")
     assert len(playing.records("move")) == 1
 

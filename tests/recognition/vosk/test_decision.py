@@ -66,4 +66,4 @@ def test_the_samples_hold_every_pair_of_neighbouring_words(respelling):
     requests = (Intent.of("ask", card=card.name) for card in built_in_deck("en").cards)
     needed = pairs(words for intent in requests for words in respelling.sentences(intent))
     assert len(needed) > 300
-    assert needed <= pairs(respelling.samples())
+    assert needed <= pairs(respelling.samples)

@@ -62,7 +62,7 @@ class Story:
             prompt,
             Question(options, self._replies, wait=REPLY_SECONDS, upcoming=openers),
             help=[talk.line("universes-reply-help")],
-            asides={"hint": lambda _: [advice], "have": lambda _: [advice]},
+            asides={"hint": lambda _: [advice]},
             choose=lambda: Intent("choose"),
         )
         yield self.pictures.ask(asker, seat, move.card)

@@ -7,8 +7,9 @@ sentence. The pattern that explains most of it wins.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 from voicegame.language import templates
@@ -25,7 +26,10 @@ FOREIGN = "foreign"
 """A topic that holds the cards under their names in other languages."""
 SMALL_TALK = ("story", "question", "yes-no")
 """The kinds that nearly any sentence may pass for."""
+LONGEST_SECONDS = 5
+"""Longer speech is not listened to as a remark."""
 
+_GAME = "game"
 _ALONE = "="
 _MOST_DOUBT_IN_CUE, _MOST_DOUBT_IN_NAME = 0.13, 0.2
 _SHORTEST_BY_SOUND, _SHORTEST_EVERYDAY_BY_SOUND = 4, 6
@@ -71,30 +75,32 @@ class _Cuebook:
         )
         cues: set[str] = set()
         self.written: set[str] = set()
+        self.words_of: dict[str, set[str]] = defaultdict(lambda: set(table["asking"].split()))
+        """For each kind, the words that go with its cues. Any other may be what it is about."""
         for place, (kind, sentence, vague) in enumerate(written):
-            own, slots = _parts(sentence, locale)
+            as_written, slots = _parts(sentence)
+            own = tuple(filter(None, (" ".join(split_words(cue, locale)) for cue in as_written)))
             pattern = _Pattern(kind, own, slots, sentence.startswith(_ALONE), vague, place)
             self.patterns[own[0] if own else ""].append(pattern)
             cues.update(own)
-            self.written.update(_written_cues(sentence))
+            self.written.update(as_written)
+            self.words_of[kind].update(without_accents(" ".join(own)).split())
+        self.games = {term.value for term in locale.terms(_GAME)}
         self.cues = NameIndex(((cue, tuple(cue.split())) for cue in cues), locale, articles=False)
         small = locale.table("understanding")["words"]
-        light = " ".join([*table["light"], *small["articles"]])
+        self.padding = set(table["padding"].split())
+        light = " ".join([*table["light"], table["padding"], *small["articles"]])
         self.written.update(light.split())
         self.light = {without_accents(word) for word in split_words(light, locale)}
         self.words = self.light | {without_accents(word) for cue in cues for word in cue.split()}
 
 
-def _written_cues(sentence: str) -> Iterator[str]:
-    fixed = (part for part in templates.split(sentence) if not part.startswith("{"))
-    return filter(None, (run.strip(f" {_ALONE}") for part in fixed for run in part.split(",")))
-
-
-def _parts(sentence: str, locale: Locale) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _parts(sentence: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """A pattern's cues and its slots."""
-    cues = (" ".join(split_words(cue, locale)) for cue in _written_cues(sentence))
-    slots = (part.strip("{}") for part in templates.split(sentence) if part.startswith("{"))
-    return tuple(filter(None, cues)), tuple(slots)
+    parts = templates.split(sentence)
+    runs = (run for part in parts if not part.startswith("{") for run in part.split(","))
+    slots = (part.strip("{}") for part in parts if part.startswith("{"))
+    return tuple(filter(None, (run.strip(f" {_ALONE}") for run in runs))), tuple(slots)
 
 
 _cuebook = cache(_Cuebook)
@@ -151,18 +157,29 @@ class _Sentence:
         self.book = _cuebook(locale)
         self._words = words
         self._locale = locale
-        spellings = [without_accents(word) for word in words]
+        self._spellings = spellings = [without_accents(word) for word in words]
         self._telling = {n for n, word in enumerate(spellings) if word not in self.book.light}
         self._strange = {n for n, word in enumerate(spellings) if word not in self.book.words}
 
-    def _spans(self, most_words: int) -> Iterator[tuple[frozenset[int], Span]]:
-        for start in range(len(self._words)):
-            for end in range(start + 1, min(len(self._words), start + most_words + 1) + 1):
-                yield frozenset(range(start, end)), Span.of(self._words[start:end], self._locale)
+    def _spans(
+        self, most_words: int, padding: Collection[str] = ()
+    ) -> Iterator[tuple[frozenset[int], Span]]:
+        """Each run of words, as said and without its padding."""
+        runs = (
+            run
+            for start, end in combinations(range(len(self._words) + 1), 2)
+            for run in (
+                tuple(range(start, end)),
+                tuple(n for n in range(start, end) if self._words[n] not in padding),
+            )
+            if 0 < len(run) <= most_words + 1
+        )
+        for run in dict.fromkeys(runs):
+            yield frozenset(run), Span.of(tuple(self._words[n] for n in run), self._locale)
 
     def cues(self) -> dict[str, _Found]:
         found: list[_Found] = []
-        for places, span in self._spans(self.book.cues.most_words):
+        for places, span in self._spans(self.book.cues.most_words, self.book.padding):
             is_strange = places & self._strange
             leeway = Leeway.SLIPS if is_strange else Leeway.SOUND
             if len(span.sound) < (
@@ -204,6 +221,12 @@ class _Sentence:
         for slot, found in names:
             if not found.places & covered & self._telling:
                 topics.setdefault("other" if slot == "thing" and slot in topics else slot, found)
+        if (
+            _GAME in pattern.slots
+            and "thing" in topics
+            and topics["thing"].value in self.book.games
+        ):
+            topics[_GAME] = topics.pop("thing")
         if len(covered) < sum(len(f.places) for f in own) or set(pattern.slots) - topics.keys():
             return None
         covered.update(place for slot in pattern.slots for place in topics[slot].places)
@@ -211,7 +234,8 @@ class _Sentence:
         if pattern.alone and left:
             return None
         slots = {slot: found.value for slot, found in topics.items()}
-        if (left & self._strange).difference(*(found.places for found in topics.values())):
+        unnamed = left.difference(*(found.places for found in topics.values()))
+        if any(self._spellings[n] not in self.book.words_of[pattern.kind] for n in unnamed):
             slots[UNKNOWN] = "yes"
         worth = sum(len(found.value) * (1 - 3 * found.doubt) for found in own)
         rank = not pattern.vague, worth + _WORTH_OF_A_NAME * len(pattern.slots), -pattern.place

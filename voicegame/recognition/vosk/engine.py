@@ -22,13 +22,12 @@ from voicegame.models.vosk_folder import check_layout, open_model
 from voicegame.problem import ProblemError
 from voicegame.recognition.vosk.decision import Alternative, decide
 from voicegame.recognition.vosk.respelling import Respelling
-from voicegame.recognition.vosk.vocabulary import Phrase, Vocabulary
+from voicegame.recognition.vosk.vocabulary import Vocabulary
 
 UNKNOWN = "[unk]"
 
 _ALTERNATIVES = 12
 _KEPT_GRAMMARS = 6
-_LONGEST_REMARK = 5 * SAMPLE_RATE
 _FLUSH = SAMPLE_RATE
 _UNKNOWN_WORD_SECONDS = 0.5
 # Vosk's language model counts sentences, so these make a phrase likelier than a decoy.
@@ -76,7 +75,7 @@ class VoskRecogniser:
         guess = decide(self._alternatives, self._respelling, self._likely)
         if guess.decision is Decision.ACCEPT or not guess.finished or not self._grammar.topics:
             return guess
-        if not 0 < sum(map(len, self._sound)) <= _LONGEST_REMARK:
+        if not 0 < sum(map(len, self._sound)) <= remarks.LONGEST_SECONDS * SAMPLE_RATE:
             return guess
         # Remarks have too many wordings for a grammar, and would crowd out its own phrases.
         words = self.transcribe(np.concatenate(self._sound), self._locale.code)
@@ -127,9 +126,8 @@ class VoskRecogniser:
 
     def _new_decoder(self, respelling: Respelling) -> Any:
         """Changing a decoder's grammar can kill the process, and so can an empty grammar."""
-        sentences = Counter(dict.fromkeys(respelling.samples(), _REPEATS))
-        others = respelling.fillers | respelling.retractions | respelling.rhymes
-        sentences.update(self._decoys(sentences, others))
+        sentences = Counter(dict.fromkeys(respelling.samples, _REPEATS))
+        sentences.update((word,) for word in respelling.decoys)
         sentences[UNKNOWN,] = _REPEATS
         texts = [" ".join(sentence) for sentence in sentences.elements()]
         decoder = vosk.KaldiRecognizer(
@@ -138,13 +136,6 @@ class VoskRecogniser:
         decoder.SetMaxAlternatives(_ALTERNATIVES)
         decoder.SetWords(True)
         return decoder
-
-    def _decoys(self, sentences: Collection[Phrase], others: set[str]) -> list[Phrase]:
-        """Everyday words, but for those that sound like a word that is listened for."""
-        sound = self._vocabulary.sound
-        taken = {sound(word) for word in {word for sentence in sentences for word in sentence}}
-        words = [*self._locale.table("vosk")["decoys"], *sorted(others)]
-        return [(w,) for w in words if self._vocabulary.knows(w) and sound(w) not in taken]
 
 
 def _with_decimal_points(result: str) -> str:

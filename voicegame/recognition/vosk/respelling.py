@@ -42,18 +42,23 @@ class Respelling:
         small = locale.table("understanding")["words"]
         self.fillers = self._words_of(small["fillers"])
         self.retractions = self._words_of(small["negations"] + small["corrections"])
-        self.rhymes = self._rhymes()
+        self.samples = list(self._samples())
+        sound = vocabulary.sound
+        taken = {sound(word) for word in {word for each in self.samples for word in each}}
+        self.rhymes = {word for word in self._rhymes() if sound(word) not in taken}
+        others = sorted(self.fillers | self.retractions | self.rhymes)
+        known = filter(vocabulary.knows, [*locale.table("vosk")["decoys"], *others])
+        self.decoys = [word for word in known if sound(word) not in taken]
+        """Everyday words, but for those that sound like a word that is listened for."""
 
     def _rhymes(self) -> set[str]:
         """A child's words that are nearly a name. Unless "hat" can be heard, it is the cat."""
         names = [t.forms[0] for slot in self._slots if slot.name != "letter" for t in slot.terms]
-        words, sound = list(word_list(self._locale)), self._vocabulary.sound
+        words = list(word_list(self._locale))
         pairs = alike_pairs([*words, *names], self._locale)
-        taken = {sound(word) for word in {word for each in self.samples() for word in each}}
-        alike = {words[word] for word, name in pairs if word < len(words) <= name}
-        return {word for word in alike if sound(word) not in taken}
+        return {words[word] for word, name in pairs if word < len(words) <= name}
 
-    def samples(self) -> Iterator[Phrase]:
+    def _samples(self) -> Iterator[Phrase]:
         """Few sentences, but with every pair of neighbouring words: Vosk keeps nothing more."""
         forms = {id(s): [f for t in s.terms for f in t.forms] for s in self._slots.values()}
         seen: set[tuple[str | int, str | int]] = set()

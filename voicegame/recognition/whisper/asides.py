@@ -33,7 +33,6 @@ OBEYED = -1.3
 """The score of a command that needs no confirming."""
 _PER_DOUBT = 2.0
 """Misheard words tend to hold a cue by chance, among others that nothing explains."""
-_LONGEST_SECONDS = 5
 
 
 class Aside(NamedTuple):
@@ -102,7 +101,7 @@ class Asides:
         self, grammar: Grammar, seconds: float, sound: Sound, lower: Callable[[], Sound]
     ) -> Aside | None:
         """A doubtful sound is heard again, lower and slower."""
-        if seconds > _LONGEST_SECONDS or not grammar.topics:
+        if seconds > remarks.LONGEST_SECONDS or not grammar.topics:
             return None
         asides = list(self._read(grammar, sound, seconds))
         if all(aside.score < _CERTAIN for aside in asides):
