@@ -50,7 +50,11 @@ letters-next-spell = Which letter comes after { $previous }?
 ## Answers
 
 letters-answer-repeat = It's { $letter }, as in { $cue }.
-letters-answer-first = { $word } starts with { $letter }, as in { $cue }.
+# A vowel has several sounds, so its cue might not start like the word.
+letters-answer-first = { $word } starts with { $kind ->
+        [vowel] the letter { $letter }
+       *[consonant] { $letter }, as in { $cue }
+    }.
 letters-answer-after = After { $previous } comes { $letter }, as in { $cue }.
 letters-answer-before = Before { $given } comes { $letter }, as in { $cue }.
 letters-answer-recite = It goes: { $letters }.
@@ -81,6 +85,8 @@ letters-confirm = Did you say { $letter }, as in { $cue }?
     .b = { $letter }, as in { $cue }: is that what you said?
 letters-misheard = Sorry, I heard it wrong.
     .b = I didn't quite hear. You can say "the letter", and then its name.
+letters-not-that = Hmm! Let's try again.
+    .b = Listen once more.
 letters-one-at-a-time = I didn't quite hear. Tell me just one letter at a time.
 letters-own-sound = Yes, that's the sound it makes. And what is the letter called?
 letters-name-not-sound = I heard a sound. Tell me the letter's name.

@@ -29,6 +29,7 @@ report-skill = { $skill }: { $known } of { $total }.
 report-known = Known: { $items }.
 report-learning = Learning: { $items }.
 report-weak = Needs practice: { $items }.
+report-no-miss = { $count } right answers, and no miss.
 report-none-known = Nothing counts as known yet: that takes right answers on two different days.
 
 ## At home. An example is in the language that the child practises.

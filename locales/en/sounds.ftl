@@ -64,6 +64,15 @@ letters-ask-blend = { $parts }. What word is it?
     .b = Listen: { $parts }. What's my word?
 letters-answer-blend = { $parts }: { $answer }!
 
+## What is true, but not yet the answer
+
+letters-halfway-sounds = Yes, that's the sound!
+letters-halfway-syllables = Yes! Now count the claps.
+letters-halfway-rhymes = { $step ->
+        [odd] Yes, those two rhyme! Now the other one.
+       *[match] Yes, that's my word! Find one that ends like it.
+    }
+
 ## The child's own questions
 
 letters-sound-in-word = Listen for { $letter }, at the start of { $cue }.

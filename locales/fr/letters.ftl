@@ -50,7 +50,10 @@ letters-next-spell = Après { $previous }, quelle lettre ?
 ## Les réponses
 
 letters-answer-repeat = C'est { $letter }, comme { $cue }.
-letters-answer-first = { $word } commence par { $letter }, comme { $cue }.
+letters-answer-first = { $word } commence par { $kind ->
+        [vowel] la lettre { $letter }
+       *[consonant] { $letter }, comme { $cue }
+    }.
 letters-answer-after = Après { $previous }, c'est { $letter }, comme { $cue }.
 letters-answer-before = Avant { $given }, c'est { $letter }, comme { $cue }.
 letters-answer-recite = Ça fait : { $letters }.
@@ -81,6 +84,8 @@ letters-confirm = Tu as dit { $letter }, comme { $cue } ?
     .b = { $letter }, comme { $cue } : c'est ce que tu as dit ?
 letters-misheard = Pardon, j'ai mal entendu.
     .b = Je n'ai pas bien entendu. Tu peux dire « la lettre », puis son nom.
+letters-not-that = Hum ! On essaie encore.
+    .b = Écoute encore une fois.
 letters-one-at-a-time = J'ai mal entendu. Dis-moi une seule lettre à la fois.
 letters-own-sound = Oui, ça, c'est le son de la lettre. Et comment s'appelle-t-elle ?
 letters-name-not-sound = J'ai entendu un son. Dis-moi le nom de la lettre.

@@ -29,6 +29,7 @@ report-skill = { $skill } : { $known } sur { $total }.
 report-known = Acquis : { $items }.
 report-learning = En cours : { $items }.
 report-weak = À retravailler : { $items }.
+report-no-miss = { $count } bonnes réponses, et aucune erreur.
 report-none-known = Rien n'est encore acquis : il faut pour cela de bonnes réponses sur deux jours différents.
 
 ## À la maison. Un exemple est dans la langue que l'enfant travaille.

@@ -12,7 +12,10 @@ letters-ask-sounds-start = Écoute : { $sound }. Quel mot commence par ce son : 
 letters-ask-sounds-inside = Écoute : { $sound }. Dans quel mot entends-tu ce son : { $choices } ?
 letters-ask-sounds-letter = Quelle lettre fait le son, { $sound } ?
     .b = Écoute : { $sound }. Quelle lettre fait ce son ?
-letters-ask-sounds-letters = Quelles lettres font le son, { $sound } ? { $choices } ?
+letters-ask-sounds-letters = { $count ->
+        [one] Quelle lettre fait
+       *[other] Quelles lettres font
+    } le son, { $sound } ? { $choices } ?
 letters-ask-sounds-of = Quel son { $count ->
         [one] fait la lettre { $letters }
        *[other] font les lettres { $letters }
@@ -32,7 +35,7 @@ letters-teach-syllables-count = Tape dans tes mains à chaque syllabe. Mi, di : 
 letters-teach-syllables-first = Écoute bien le début des mots.
 letters-teach-syllables-last = Maintenant, écoute la fin des mots.
 letters-teach-syllables-drop = Bonjour, sans bon, ça fait jour.
-letters-ask-syllables-count = Tape le mot, { $word }. Combien de syllabes ?
+letters-ask-syllables-count = Frappe les syllabes du mot, { $word }. Il y en a combien ?
     .b = Combien de syllabes dans, { $word } ?
 letters-ask-syllables-first = Quel mot commence par, { $syllable } ? { $choices } ?
 letters-ask-syllables-last = Quel mot finit par, { $syllable } ? { $choices } ?
@@ -63,6 +66,15 @@ letters-teach-blend-sounds = Maintenant, un son à la fois.
 letters-ask-blend = { $parts }. Ça fait quel mot ?
     .b = Écoute : { $parts }. C'est quel mot ?
 letters-answer-blend = { $parts } : { $answer } !
+
+## Ce qui est vrai, mais n'est pas encore la réponse
+
+letters-halfway-sounds = Oui, c'est bien ce son !
+letters-halfway-syllables = Oui ! Maintenant, compte les syllabes.
+letters-halfway-rhymes = { $step ->
+        [odd] Oui, ces deux-là riment ! Et l'autre ?
+       *[match] Oui, ça, c'est mon mot ! Trouve celui qui finit pareil.
+    }
 
 ## Les questions de l'enfant
 

@@ -44,8 +44,8 @@ class _Pupil:
             r"(?:letters? makes? the sound|(?:fait|font) le son), (\w+)\?": self._written_as,
             r"(\w+)\. (?:Which letter makes|Quelle lettre fait)": self._written_as,
             r"(?:What sound|Quel son) .*lett(?:er|re)s? (.*?)(?: make)?\? (.*)\. ": self._numbered,
-            r"(?:Clap the word|Tape le mot|syllables are in|syllabes dans), (\w+)": lambda word: (
-                str(len(self._words[word].syllables))
+            r"(?:Clap the word|syllables are in|syllabes (?:du mot|dans)), (\w+)": lambda word: str(
+                len(self._words[word].syllables)
             ),
             r"(starts with|commence par|ends with|finit par), (\w+)\? (.*)\?$": self._with_syllable,
             r"(?:Say|Dis) (\w+), (?:without|sans), (\w+)\.": self._without,
@@ -94,7 +94,7 @@ class _Pupil:
 
     def _written_as(self, sound: str) -> str:
         unit = self._sounds[sound][0]
-        return self._spelt(unit) if len(unit) == 1 else unit
+        return self._spelt(unit) if len(unit) == 1 and unit.isascii() else unit
 
     def _numbered(self, letters: str, choices: str) -> str:
         sound = sounds(self._locale)[letters.replace(", ", "").lower()]

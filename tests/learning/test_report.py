@@ -33,6 +33,14 @@ def test_a_name_by_ear_by_sight_in_braille_and_a_sound_are_told_apart():
     ]
 
 
+def test_a_child_who_has_never_missed_is_seen_at_once():
+    said = "\n".join(
+        report("sounds m right", "first A right", "first B wrong").sentences(load_locale("en"))
+    )
+    assert said.count("no miss") == 1
+    assert "Letter sounds: 1 of 28. Known: m. 4 right answers, and no miss." in said
+
+
 def test_children_who_find_the_same_thing_hard_make_a_group():
     found = needs(
         {

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.learner import ABC, Learner, Sitting
 from voicegame.language.locale import load_locale
-from voicegame.language.words import sounds
+from voicegame.language.words import sounds, word_list
 from voicegame.learning.knowledge import SETTLED, Knowledge, Status, standings
 from voicegame.learning.material import Material
 from voicegame.learning.scheduler import CLASS_QUESTIONS, USUAL_EXERCISES
@@ -189,3 +189,16 @@ def test_a_short_round_of_24_pupils_takes_under_an_hour(seed, language):
         words = re.findall(r"\w+", sitting.transcript)
         seconds += len(words) / 2.2 + 3.5 * sitting.talk.questions + 20
     assert seconds < 3600
+
+
+@pytest.mark.parametrize("exercise", [Exercise.BLEND, Exercise.SYLLABLES])
+def test_a_child_who_is_never_right_stays_on_the_easiest_step_and_words(exercise):
+    sitting = Sitting(exercises=(exercise,), questions=16)
+    while sitting.question:
+        sitting.hear("dont-know")
+    taught = [attempt for attempt in sitting.journal.attempts if not attempt.probe]
+    assert len(taught) > 12
+    assert len({attempt.step for attempt in taught}) == 1
+    if exercise is Exercise.SYLLABLES:
+        words = word_list(sitting.talk.locale)
+        assert {len(words[attempt.unit].syllables) for attempt in taught} == {1, 2}

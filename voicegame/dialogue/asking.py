@@ -132,7 +132,8 @@ class _Exchange:
             if self._is_misheard(guess.remark):
                 return UNCLEAR if request.own_repairs else (yield from self._repair(aloud=True))
             return (yield from self._take_up(guess.remark))
-        if request.question.wait is not None and not _is_sure(guess):
+        has_one_try = request.question.wait is not None or (request.exact and self.typed)
+        if has_one_try and not _is_sure(guess):
             return SILENCE if guess is None else UNCLEAR
         if guess is None:
             return (yield from self._nudge())

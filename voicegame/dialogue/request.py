@@ -51,6 +51,8 @@ class Request:
 
     It suits a quiz, where suggestions would give the answer away.
     """
+    exact: bool = False
+    """Doubtful typed text comes back as UNCLEAR, since "did you say…?" would name the answer."""
     read: Callable[[str], Intent | None] | None = None
     """Reads typed text before the grammar does."""
     in_menu: bool = False

@@ -43,6 +43,12 @@ class SkillReport:
         return len(self.standing)
 
     @property
+    def right_without_a_miss(self) -> int:
+        """It shows a child who is ahead, days before anything counts as known."""
+        every = self.standing.values()
+        return 0 if any(each.missed for each in every) else sum(each.right for each in every)
+
+    @property
     def status(self) -> Status:
         """Known or new if every item is. Weak if a third of those that were asked are."""
         counts = Counter(each.status for each in self.standing.values())
@@ -139,6 +145,8 @@ class Report:
             for status in (Status.KNOWN, Status.LEARNING, Status.WEAK):
                 if found := [item_name(locale, skill, item) for item in report.items(status)]:
                     parts.append(locale.text(f"report-{status}", items=locale.join(found).written))
+            if (right := report.right_without_a_miss) > 1:
+                parts.append(locale.text("report-no-miss", count=right))
             yield " ".join(parts)
         if not any(report.known for report in self.skills.values()):
             yield locale.text("report-none-known")

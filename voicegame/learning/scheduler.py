@@ -29,7 +29,7 @@ _SHARES = dict.fromkeys(Skill, 1.0) | dict.fromkeys(NAMING, 2.1) | {Skill.SOUNDS
 """Of the questions. The skills that have the most to learn come round more often."""
 _UNSETTLED_AT_ONCE = 3
 _STUCK_AFTER = 8
-"""An item that was asked this often no longer holds the new ones back."""
+"""A letter or a sound that was asked this often no longer holds the new ones back."""
 _PLACED_AFTER = 30
 """So many ordinary answers say more than the probes would."""
 _BETWEEN_LONG_TASKS = 6
@@ -188,7 +188,7 @@ class Scheduler:
                         t.level > self.knowledge.level(skill, t.item),
                         t.word is not self._kit.name,
                         uses[t.exercise],
-                        -t.level * (skill not in NAMING),
+                        -t.level * (skill is Skill.SOUNDS),
                     ),
                 )
         return None
@@ -248,7 +248,8 @@ class Scheduler:
         unsettled = {
             x
             for x in met
-            if knowledge.level(skill, x) < SETTLED and standing[x].asked < _STUCK_AFTER
+            if knowledge.level(skill, x) < SETTLED
+            and (skill in STEPS or standing[x].asked < _STUCK_AFTER)
         }
         new = [item for item in every if item not in met]
         asked = [task.item for task in self._done if SKILL_OF[task.exercise] is skill]

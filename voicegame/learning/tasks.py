@@ -77,6 +77,8 @@ class Task:
     choices: tuple[Choice, ...] = ()
     near_misses: tuple[Choice, ...] = ()
     """Listened for as well, when the choices are not said, lest they pass for the right one."""
+    halfway: tuple[str, ...] = ()
+    """What a child says on the way, such as the question's own word. It is not yet an answer."""
     probe: bool = False
 
     @property

@@ -285,3 +285,17 @@ def test_an_answer_that_keeps_sounding_like_a_command_is_given_up_on():
         sitting.hear("no")
         sitting.hear("goodbye", DOUBT)
     assert sitting.outcomes == [Outcome.UNHEARD]
+
+
+def test_a_child_may_recite_on_from_the_letter_that_the_question_gave():
+    sitting = Sitting(exercises=(Exercise.RECITE,))
+    assert "from A to G" in sitting.lines[-1]
+    sitting.hear("BCDEFG")
+    assert sitting.outcomes == [Outcome.ECHOED, *[Outcome.RIGHT] * 5, Outcome.ECHOED]
+
+
+@pytest.mark.parametrize(("language", "text"), [("en", "B like banana"), ("fr", "le B de bébé")])
+def test_a_letter_comes_with_its_word_in_other_ways_too(language, text):
+    sitting = asked_for("B", language)
+    sitting.type(text)
+    assert sitting.outcomes == [Outcome.RIGHT]

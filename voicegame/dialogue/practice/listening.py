@@ -10,17 +10,16 @@ from voicegame.dialogue.asking import UNCLEAR, Answer, Request, ask, yes_or_no
 from voicegame.dialogue.effects import Earliest, Line, Option, Question
 from voicegame.dialogue.practice.curiosity import Asides, curiosity_grammar, read_rhyme_question
 from voicegame.dialogue.practice.runs import read_letters, right_letters, run_grammar
-from voicegame.dialogue.practice.view import choice_intent
-from voicegame.dialogue.practice.wording import UNWRITTEN
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Grammar, Intent, Term
 from voicegame.language.letters import practice_grammar, sound_grammar, spelling
+from voicegame.language.locale import Locale
 from voicegame.learning.hearing import to_confirm
 from voicegame.learning.material import Material
 from voicegame.learning.tasks import Task, about
 from voicegame.storage.progress import Exercise, Outcome
 
-_TRIES = 3
+TRIES = 3
 _SECONDS_TO_SAY_A_SOUND = 4
 _CHOOSE = Intent("choose")
 
@@ -64,6 +63,7 @@ class Asking(ABC):
             asides=self.asides,
             choose=lambda: _CHOOSE,
             own_repairs=True,
+            exact=True,
             read=self._read,
         )
 
@@ -93,11 +93,22 @@ class Asking(ABC):
             return Reply(Outcome.RIGHT)
         return answer.intent.name == "no"
 
+    def _without_an_answer(self, answer: Answer) -> Reply | None:
+        if answer.intent == _CHOOSE:
+            return Reply(None)
+        return Reply(Outcome.UNKNOWN) if answer.intent.name == "dont-know" and answer.sure else None
 
-def _without_an_answer(answer: Answer) -> Reply | None:
-    if answer.intent == _CHOOSE:
-        return Reply(None)
-    return Reply(Outcome.UNKNOWN) if answer.intent.name == "dont-know" and answer.sure else None
+    def _try_again(self, answer: Answer, if_spoken: str) -> Line:
+        return self.talk.line("letters-not-that" if answer.typed else if_spoken)
+
+    def _giving_up(self, answer: Answer) -> Reply:
+        """Only speech that was not made out is the recogniser's failure."""
+        was_heard = not answer.spoken or (answer.sure and answer.intent.name == "halfway")
+        return Reply(None if was_heard else Outcome.UNHEARD)
+
+
+def halfway_grammar(locale: Locale, task: Task) -> Grammar:
+    return locale.grammar(["halfway"], given=[Term("given", task.halfway)] if task.halfway else [])
 
 
 class SayingBack(Asking):
@@ -107,50 +118,12 @@ class SayingBack(Asking):
         grammar = sound_grammar(self.talk.locale)
         request = self._request([self.prompt], grammar, self.talk.peek("letters-help-sound"))
         options = (self.talk.option("said-it", "🗣️"),)
-        grammar |= self.talk.locale.grammar(["said-it"])
+        grammar |= self.talk.locale.grammar(["said-it"]) | halfway_grammar(
+            self.talk.locale, self.task
+        )
         question = Question(options, grammar, player=0, wait=_SECONDS_TO_SAY_A_SOUND)
         answer = yield from ask(self.talk, replace(request, question=question))
         return Reply(None if answer.intent == _CHOOSE else Outcome.PRACTISED)
-
-
-class Choosing(Asking):
-    """The answer is a word or a number."""
-
-    def run(self) -> Script[Reply]:
-        talk, task, lines = self.talk, self.task, [self.prompt]
-        choices = {choice.forms[0]: choice for choice in (*task.near_misses, *task.choices)}
-        terms = [Term(value, choice.forms) for value, choice in choices.items()]
-        others = talk.locale.grammar(["dont-know"]).with_unusual(["dont-know"])
-        kind = "number" if task.choices[0].forms[-1].isdigit() else "word"
-        answers = talk.locale.grammar([f"practice-{kind}"], choice=terms)
-        answers = replace(
-            answers, templates=tuple(replace(t, intent="choice") for t in answers.templates)
-        )
-        grammar = answers | (sound_grammar(talk.locale) if task.step == "sound" else others)
-        listed = talk.locale.join((option.label for option in self.options), "list-or")
-        help = replace(
-            talk.peek("letters-help-choice", choices=listed),
-            caption=talk.peek("letters-help-choice", choices=UNWRITTEN).words.written,
-        )
-        right = choice_intent(task.right or task.choices[0])
-        for _ in range(_TRIES):
-            answer = yield from ask(talk, self._request(lines, grammar, help))
-            if answer.intent.name == "letter-sound":
-                return Reply(Outcome.PRACTISED)
-            if reply := _without_an_answer(answer):
-                return reply
-            if said := answer.intent.get("choice"):
-                reply = (
-                    Reply(Outcome.RIGHT) if answer.intent == right else Reply(Outcome.WRONG, said)
-                )
-                if not answer.spoken or (answer.sure and answer.intent == right):
-                    return reply
-                prompt = talk.line("confirm", answer=choices[said].label)
-                settled = yield from self._confirm(prompt, reply, answers, right)
-                if isinstance(settled, Reply):
-                    return settled
-            lines = [talk.line("letters-misheard-choice"), self.prompt]
-        return Reply(Outcome.UNHEARD)
 
 
 @dataclass(frozen=True)
@@ -171,25 +144,25 @@ class Lettering(Asking):
         talk, lines = self.talk, [self.prompt]
         several = self.place < len(self.task.letters) - 1
         gave_sound = False
-        for tries in range(1, _TRIES + 1):
+        for tries in range(1, TRIES + 1):
             answer = yield from ask(talk, self._letter_request(lines, several))
             if answer.intent.name == "letter-sound":
-                if gave_sound or tries == _TRIES:
+                if gave_sound or tries == TRIES:
                     return Reply(Outcome.SOUND)
                 gave_sound = True
                 own = answer.intent.get("sound") == self.letter
                 lines = [talk.line("letters-own-sound" if own else "letters-name-not-sound")]
                 continue
-            if reply := _without_an_answer(answer) or (yield from self._judge(answer)):
+            if reply := self._without_an_answer(answer) or (yield from self._judge(answer)):
                 if reply.outcome is Outcome.RIGHT and self._denied:
                     return replace(reply, heard_as=self._denied[0])
                 return reply
-            lines = [
-                talk.line("letters-one-at-a-time" if several else "letters-misheard"),
-                self.prompt,
-            ]
-            several = False
-        return Reply(Outcome.UNHEARD)
+            message = "letters-one-at-a-time" if several else "letters-misheard"
+            lines, several = (
+                [self._try_again(answer, message), self.prompt],
+                several and answer.typed,
+            )
+        return self._giving_up(answer)
 
     def _letter_request(self, lines: Sequence[Line], several: bool) -> Request:
         talk = self.talk
@@ -220,10 +193,11 @@ class Lettering(Asking):
         return (yield from self._check(checks, said))
 
     def _reply(self, said: str) -> Reply:
-        if (
-            length := right_letters(self.task.letters, self.place, said)
-            or said[0] in self.task.also_right
-        ):
+        letters, place = self.task.letters, self.place
+        if self.task.exercise is Exercise.RECITE and not place and said[0] == letters[1]:
+            # The question has said the first letter, and the child goes on from there.
+            said = letters[0] + said
+        if length := right_letters(letters, place, said) or said[0] in self.task.also_right:
             return Reply(Outcome.RIGHT, length=int(length))
         by_ear = self.task.exercise in (Exercise.FIRST, Exercise.SPELL)
         same_sound = by_ear and said[0] in self.material.same_sound(self.letter)

@@ -66,8 +66,9 @@ def read_letters(locale: Locale, answer: str, place: int, text: str) -> Intent |
     letters = letters_of(locale, text)
     for pattern in locale.table("letters")["with_word"]:
         # "B comme biberon", with a word that the grammar does not list.
-        if re.fullmatch(pattern.format(letter=r"(\w)", word=r"\1\w+"), text.strip().lower()):
-            return letters_intent(letters[:1]) if letters else None
+        wording = pattern.format(letter=r"(\w)", word=r"\1\w+")
+        if (found := re.fullmatch(wording, text.strip().lower())) and letters_of(locale, found[1]):
+            return letters_intent(letters_of(locale, found[1]))
     spaced = len(letters) == len(re.findall(r"\w+", text))
     expected = answer.startswith(letters) or answer.startswith(letters, place)
     return letters_intent(letters) if letters and (spaced or expected) else None

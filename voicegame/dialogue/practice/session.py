@@ -6,9 +6,10 @@ from dataclasses import replace
 from datetime import date
 
 from voicegame.dialogue.effects import Chime, Record, Store
+from voicegame.dialogue.practice.choosing import Choosing
 from voicegame.dialogue.practice.curiosity import answers
 from voicegame.dialogue.practice.journey import Journey
-from voicegame.dialogue.practice.listening import Asking, Choosing, Lettering, Reply, SayingBack
+from voicegame.dialogue.practice.listening import Asking, Lettering, Reply, SayingBack
 from voicegame.dialogue.practice.view import answer_tiles, choice_options, letter_options, task_row
 from voicegame.dialogue.practice.wording import answer_line, question_line
 from voicegame.dialogue.scene import Badge, Deed, Moment, Row, Scene, Tile

@@ -12,13 +12,13 @@ class First(Activity):
     exercise = Exercise.FIRST
 
     def tasks(self, item: str, kit: Kit) -> Iterator[Task]:
+        kind = "vowel" if item in kit.material.vowels else "consonant"
         for word in kit.material.first_words(item):
-            values = about(kit.locale, item) | {"word": word.words}
             yield Task(
                 self.exercise,
                 item,
                 "first",
-                values,
+                {**about(kit.locale, item), "word": word.words, "kind": kind},
                 word=word,
                 cues=(kit.heard(word),),
                 unwritten=("word",),

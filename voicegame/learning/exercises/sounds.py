@@ -30,6 +30,8 @@ class Sounds(Activity):
         task = Task(
             self.exercise, item, "", values, cues=(kit.listen(),), unwritten=("sound", "choices")
         )
+        if len(sound.written) > 1 or not item.isascii():
+            task = replace(task, halfway=(sound.written,))
         written = Cue(item, item)
         yield replace(
             task,
@@ -74,23 +76,17 @@ class Sounds(Activity):
                 task,
                 wording=wording,
                 step="word",
+                halfway=tuple(dict.fromkeys((sound.written, task.unit))) if task.halfway else (),
                 word=word,
                 **kit.offering(word, foils, **task.values),
             )
 
     def _to_letters(self, task: Task, kit: Kit) -> Task:
         task = replace(task, step="letter", level=1)
-        if len(task.unit) == 1:
+        if len(task.unit) == 1 and task.unit.isascii():
             letter, also = letters_of(kit.locale, task.unit), kit.material.sounds[task.unit].letters
             return replace(task, wording="sounds-letter", letters=letter, also_right=also)
-        choices = {
-            unit: Choice(
-                spelling(kit.locale, unit, between=" "),
-                unit,
-                (spelling(kit.locale, unit, between=" ").spoken, unit),
-            )
-            for unit in self._among_others(task.unit, kit)
-        }
+        choices = {unit: _spelt(unit, kit) for unit in self._among_others(task.unit, kit)}
         listed = kit.locale.join((choice.label for choice in choices.values()), "list-or")
         values = {**task.values, "choices": listed}
         return replace(
@@ -131,3 +127,11 @@ class Sounds(Activity):
         for other in others:
             apart.setdefault(min(kit.material.blurred(sounds[other].phones)), other)
         return kit.chance.sample(list(apart.values())[: 1 + FOILS], 1 + FOILS)
+
+
+def _spelt(unit: str, kit: Kit) -> Choice:
+    label = spelling(kit.locale, unit, between=" ")
+    joined = kit.locale.join(spelling(kit.locale, letter) for letter in unit)
+    # A recogniser writes the sound "é" as it writes the letter.
+    written = (label.written, joined.written) if unit.isascii() else ()
+    return Choice(label, unit, tuple(dict.fromkeys((label.spoken, *written))))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from voicegame.language.locale import Value
@@ -17,7 +17,7 @@ from voicegame.learning.tasks import (
 )
 from voicegame.storage.progress import Exercise
 
-_MOST_SYLLABLES = 4
+_EASY_COUNT, _MOST_SYLLABLES = 2, 4
 
 
 class Syllables(Activity):
@@ -61,9 +61,11 @@ class Syllables(Activity):
 
     def _count(self, word: Word, kit: Kit) -> Task:
         task, count = self._task("count", word, word.text, kit), len(word.syllables)
-        numbers = kit.numbers(_MOST_SYLLABLES + 2)
+        numbers = _counting_up(kit.numbers(_MOST_SYLLABLES + 2))
         return replace(
             task,
+            level=max(count - _EASY_COUNT, 0),
+            halfway=(word.text, " ".join(each.written for each in word.syllables)),
             values={**task.values, "count": count},
             right=numbers[count - 1],
             choices=numbers[:_MOST_SYLLABLES],
@@ -112,3 +114,14 @@ class Syllables(Activity):
         # A bathtub's picture would point at the bath.
         task = replace(task, cues=(kit.listen(),)) if left.picture == word.picture else task
         return replace(task, near_misses=(Choice.of(word), *kit.near_misses(left)), **offer)
+
+
+def _counting_up(numbers: Sequence[Choice]) -> tuple[Choice, ...]:
+    """A child who claps says "one, two, three" for three."""
+    names = [number.forms[0] for number in numbers]
+    return tuple(
+        replace(number, forms=(names[place], ", ".join(names[: place + 1]), *number.forms[1:]))
+        if place
+        else number
+        for place, number in enumerate(numbers)
+    )
