@@ -60,6 +60,7 @@ remark-kind = Aw! That makes me happy.
     .b = How kind! I like playing with you.
 remark-sorry = No harm done!
 remark-yes-no = Okay!
+remark-declined = That's fine!
 remark-rude = Ouch! I like kind words better. If you've had enough, say "stop".
 remark-silly = Hee hee! You silly sausage!
     .b = Ha ha! Wibble wobble!

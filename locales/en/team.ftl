@@ -14,6 +14,10 @@ team-score = Your team has { $ours ->
         [one] one
        *[other] { $theirs }
     }.
+team-cards = Your team has { $ours ->
+        [one] one card
+       *[other] { $ours } cards
+    }, and { $rival } has { $theirs }.
 team-won = You've won together! What a team!
 team-lost = You didn't win this time, but you make a good team.
 setup-no-rival = { $game } needs a computer friend to play against.

@@ -60,6 +60,7 @@ remark-kind = Oh ! Ça me fait plaisir.
     .b = C'est gentil ! J'aime bien jouer avec toi.
 remark-sorry = Ce n'est pas grave !
 remark-yes-no = D'accord !
+remark-declined = Très bien !
 remark-rude = Aïe ! Je préfère les mots gentils. Si tu en as assez, dis « stop ».
 remark-silly = Hi hi ! Saperlipopette !
     .b = Ha ha ! Patate à roulettes !

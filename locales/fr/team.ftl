@@ -14,6 +14,15 @@ team-score = Ton équipe { $ours ->
         [one] en a un
        *[other] en a { $theirs }
     }.
+team-cards = Ton équipe a { $ours ->
+        [0] zéro carte
+        [one] une carte
+       *[other] { $ours } cartes
+    }, et { $rival } en a { $theirs ->
+        [0] zéro
+        [one] une
+       *[other] { $theirs }
+    }.
 team-won = Vous avez gagné ensemble ! Quelle équipe !
 team-lost = Ce n'est pas pour cette fois, mais vous faites une belle équipe.
 setup-no-rival = { $game } : il faut un ami de l'ordinateur comme adversaire.

@@ -111,7 +111,7 @@ def newcomer(locale: Locale, game: str, seed: int, *, by_menu: bool) -> Child:
     extras = MenuExtras(None, dict, no_practice)
     child = Child(talk, menu(talk, plan, extras, ask_language=False), seed)
     child.say(next(term.forms[0] for term in locale.terms("game") if term.value == game))
-    while talk.unfinished is None:
+    while not talk.unfinished:
         child.say(child.answer())
     return child
 

@@ -129,9 +129,10 @@ def test_those_who_do_not_speak_can_ask_too(name):
     playing.type("who's Mimi")
     offered = {command.intent.name: command.intent for command in playing.question.commands}
     assert {"louder", "quieter", "other-game", "restart"} <= offered.keys()
-    assert playing.press(offered["about"]).startswith("Mimi? ")
+    about = playing.press(offered["about"])
+    assert about.startswith("That's for you to find" if name == "riddles" else "Mimi? ")
     assert ("Nice try" if name == "riddles" else "M, I, M, I") in playing.press(offered["spell"])
-    assert playing.press(offered["count"]).startswith("You have ")
+    assert playing.press(offered["count"]).startswith(("You have ", "Your team has "))
 
 
 def test_do_i_have_it_tells_the_truth_and_keeps_a_secret():

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 
-from voicegame.dialogue.effects import Clip, Earliest, Effect, Line, Option, Question, Record
+from voicegame.dialogue.effects import Clip, Earliest, Effect, Line, Option, Question
+from voicegame.dialogue.guesses import as_record, is_sure, meant, place_grammar, without_places
 from voicegame.dialogue.inputs import Chosen, Heard, Typed
 from voicegame.dialogue.replies import ADJUSTMENTS, adjust, name_of, reply
 from voicegame.dialogue.request import SILENCE, UNCLEAR, Answer, Request, StoppedError
 from voicegame.dialogue.talk import Script, Talk
-from voicegame.language.grammar import Decision, Guess, Intent
+from voicegame.language.grammar import Decision, Grammar, Guess, Intent
 from voicegame.language.matching.remarks import SMALL_TALK
 from voicegame.language.matching.understanding import understand
 from voicegame.language.questions import CHANGES_OF_PLAYERS, COMMANDS, EXITS, command_grammar
@@ -62,6 +65,7 @@ class _Exchange:
         self.spoken = self.typed = self.suggested = self.helped = False
         self.sure = True
         self.ranked: tuple[Intent, ...] = ()
+        self.listed = request.listed
         self.doubts: list[Intent] = []
         self.denied: set[Intent] = set()
         self.remarks: Counter[Intent] = Counter()
@@ -90,6 +94,7 @@ class _Exchange:
         talk.questions += 1
         grammar = question.grammar | talk.topics.grammar
         grammar |= command_grammar(talk.locale, self.commands)
+        grammar |= place_grammar(talk.locale, len(self.listed))
         commands = [talk.option(name) for name in self.commands if name != "goodbye"]
         commands += (
             Option(Intent(name), talk.locale.words(f"option-{name}"))
@@ -120,7 +125,8 @@ class _Exchange:
                 guess = understand(given.text, grammar)
             case _:
                 return None
-        yield _record(guess)
+        guess = without_places(guess, self.listed)
+        yield as_record(guess)
         self.ranked = guess.ranked
         if guess.decision is not Decision.REJECT:
             self.silences = self.small_talk = 0
@@ -133,7 +139,7 @@ class _Exchange:
                 return UNCLEAR if request.own_repairs else (yield from self._repair(aloud=True))
             return (yield from self._take_up(guess.remark))
         has_one_try = request.question.wait is not None or (request.exact and self.typed)
-        if has_one_try and not _is_sure(guess):
+        if has_one_try and not is_sure(guess):
             return SILENCE if guess is None else UNCLEAR
         if guess is None:
             return (yield from self._nudge())
@@ -174,7 +180,9 @@ class _Exchange:
         if name in self.commands or (name in _WISHES and (talk.has_menu or self.request.in_menu)):
             # The room says these two as well, and they would get in the child's way.
             is_risky = self.spoken and name in ("pause", "undo")
-            command = Intent.of(name, game=game)
+            command = Intent.of(
+                name, game=game, player=remark.get("player") if name == "leave" else None
+            )
             return (yield from (self._confirm if is_risky else self._obey)(command))
         if name == "toilet":
             return (yield from self._pause(child_leaves=True))
@@ -201,9 +209,7 @@ class _Exchange:
         elif name == "pause":
             return (yield from self._pause())
         elif name in _WISHES and (not request.in_menu or name in ("stop", "goodbye")):
-            return (
-                yield from self._leave("goodbye" if request.in_menu else name, intent.get("game"))
-            )
+            return (yield from self._leave(Intent("goodbye") if request.in_menu else intent))
         else:
             return intent
         return None
@@ -223,15 +229,15 @@ class _Exchange:
         else:
             yield from self.told
 
-    def _check(self, prompt: Line) -> Script[Guess | None]:
+    def _check(self, prompt: Line, *more: Grammar) -> Script[Guess | None]:
         """Ask for yes or no, while still listening for any answer to the request itself."""
         asked, question = self.request.question, yes_or_no(self.talk)
-        grammar = question.grammar | asked.grammar
+        grammar = reduce(or_, (question.grammar, *more, asked.grammar))
         checking = replace(question, grammar=grammar, player=asked.player, earliest=Earliest.AT_END)
         while True:
             yield prompt
             guess = yield from self._listen(checking)
-            if _meant(guess) != "repeat":
+            if meant(guess) != "repeat":
                 return guess
 
     def _confirm(self, intent: Intent, message: str = "confirm") -> Script[Intent | None]:
@@ -287,7 +293,7 @@ class _Exchange:
                 yield talk.line("try-again")
                 yield from self.prompt
         elif self.misses == 2 and len(offers) > 1:
-            self.suggested = True
+            self.suggested, self.listed = True, [option.intent for option in offers[:2]]
             names = talk.locale.join((option.label for option in offers[:2]), "list-or")
             yield talk.line("choose-between", answers=names)
         elif self.misses == 3 and offers and offers[0].intent not in (_YES, _NO):
@@ -355,59 +361,43 @@ class _Exchange:
         yield talk.line("remark-toilet" if child_leaves else "paused")
         grammar = command_grammar(talk.locale, ("resume",))
         if child_leaves:
-            grammar |= self.request.question.grammar
+            grammar |= talk.locale.grammar(["done"]) | self.request.question.grammar
         waiting = Question((talk.option("resume", "▶️"),), grammar)
         while True:
             guess = yield from self._listen(waiting)
-            meant = _meant(guess)
+            said = meant(guess)
             # The room talks during a pause, so few spoken words end it.
-            if meant in ("resume", "hello", "undo", *_WISHES) or (guess and not self.spoken):
+            if said in ("resume", "hello", "undo", *_WISHES) or (guess and not self.spoken):
                 break
-            if child_leaves and meant not in (None, *SMALL_TALK):
+            if child_leaves and said not in (None, *SMALL_TALK):
                 break
-            if meant in ("repeat", "help"):
+            if said in ("repeat", "help"):
                 yield talk.line("paused")
         self.misses = self.silences = 0
-        if guess and meant not in (None, "resume", "hello", "pause", "repeat"):
+        if guess and said not in (None, "resume", "done", "hello", "pause", "repeat"):
             return (yield from self._judge(guess))
         yield from self._tell([talk.line("resumed"), *self.request.recap()])
         return None
 
-    def _leave(self, wish: str, game: str | None) -> Script[Intent | None]:
-        """Only a clear yes, or a doubtful one said twice, ends a game."""
-        talk = self.talk
+    def _leave(self, wish: Intent) -> Script[Intent | None]:
+        """Only a clear yes, a doubtful one said twice, or the wish said again ends a game."""
+        talk, game = self.talk, wish.get("game")
         named = talk.line("confirm-game", game=name_of(talk, game)) if game else None
-        guess = yield from self._check(named or talk.line(f"confirm-{wish}"))
-        if guess and guess.decision is Decision.CONFIRM and guess.best != _NO:
-            guess = yield from self._check(talk.line("yes-or-no"))
+        replies = talk.locale.grammar(["stay", "really", *["game"] * (wish.name == "other-game")])
+        guess = yield from self._check(named or talk.line(f"confirm-{wish.name}"), replies)
+        if guess and meant(guess) is None and _meaning(guess).name not in ("no", "stay"):
+            guess = yield from self._check(talk.line("yes-or-no"), replies)
         # A child who was misheard as "goodbye" says the same again, and is misheard again.
-        if _meant(guess) in ("stop", wish) or (guess and guess.ranked[:1] == (_YES,)):
-            talk.next_game = (guess and guess.remark and guess.remark.get("game")) or game
-            raise StoppedError(wish)
-        if guess and _meant(guess) not in (None, "no", "choose"):
+        is_insisting = meant(guess) in ("stop", "really", "game", wish.name)
+        if guess and (is_insisting or _meaning(guess) == _YES):
+            game = _meaning(guess).get("game") or game
+            raise StoppedError(wish.name, game=game, player=wish.get("player"))
+        if guess and meant(guess) not in (None, "no", "stay", "choose"):
             return (yield from self._judge(guess))
-        self.denied.add(Intent(wish))
+        self.denied.add(wish)
         yield from self._tell([talk.line("going-on")])
         return None
 
 
-def _is_sure(guess: Guess | None) -> bool:
-    return guess is not None and guess.decision is Decision.ACCEPT
-
-
-def _meant(guess: Guess | None) -> str | None:
-    """The name of a sure answer, or of a remark."""
-    if guess and guess.remark:
-        return guess.remark.name
-    return guess.best.name if guess and _is_sure(guess) else None
-
-
-def _record(guess: Guess) -> Record:
-    details: dict[str, object] = {"decision": guess.decision.value}
-    if guess.remark:
-        details["remark"] = guess.remark.name
-    elif guess.decision is not Decision.REJECT:
-        details["intent"] = guess.best.name
-        if guess.best.name != "text":
-            details["slots"] = dict(guess.best.slots)
-    return Record("heard", details)
+def _meaning(guess: Guess) -> Intent:
+    return guess.remark or next(iter(guess.ranked), UNCLEAR)

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import replace
 
-from voicegame.dialogue.asking import Answer, Request, ask, yes_or_no
-from voicegame.dialogue.effects import Line
+from voicegame.dialogue.asking import Answer, Request, ask
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.questions import CHANGES_OF_PLAYERS, EXITS
 
@@ -35,9 +34,3 @@ def pick(talk: Talk, request: Request, takes: Collection[str] = ()) -> Script[An
         if name == "other-game":
             talk.wants_other_game, talk.next_game = True, answer.intent.get("game")
         yield talk.line("menu-first-this")
-
-
-def says_yes(talk: Talk, prompt: Line) -> Script[bool]:
-    """Wanting another game is a way to say no."""
-    request = Request([prompt], yes_or_no(talk))
-    return (yield from pick(talk, request, ["other-game"])).intent.name == "yes"

@@ -111,9 +111,11 @@ class _Match(Generic[State, Move, View]):
             yield from self._break_off(stopped.wish)
             raise
         yield self.talk.line("game-over")
-        yield from host.score(self.state)
+        score, result = list(host.score(self.state)), list(host.result(self.state))
+        self.talk.result = [*score, *result[:1]]
+        yield from score
         yield Chime.WIN
-        yield from host.result(self.state)
+        yield from result
         for seat in host.children:
             yield from host.coach.finished(seat, host.growth(self.state, seat))
         yield self._ending(finished=True)
@@ -122,7 +124,7 @@ class _Match(Generic[State, Move, View]):
         """Nobody has won a game that is kept."""
         yield self._ending(finished=False)
         if wish == "restart":
-            self.talk.unfinished = None
+            del self.talk.unfinished[self.host.setup.game]
             yield Store(FinishedGame(self.name))
         elif self.talk.can_save:
             yield self.talk.line("kept-for-later")
@@ -201,9 +203,10 @@ class _Match(Generic[State, Move, View]):
         return [event for event in events if self.talk.audience.may_know(event.only_for)]
 
     def _save(self) -> Store:
-        saved = None
-        if self.game.turn(self.state) is not None:
-            state = msgspec.to_builtins(self.state)
-            saved = SavedGame(self.name, self.host.setup, state, self.moves)
-        self.talk.unfinished = saved
-        return Store(saved or FinishedGame(self.name))
+        setup, unfinished = self.host.setup, self.talk.unfinished
+        if self.game.turn(self.state) is None:
+            unfinished.pop(setup.game, None)
+            return Store(FinishedGame(self.name))
+        state = msgspec.to_builtins(self.state)
+        unfinished[setup.game] = SavedGame(self.name, setup, state, self.moves)
+        return Store(unfinished[setup.game])

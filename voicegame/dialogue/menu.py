@@ -10,7 +10,7 @@ from voicegame.dialogue import menu_questions as questions
 from voicegame.dialogue.asking import StoppedError
 from voicegame.dialogue.coach import TOP_LEVEL
 from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.lobby import BackError, says_yes
+from voicegame.dialogue.lobby import BackError
 from voicegame.dialogue.match import new_game, resumed_game
 from voicegame.dialogue.menu_questions import LETTERS, Decks
 from voicegame.dialogue.players import (
@@ -117,7 +117,7 @@ def practice_first(
             raise
         if not plan.children:
             room.plan = replace(plan, children=talk.roster.those(talk.roster.last_players))
-        yield from room.run(_Choice(LETTERS, room.plan), Intent(stopped.wish))
+        yield from room.run(_Choice(LETTERS, room.plan), stopped.intent)
 
 
 def menu(talk: Talk, plan: Plan, extras: MenuExtras, *, ask_language: bool) -> Script[None]:
@@ -129,7 +129,7 @@ def menu(talk: Talk, plan: Plan, extras: MenuExtras, *, ask_language: bool) -> S
         yield talk.remember(language=talk.locale.code)
     yield talk.line("menu-hello")
     with suppress(BackError):
-        if extras.saved and (yield from _wants_to_finish(talk, extras.saved)):
+        if extras.saved and (yield from questions.wants_to_finish(talk, extras.saved.setup.game)):
             choice = room.continuing(extras.saved)
     if choice is None:
         room.plan = yield from _seated(talk, plan)
@@ -144,10 +144,6 @@ def _seated(talk: Talk, plan: Plan) -> Script[Plan]:
     return replace(plan, children=(yield from choose_children(talk)))
 
 
-def _wants_to_finish(talk: Talk, saved: SavedGame) -> Script[bool]:
-    return says_yes(talk, talk.line("menu-resume", game=questions.title(talk, saved.setup.game)))
-
-
 class _Menu:
     """Goes from game to game. Only a goodbye gets out of it."""
 
@@ -157,6 +153,8 @@ class _Menu:
         self.extras = extras
         self._last_game: str | None = None
         talk.has_menu = True
+        if extras.saved:
+            talk.unfinished.setdefault(extras.saved.setup.game, extras.saved)
 
     def run(
         self, choice: _Choice | None, wish: Intent | None = None, *, direct: bool = False
@@ -200,7 +198,7 @@ class _Menu:
         except StoppedError as stopped:
             if stopped.wish == "goodbye" or (direct and stopped.wish == "stop"):
                 raise
-            return Intent(stopped.wish)
+            return stopped.intent
         return (yield from questions.what_next(talk, direct=direct))
 
     def _start(self, choice: _Choice) -> Script[None]:
@@ -239,8 +237,9 @@ class _Menu:
 
     def _settle(self, game: str) -> Script[_Choice | None]:
         """The questions that a game needs. None if its deck cannot be read."""
-        talk, plan, kept = self.talk, self.plan, self.talk.unfinished
-        if kept and self._is_ours(kept.setup, game) and (yield from _wants_to_finish(talk, kept)):
+        talk, plan, kept = self.talk, self.plan, self.talk.unfinished.get(game)
+        is_ours = kept and self._is_ours(kept.setup)
+        if kept and is_ours and (yield from questions.wants_to_finish(talk, game)):
             return self.continuing(kept)
         takes_a_deck = game == LETTERS or HOSTS[game].deck_use != "never"
         if plan.deck is None and takes_a_deck and (decks := self.extras.decks()):
@@ -254,7 +253,7 @@ class _Menu:
             plan = replace(plan, options={**plan.options, "quick": quick})
         return _Choice(game, plan, follows_the_child=True)
 
-    def _is_ours(self, setup: Setup, game: str) -> bool:
+    def _is_ours(self, setup: Setup) -> bool:
         seated = [player.child for player in setup.players if player.level is None]
-        is_same = (setup.game, setup.language) == (game, self.talk.locale.code)
+        is_same = setup.language == self.talk.locale.code
         return is_same and seated == [child.id for child in self.plan.children]

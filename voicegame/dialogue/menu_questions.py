@@ -122,12 +122,13 @@ def _about(talk: Talk, remark: Intent) -> Script[None]:
 
 def what_next(talk: Talk, *, direct: bool) -> Script[Intent]:
     """After a game: "yes" to play it again, a game by its name, or a way back to the menu."""
-    question = yes_or_no(talk)
+    question, result, talk.result = yes_or_no(talk), talk.result, []
     grammar = question.grammar | talk.locale.grammar(["again", "more"]) | _game_grammar(talk)
     request = Request(
         [talk.line("menu-again")],
         replace(question, grammar=grammar),
         help=[talk.line("menu-again-help")],
+        asides={"score": lambda remark: result or reply(talk, remark)},
         choose=lambda: Intent("choose"),
     )
     answer = yield from pick(talk, request, ["undo", *EXITS, *CHANGES_OF_PLAYERS])
@@ -135,6 +136,15 @@ def what_next(talk: Talk, *, direct: bool) -> Script[Intent]:
         # A script that answers `play` with nothing else gets the one game that it asked for.
         raise StoppedError("goodbye")
     return Intent("yes") if answer.intent.name in ("again", "choose") else answer.intent
+
+
+def wants_to_finish(talk: Talk, game: str) -> Script[bool]:
+    """Wanting another game, or a new one, is a way to say no."""
+    question = yes_or_no(talk)
+    grammar = question.grammar | talk.locale.grammar(["resume", "finish-it", "new-one"])
+    prompt = talk.line("menu-resume", game=title(talk, game))
+    answer = yield from pick(talk, Request([prompt], replace(question, grammar=grammar)), EXITS)
+    return answer.intent.name in ("yes", "resume", "finish-it")
 
 
 def deck(talk: Talk, decks: Decks) -> Script[Deck | None]:
@@ -157,7 +167,10 @@ def wants_quick(talk: Talk) -> Script[bool]:
 
 def _pick_or_leave(talk: Talk, prompt: Line, question: Question) -> Script[Intent]:
     """A question about the game just chosen, so that another game is one step back."""
-    intent = (yield from pick(talk, Request([prompt], question), ["other-game"])).intent
+    request = Request(
+        [prompt], question, listed=[o.intent for o in question.options[:_DECKS_NAMED]]
+    )
+    intent = (yield from pick(talk, request, ["other-game"])).intent
     if intent.name == "other-game":
         raise BackError
     return intent

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from voicegame.dialogue.asking import Request, yes_or_no
 from voicegame.dialogue.effects import Line, Option, Question
+from voicegame.dialogue.guesses import place_grammar
 from voicegame.dialogue.lobby import BackError, pick
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language import templates
@@ -64,21 +65,32 @@ def name_grammar(locale: Locale, children: Sequence[Profile], *others: str) -> G
 
 
 def ask_name(talk: Talk, seated: Sequence[Profile], message: str, **values: int) -> Script[Profile]:
-    """A child who is not seated yet. The message is given a few `names` to offer."""
+    """A child who is not seated yet. The message is given a few `names` to offer at a time.
+
+    It raises BackError for "nobody", and for "just me" where several children were expected.
+    """
     free = candidates(talk, seated)
     options = name_options(list(free.values()))
-    offered = talk.locale.join((option.label for option in options[:_NAMES_OFFERED]), "list-or")
-    grammar = name_grammar(talk.locale, list(free.values()), "me")
-    question = Question(options, grammar, free_text=True)
-    request = Request(
-        [talk.line(message, names=offered, **values)],
-        question,
-        help=[talk.line("players-help")],
-        read=name_reader(talk.locale, question),
-    )
+    is_optional = "place" not in values
+    others = [*["nobody"] * is_optional, *["alone"] * bool(values.get("place")), "other-names"]
+    grammar = name_grammar(talk.locale, list(free.values()), "me", *others)
+    question, first = Question(options, grammar, free_text=True), 0
     while True:
+        offered = (options[first:] + options[:first])[:_NAMES_OFFERED]
+        names = talk.locale.join((option.label for option in offered), "list-or")
+        request = Request(
+            [talk.line(message, names=names, **values)],
+            question,
+            help=[talk.line("players-help")],
+            listed=[option.intent for option in offered],
+            read=name_reader(talk.locale, question),
+        )
         intent = (yield from pick(talk, request, ["rename"])).intent
-        if intent.name == "rename":
+        if intent.name in ("nobody", "alone"):
+            raise BackError(to_the_start=intent.name == "alone")
+        if intent.name == "other-names":
+            first = (first + _NAMES_OFFERED) % max(len(options), 1)
+        elif intent.name == "rename":
             yield talk.line("players-not-by-ear")
         elif (typed := intent.get("text")) is None:
             return free[intent.get("name") or next(iter(free))]
@@ -140,15 +152,16 @@ def name_reader(
     With `introduced`, it takes only a name that follows words such as "my name is".
     """
     phrases = tuple(t for t in question.grammar.templates if not any(t.slots))
-    grammar = (
-        Grammar(locale.code, phrases) | locale.grammar(["yes", "no"]) | command_grammar(locale)
-    )
+    grammar = Grammar(locale.code, phrases) | place_grammar(locale, _NAMES_OFFERED)
+    grammar |= locale.grammar(["yes", "no"]) | command_grammar(locale)
 
     def read(text: str) -> Intent | None:
         text = " ".join(text.split()).rstrip("! ")
         for option in question.options:
             if text.casefold() in (option.label.written.casefold(), option.utterance.casefold()):
                 return option.intent
+        if _picks_a_known_name(text, question.grammar, locale):
+            return None
         name = _after_introduction(locale, text)
         if not text or (introduced and not name) or _is_talk(text, name, grammar, locale):
             return None
@@ -157,11 +170,24 @@ def name_reader(
     return read
 
 
+def _picks_a_known_name(text: str, grammar: Grammar, locale: Locale) -> bool:
+    """As "I pick Fox" does. "Fox M" is another child."""
+    guess = understand(text, grammar)
+    if guess.decision is not Decision.ACCEPT or not (name := guess.best.get("name")):
+        return False
+    words, own = split_words(text, locale), split_words(name, locale)
+    last = words[-len(own) :]
+    return len(words) > len(own) and without_accents(" ".join(last)) == without_accents(
+        " ".join(own)
+    )
+
+
 def _is_talk(text: str, name: str | None, grammar: Grammar, locale: Locale) -> bool:
     """Both "Will" and "I'm Will" give a name. "Stop", "I'm hungry" and "I don't know" do not."""
     words, guess = split_words(name or text, locale), understand(text, grammar)
     is_understood = guess.decision is Decision.ACCEPT or guess.remark is not None
-    if name and guess.remark and guess.remark.name in ("rename", "story"):
+    meaning = guess.remark or next(iter(guess.ranked), None)
+    if name and meaning and meaning.name in ("rename", "story", "no"):
         is_understood = False
     if len(words) == 1:
         is_known = without_accents(words[0]) in phrasebook(grammar, locale).words

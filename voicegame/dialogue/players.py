@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from voicegame.dialogue.asking import Request, ask, yes_or_no
 from voicegame.dialogue.effects import Line, Option, Question
@@ -25,6 +26,8 @@ from voicegame.language.questions import CHANGES_OF_PLAYERS
 from voicegame.problem import ProblemError
 from voicegame.storage.profiles import GUEST, Profile, Roster
 from voicegame.storage.saves import Player, Setup
+
+_Change = Callable[[Talk, list[Profile]], Script[list[Profile]]]
 
 
 def seat_players(
@@ -93,8 +96,9 @@ def _same_as_last_time(talk: Talk) -> Script[list[Profile]]:
         return []
     others = candidates(talk)
     question = yes_or_no(talk)
-    grammar = question.grammar | name_grammar(talk.locale, list(others.values()), "me", "not-me")
-    question = replace(question, grammar=grammar)
+    intents = ("me", "not-me", "alone", "only", "away")
+    heard = name_grammar(talk.locale, list(others.values()), *intents)
+    question = replace(question, grammar=question.grammar | heard)
     names = talk.locale.join(child.words for child in last)
     request = Request(
         [talk.line("players-same", players=names, count=len(last))],
@@ -104,20 +108,24 @@ def _same_as_last_time(talk: Talk) -> Script[list[Profile]]:
     intent = (yield from pick(talk, request, CHANGES_OF_PLAYERS)).intent
     if intent.name in ("join", "leave"):
         return (yield from change_players(talk, last, intent))
-    if len(last) > 1 and intent.slots:
+    if intent.name == "away":
+        return [child for child in last if child.words.written != intent.get("name")]
+    if len(last) > 1 and intent.name == "alone":
+        return (yield from _name_each(talk, count=1))
+    if len(last) > 1 and intent.slots and intent.name != "only":
         return []
     if typed := intent.get("text"):
         child = yield from typed_child(talk, typed, ())
     elif (child := others.get(intent.get("name") or "")) is None:
-        return last if intent.name in ("yes", "me") else []
+        return last if intent.name in ("yes", "me", "alone") else []
     yield from [talk.line("players-hello", player=child.words)] if child else []
     return [child] if child else []
 
 
-def _name_each(talk: Talk) -> Script[list[Profile]]:
+def _name_each(talk: Talk, count: int = 0) -> Script[list[Profile]]:
     """Going back takes back the last name, and then the number."""
     children: list[Profile] = []
-    count = yield from _how_many(talk)
+    count = count or (yield from _how_many(talk))
     while len(children) < count:
         try:
             place = len(children) + 1 if count > 1 else 0
@@ -159,8 +167,9 @@ def change_players(talk: Talk, children: Sequence[Profile], wish: Intent) -> Scr
             question = Question(options, talk.locale.grammar(CHANGES_OF_PLAYERS))
             request = Request([talk.line("players-what-changes")], question)
             wish = (yield from pick(talk, request, CHANGES_OF_PLAYERS)).intent
-        change = {"join": _join, "leave": _leave, "rename": _rename}[wish.name]
-        changed = yield from change(talk, list(children))
+        leave = partial(_leave, named=wish.get("player"))
+        changes: dict[str, _Change] = {"join": _join, "leave": leave, "rename": _rename}
+        changed = yield from changes[wish.name](talk, list(children))
     except BackError:
         return list(children)
     yield from remember_players(talk, changed)
@@ -176,9 +185,10 @@ def _join(talk: Talk, children: list[Profile]) -> Script[list[Profile]]:
     return [*children, child]
 
 
-def _leave(talk: Talk, children: list[Profile]) -> Script[list[Profile]]:
+def _leave(talk: Talk, children: list[Profile], named: str | None) -> Script[list[Profile]]:
     """When the last child leaves, another takes their place."""
-    child = yield from _which(talk, children, "players-who-leaves")
+    meant = [each for each in children if each.words.written == named] or children
+    child = yield from _which(talk, meant, "players-who-leaves")
     yield talk.line("players-goodbye", player=child.words)
     return [each for each in children if each is not child] or (yield from _name_each(talk))
 
@@ -203,8 +213,11 @@ def _which(talk: Talk, children: Sequence[Profile], message: str) -> Script[Prof
         return children[0]
     options = name_options(children)
     names = talk.locale.join((option.label for option in options), "list-or")
-    question = Question(options, name_grammar(talk.locale, children))
-    name = (yield from pick(talk, Request([talk.line(message, names=names)], question))).intent
+    question = Question(options, name_grammar(talk.locale, children, "nobody"))
+    listed = [option.intent for option in options]
+    request = Request([talk.line(message, names=names)], question, listed=listed)
+    if (name := (yield from pick(talk, request)).intent).name == "nobody":
+        raise BackError
     return next(child for child in children if child.words.written == name.get("name"))
 
 

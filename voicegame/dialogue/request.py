@@ -17,10 +17,12 @@ UNCLEAR = Intent("unclear")
 class StoppedError(Exception):
     """The player asked to leave what they were doing, and confirmed it."""
 
-    def __init__(self, wish: str = "stop") -> None:
+    def __init__(self, wish: str = "stop", **details: str | None) -> None:
         super().__init__(wish)
         self.wish = wish
         """One of stop, goodbye, other-game and restart; or join, leave or rename, of a child."""
+        self.intent = Intent.of(wish, **details)
+        """With the game or the player that was named."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Request:
     question: Question
     help: Sequence[Line] = ()
     """How to answer. By default, two of the options are suggested."""
+    listed: Sequence[Intent] = ()
+    """The answers that the prompt names, in order, so that "the first one" means something."""
     commands: Sequence[str] = ()
     """More commands to listen for. Those that are not asides come back as the answer."""
     asides: Mapping[str, Callable[[Intent], Iterable[Effect]]] = field(default_factory=dict)

@@ -65,11 +65,14 @@ class Talk:
         self.wants_other_game = False
         """Asked for while the players were being found, so it is owed once they are."""
         self.next_game: str | None = None
-        """Asked for by name, so the menu need not ask."""
+        """That game, if it was named."""
         self.answers_friends = settings.answer_friends
         self.can_save = True
         """Cleared by the session when something could not be stored."""
-        self.unfinished: SavedGame | None = None
+        self.unfinished: dict[str, SavedGame] = {}
+        """Of each game, the last that was left."""
+        self.result: list[Line] = []
+        """How the last game ended, while "shall we play again?" is open."""
         self.questions = 0
         self.last_asked: Seat | None = None
         self._uses: Counter[str] = Counter()

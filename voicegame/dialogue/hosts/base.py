@@ -211,7 +211,7 @@ class Host(ABC, Generic[State, Move, View]):
             "score": telling(lambda: self.score(state)),
             "rules": telling(self.rules),
             "turn": telling(lambda: [self._whose_turn(state, seat)]),
-            "count": lambda _: self._how_many(state),
+            "count": lambda _: self.how_many(state),
             "have": lambda remark: self.confide(state, seat, self._has(state, seat, remark)),
             "where": lambda remark: self.confide(state, seat, self.where(state, seat, remark)),
             "spell-name": lambda _: reply(self.talk, Intent.of("spell", player=own_name)),
@@ -241,7 +241,8 @@ class Host(ABC, Generic[State, Move, View]):
             yield from self.coach.trouble(seat)
         return answer
 
-    def _how_many(self, state: State) -> Iterator[Line]:
+    def how_many(self, state: State) -> Iterator[Line]:
+        """Answer "how many cards?"."""
         counts = [self.pictures.standing(state, each)[0] for each in range(len(self.players))]
         if None in counts:
             yield from self.score(state)

@@ -88,6 +88,8 @@ class BattleHost(CastHost[State, Move, View]):
         cards = character_grammar(talk.locale, "later", tuple(sorted(set(state.table))))
         labels = tuple(Term(card, (self._letter_of(card).written,)) for card in pair)
         cards |= talk.locale.grammar(["later"], character=labels)
+        letters = [Term(card, (self.letter(card).written,)) for card in pair]
+        cards |= talk.locale.grammar(["later-than"], character=letters, earlier=letters)
         openers = (talk.peek("battle-right", letter=self.letter(later)), talk.peek("battle-listen"))
         request = Request(
             [
@@ -96,6 +98,7 @@ class BattleHost(CastHost[State, Move, View]):
                 )
             ],
             Question(options, cards | self._owners, upcoming=tuple(o.words for o in openers)),
+            describe=lambda i: self._letter_of(card) if (card := i.get("character")) else None,
             # No guess is made for the child, who hears the lesson instead of being praised.
             choose=lambda: Intent("later"),
         )
@@ -119,7 +122,7 @@ class BattleHost(CastHost[State, Move, View]):
 
     def _card_meant(self, state: State, seat: Seat, intent: Intent) -> str | None:
         """A card may be called by its owner: "mine", "yours", "Pixel's"; or as "the first"."""
-        if intent.name == "later":
+        if intent.name in ("later", "later-than"):
             return intent.get("character")
         if ordinal := intent.get("ordinal"):
             return _compared(state)[int(ordinal) - 1]
@@ -204,7 +207,10 @@ class BattleHost(CastHost[State, Move, View]):
         return self.hint(state, seat)
 
     def hand(self, state: State, seat: Seat) -> Iterator[Line]:
-        yield self.talk.line("battle-hand", count=self.game.view(state, seat).counts[seat])
+        if state.table:
+            yield self._turns(seat, state.table[seat])
+        else:
+            yield self.talk.line("battle-hand", count=self.game.view(state, seat).counts[seat])
 
     def hint(self, state: State, seat: Seat) -> Iterator[Effect]:
         if pair := _compared(state):

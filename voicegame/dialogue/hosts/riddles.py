@@ -100,8 +100,12 @@ class RiddlesHost(Host[State, Guess, View]):
             self._clue(state),
             Question(tuple(options), self._grammar, upcoming=echoes),
             help=[talk.line("riddles-help")],
-            # Unlike in a quiz on letters, the song gives nothing away.
-            asides={"sing": lambda remark: reply(talk, remark)},
+            listed=[option.intent for option in options] if is_last else (),
+            asides={
+                # Unlike in a quiz on letters, the song gives nothing away.
+                "sing": lambda remark: reply(talk, remark),
+                **dict.fromkeys(("about", "sound"), self._unless_it_is_the_riddle),
+            },
             choose=lambda: self._option(talk.chance.choice(view.left)).intent,
             describe=lambda intent: Words.plain(card) if (card := intent.get("card")) else None,
             # Naming some of the choices, as other questions do, would mislead or give it away.
@@ -112,6 +116,13 @@ class RiddlesHost(Host[State, Guess, View]):
         # The game's doubt is never told to a child as a wrong guess.
         doubtful = not answer.sure and card != current(state).card
         return Guess(None if doubtful else card)
+
+    def _unless_it_is_the_riddle(self, remark: Intent) -> Iterator[Effect]:
+        """Here, "it" is the card that is being looked for."""
+        if remark.slots:
+            yield from reply(self.talk, remark)
+        else:
+            yield self.talk.line("riddles-find-out")
 
     @cached_property
     def _grammar(self) -> Grammar:

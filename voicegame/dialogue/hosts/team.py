@@ -65,6 +65,10 @@ class TeamHost(UniversesHost):
         else:
             yield from super().refused(state, seat, move, reason)
 
+    def how_many(self, state: State) -> Iterator[Line]:
+        ours, theirs = (self.pictures.standing(state, seat)[0] or 0 for seat in (0, self.rival))
+        yield self.talk.line("team-cards", ours=ours, theirs=theirs, rival=self.name(self.rival))
+
     def score(self, state: State) -> Iterator[Line]:
         ours, theirs = team.sides(state)
         yield self.talk.line("team-score", ours=ours, theirs=theirs, rival=self.name(self.rival))

@@ -96,7 +96,7 @@ class UniversesHost(Host[State, Ask, View]):
             if player is not None or len(view.targets()) == 1 or universes.refusal(view, move):
                 return move
             try:
-                return Ask((yield from self._whom(state, seat, card)), card)
+                return (yield from self._whom(state, seat, card))
             except UndoError:
                 yield self.talk.line("undone")
 
@@ -207,7 +207,8 @@ class UniversesHost(Host[State, Ask, View]):
         except UndoError:
             return False
 
-    def _whom(self, state: State, seat: Seat, card: str) -> Script[Seat]:
+    def _whom(self, state: State, seat: Seat, card: str) -> Script[Ask]:
+        """The child may answer with a whole request, even for another card."""
         targets, locale = self.game.view(state, seat).targets(), self.talk.locale
         options = tuple(
             Option(Intent.of("whom", player=str(each)), self.name(each), self.players[each].picture)
@@ -219,9 +220,19 @@ class UniversesHost(Host[State, Ask, View]):
         )
         prompt = self.talk.line("universes-whom", card=card, players=names)
         echo = self.talk.peek("universes-echo", card=card).words
-        question = Question(options, grammar, earliest=Earliest.AT_ONCE, upcoming=(echo,))
-        answer = yield from self.ask(state, seat, Request([prompt], question))
-        return int(answer.intent.get("player") or targets[0])
+        question = Question(
+            options, grammar | self._whole_requests, earliest=Earliest.AT_ONCE, upcoming=(echo,)
+        )
+        listed = [option.intent for option in options]
+        request = Request([prompt], question, listed=listed, describe=self._describe)
+        intent = (yield from self.ask(state, seat, request)).intent
+        card, player = intent.get("card") or card, intent.get("player")
+        return Ask(int(player), card) if player else (yield from self._whom(state, seat, card))
+
+    @cached_property
+    def _whole_requests(self) -> Grammar:
+        whole = (t for t in self._grammar.templates if any(s.name == "card" for s in t.slots))
+        return replace(self._grammar, templates=tuple(whole), rare=()).with_unusual(["ask"])
 
     def refused(self, state: State, seat: Seat, move: Ask, reason: str) -> Iterator[Effect]:
         values = {"card": move.card, "universe": self.universe_of[move.card]}

@@ -24,10 +24,12 @@ class Choosing(Asking):
         talk, task, lines = self.talk, self.task, [self.prompt]
         choices = {choice.forms[0]: choice for choice in (*task.near_misses, *task.choices)}
         answers = self._answers(choices.values())
-        grammar = answers | self._places() | self._other_replies()
+        grammar = answers | self._other_replies()
         right = choice_intent(task.right or task.choices[0])
+        listed = [] if task.near_misses else [option.intent for option in self.options]
         for _ in range(TRIES):
-            answer = yield from ask(talk, self._request(lines, grammar, self._help()))
+            request = self._request(lines, grammar, self._help())
+            answer = yield from ask(talk, replace(request, listed=listed))
             name = answer.intent.name
             if name == "letter-sound" or (name == "halfway" and task.step == "sound"):
                 return Reply(Outcome.PRACTISED)
@@ -56,15 +58,8 @@ class Choosing(Asking):
             choice=[Term(choice.forms[0], choice.forms) for choice in choices],
             given=[Term("given", task.halfway)] if task.halfway else [],
         )
-        return replace(_as_choices(grammar), context=frozenset({"given"}))
-
-    def _places(self) -> Grammar:
-        locale, choices = self.talk.locale, self.task.choices
-        places = locale.terms("place")
-        is_listed = not self.task.near_misses and len(choices) == len(places)
-        terms = [Term(c.forms[0], p.forms) for c, p in zip(choices, places, strict=False)]
-        grammar = locale.grammar(["practice-place"], choice=terms if is_listed else [])
-        return _as_choices(grammar.with_unusual(["practice-place"]))
+        templates = tuple(replace(each, intent="choice") for each in grammar.templates)
+        return replace(grammar, templates=templates, context=frozenset({"given"}))
 
     def _other_replies(self) -> Grammar:
         locale, halfway = self.talk.locale, halfway_grammar(self.talk.locale, self.task)
@@ -82,7 +77,3 @@ class Choosing(Asking):
         """Typed, "ou" is two letters. Spoken, it is only their sound."""
         spelt = (c for c in self.task.choices if c.picture == text.strip().lower())
         return next(map(choice_intent, spelt), None) or super()._read(text)
-
-
-def _as_choices(grammar: Grammar) -> Grammar:
-    return replace(grammar, templates=tuple(replace(t, intent="choice") for t in grammar.templates))

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, takewhile
 from typing import NamedTuple
 
 from voicegame.language import templates
@@ -24,11 +24,17 @@ UNKNOWN = "unknown"
 
 FOREIGN = "foreign"
 """A topic that holds the cards under their names in other languages."""
-SMALL_TALK = ("story", "question", "yes-no")
+DECLINED = "declined"
+"""The remark that "I don't want to stop" makes."""
+SMALL_TALK = ("story", "question", "yes-no", DECLINED)
 """The kinds that nearly any sentence may pass for."""
 LONGEST_SECONDS = 5
 """Longer speech is not listened to as a remark."""
 
+_DENIABLE = (
+    *("stop", "goodbye", "other-game", "restart", "join", "leave", "undo", "pause"),
+    *("toilet", "need", "sad", "bored"),
+)
 _GAME = "game"
 _ALONE = "="
 _MOST_DOUBT_IN_CUE, _MOST_DOUBT_IN_NAME = 0.13, 0.2
@@ -88,6 +94,7 @@ class _Cuebook:
         self.games = {term.value for term in locale.terms(_GAME)}
         self.cues = NameIndex(((cue, tuple(cue.split())) for cue in cues), locale, articles=False)
         small = locale.table("understanding")["words"]
+        self.denials, self.wishing = (set(table[key].split()) for key in ("denials", "wishing"))
         self.padding = set(table["padding"].split())
         light = " ".join([*table["light"], table["padding"], *small["articles"]])
         self.written.update(light.split())
@@ -186,8 +193,11 @@ class _Sentence:
                 _SHORTEST_BY_SOUND if is_strange else _SHORTEST_EVERYDAY_BY_SOUND
             ):
                 leeway = Leeway.SPELLING
+            # A light word is just itself: "même" is not "mémé".
+            is_light = len(places) == 1 and not places & self._telling
             matches = self.book.cues.find(span, leeway).items()
-            found += (_Found(d, places, cue) for cue, d in matches if d <= _MOST_DOUBT_IN_CUE)
+            most = 0 if is_light else _MOST_DOUBT_IN_CUE
+            found += (_Found(doubt, places, cue) for cue, doubt in matches if doubt <= most)
         return {each.value: each for each in sorted(found, key=lambda each: -each.doubt)}
 
     def names(self, grammar: Grammar, leeway: Leeway) -> list[tuple[str, _Found]]:
@@ -230,7 +240,8 @@ class _Sentence:
         if len(covered) < sum(len(f.places) for f in own) or set(pattern.slots) - topics.keys():
             return None
         covered.update(place for slot in pattern.slots for place in topics[slot].places)
-        left = self._telling - covered
+        denial = self._denial(covered) if pattern.kind in _DENIABLE else set()
+        left = self._telling - covered - denial
         if pattern.alone and left:
             return None
         slots = {slot: found.value for slot, found in topics.items()}
@@ -240,4 +251,16 @@ class _Sentence:
         worth = sum(len(found.value) * (1 - 3 * found.doubt) for found in own)
         rank = not pattern.vague, worth + _WORTH_OF_A_NAME * len(pattern.slots), -pattern.place
         doubt = len(left) / len(left | covered) + _DOUBT_OF_VAGUENESS * pattern.vague
-        return rank, Remark(Intent.of(pattern.kind, **slots), doubt)
+        doubt += sum(topics[slot].doubt for slot in pattern.slots)
+        return rank, Remark(Intent(DECLINED) if denial else Intent.of(pattern.kind, **slots), doubt)
+
+    def _denial(self, covered: Collection[int]) -> set[int]:
+        """The words around some cues that turn them into their opposite: "don't want to say"."""
+        book, spellings = self.book, self._spellings
+
+        def is_slight(place: int) -> bool:
+            return place not in self._telling or spellings[place] in book.denials | book.wishing
+
+        before = takewhile(is_slight, range(min(covered) - 1, -1, -1))
+        around = {*before, *range(max(covered) + 1, len(spellings))[:1]}
+        return around if any(spellings[place] in book.denials for place in around) else set()

@@ -15,11 +15,12 @@ from voicegame.language.locale import Locale, load_locale
 from voicegame.language.matching.interpretations import NEEDS_CONFIRMING, Interpretation, read
 from voicegame.language.matching.normalising import Sentence, split_words
 from voicegame.language.matching.phrasebook import distinct_slots, slot_names
-from voicegame.language.matching.remarks import read_remark
+from voicegame.language.matching.remarks import DECLINED, SMALL_TALK, read_remark
 from voicegame.language.matching.segments import Kind, Utterance
 
 _MOST_CHARACTERS = 400
 _MOST_WORDS = 40
+_LONGEST_YES = 7
 _MOST_DOUBT = 0.4
 _MOST_RANKED = 4
 _BEYOND_DOUBT, _SENTENCE = 0.03, 3
@@ -40,6 +41,26 @@ def understand(text: str, grammar: Grammar) -> Guess:
         return exact
     if len(words) > _MOST_WORDS:
         return _REJECTED
+    guess = _loosely(words, grammar, locale)
+    return _yes_or_no(words, guess, grammar, locale) or guess
+
+
+def _yes_or_no(words: Sentence, guess: Guess, grammar: Grammar, locale: Locale) -> Guess | None:
+    """A child says more than a yes or a no, mostly in the question's own words."""
+    has_an_answer = guess.ranked and (guess.decision is Decision.ACCEPT or guess.best.slots)
+    if has_an_answer or not {"yes", "no"} <= {template.intent for template in grammar.templates}:
+        return None
+    kind = guess.remark.name if guess.remark else None
+    if kind == DECLINED:
+        return Guess(Decision.ACCEPT, (Intent("no"),))
+    if kind not in (None, *SMALL_TALK) or not 1 < len(words) <= _LONGEST_YES:
+        return None
+    small = locale.table("understanding")["words"]
+    answer = next((each for each in ("yes", "no") if words[0] in small[each]), None)
+    return Guess(Decision.ACCEPT, (Intent(answer),)) if answer else None
+
+
+def _loosely(words: Sentence, grammar: Grammar, locale: Locale) -> Guess:
     utterance = Utterance(tuple(_DRAWL.sub(r"\1", word) for word in words), grammar, locale)
     interpretations = _plausible(utterance, 0, len(words))
     if all(meaning.doubt >= NEEDS_CONFIRMING for meaning in interpretations):
