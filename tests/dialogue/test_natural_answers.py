@@ -47,11 +47,15 @@ def test_a_wish_that_is_denied_leaves_the_game_as_it_was(language, inputs):
         ("en", "another game|riddles", "Time for riddles"),
         ("en", "stop|I really want to", "See you soon"),
         ("en", "stop|flibber|yes", "See you soon"),
+        ("en", "another game not this one|yes", "What shall we play"),
+        ("en", "I want to play go fish|yes", "short game"),
+        ("fr", "je veux un autre jeu pas celui-là|oui", "On joue à quoi"),
+        ("fr", "bouge pas je reviens", "On fait une pause"),
         ("fr", "un autre jeu|oui les devinettes", "On joue aux devinettes"),
         ("fr", "on peut pas changer de jeu|oui je veux changer", "On joue à quoi"),
     ],
 )
-def test_a_yes_with_more_words_is_a_yes(language, inputs, then):
+def test_a_wish_or_a_yes_holds_with_more_words_around_it(language, inputs, then):
     assert then in after(game("memory", language, has_menu=True), inputs)
 
 

@@ -100,7 +100,8 @@ def test_every_phrase_that_is_taught_and_every_label_is_understood_in_its_state(
         explorer.walk(several, 25)
     for seed in range(3):
         explorer.walk(game("alphabet", language, quick=True, seed=seed), 30)
-        explorer.walk(game("zassiette", language, quick=True, seed=seed), 10)
+        # To the end, where a player is left with a single card.
+        explorer.walk(game("zassiette", language, ["Sam", "Emma"], seed=seed), 60)
     explorer.walk(in_the_menu(), 1)
     for words in (["Sam"], ["Sam", "Emma"]):
         for option in in_the_menu(*words).question.options:

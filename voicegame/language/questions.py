@@ -37,7 +37,7 @@ def usual_topics(locale: Locale) -> tuple[Slot, ...]:
     cast = (character.term(card) for card, character in characters(locale).items())
     friends = tuple(Term(name, (name,)) for name in locale.table("menu")["friends"])
     things = (*cast, *locale.terms("word"), *locale.terms("game"))
-    return Slot("thing", things), Slot("player", friends)
+    return Slot("thing", things), Slot("player", friends), Slot("game", tuple(locale.terms("game")))
 
 
 def deck_topics(deck: Deck) -> Slot:

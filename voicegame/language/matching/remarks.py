@@ -36,6 +36,7 @@ _DENIABLE = (
     *("toilet", "need", "sad", "bored"),
 )
 _GAME = "game"
+"""A topic that shares its names with things, and counts only in the patterns that ask for it."""
 _ALONE = "="
 _MOST_DOUBT_IN_CUE, _MOST_DOUBT_IN_NAME = 0.13, 0.2
 _SHORTEST_BY_SOUND, _SHORTEST_EVERYDAY_BY_SOUND = 4, 6
@@ -91,10 +92,11 @@ class _Cuebook:
             cues.update(own)
             self.written.update(as_written)
             self.words_of[kind].update(without_accents(" ".join(own)).split())
-        self.games = {term.value for term in locale.terms(_GAME)}
         self.cues = NameIndex(((cue, tuple(cue.split())) for cue in cues), locale, articles=False)
         small = locale.table("understanding")["words"]
-        self.denials, self.wishing = (set(table[key].split()) for key in ("denials", "wishing"))
+        self.denials, self.wishing, self.subjects = (
+            set(table[key].split()) for key in ("denials", "wishing", "subjects")
+        )
         self.padding = set(table["padding"].split())
         light = " ".join([*table["light"], table["padding"], *small["articles"]])
         self.written.update(light.split())
@@ -215,7 +217,8 @@ class _Sentence:
                 )
         kept: list[tuple[str, _Found]] = []
         for name in sorted(found, key=lambda f: (f[1].doubt, -len(f[1].places), f[0] != "thing")):
-            if not any(name[1].places & other.places for _, other in kept):
+            rivals = (other for slot, other in kept if (slot == _GAME) == (name[0] == _GAME))
+            if not any(name[1].places & other.places for other in rivals):
                 kept.append(name)
         return sorted(kept, key=lambda name: min(name[1].places))
 
@@ -229,14 +232,9 @@ class _Sentence:
         covered = {place for found in own for place in found.places}
         topics: dict[str, _Found] = {}
         for slot, found in names:
-            if not found.places & covered & self._telling:
+            is_wanted = slot != _GAME or slot in pattern.slots
+            if is_wanted and not found.places & covered & self._telling:
                 topics.setdefault("other" if slot == "thing" and slot in topics else slot, found)
-        if (
-            _GAME in pattern.slots
-            and "thing" in topics
-            and topics["thing"].value in self.book.games
-        ):
-            topics[_GAME] = topics.pop("thing")
         if len(covered) < sum(len(f.places) for f in own) or set(pattern.slots) - topics.keys():
             return None
         covered.update(place for slot in pattern.slots for place in topics[slot].places)
@@ -255,12 +253,15 @@ class _Sentence:
         return rank, Remark(Intent(DECLINED) if denial else Intent.of(pattern.kind, **slots), doubt)
 
     def _denial(self, covered: Collection[int]) -> set[int]:
-        """The words around some cues that turn them into their opposite: "don't want to say"."""
-        book, spellings = self.book, self._spellings
+        """The words that turn some cues into their opposite: "don't want to say" goodbye."""
+        book, words, first, after = self.book, self._spellings, min(covered), max(covered) + 1
 
-        def is_slight(place: int) -> bool:
-            return place not in self._telling or spellings[place] in book.denials | book.wishing
+        def leads_up(place: int) -> bool:
+            is_slight = place not in self._telling or words[place] in book.denials | book.wishing
+            return is_slight and words[place + 1] not in book.subjects
 
-        before = takewhile(is_slight, range(min(covered) - 1, -1, -1))
-        around = {*before, *range(max(covered) + 1, len(spellings))[:1]}
-        return around if any(spellings[place] in book.denials for place in around) else set()
+        around = set(takewhile(leads_up, range(first - 1, -1, -1)))
+        # It is "on arrête pas", but "un autre jeu, pas celui-là".
+        if after == len(words) - 1 or (after < len(words) and words[first] in book.subjects):
+            around.add(after)
+        return around if any(words[place] in book.denials for place in around) else set()
