@@ -69,6 +69,7 @@ confirm-game = { $game }? Do you want to change games?
 confirm-restart = Do you want to start from the beginning?
 confirm-join = Shall we stop this game, so that someone can join?
 confirm-leave = Shall we stop this game, because someone is leaving?
+confirm-leave-of = Shall we stop this game, because { $player } is leaving?
 confirm-rename = Shall we stop this game, to change a name?
 going-on = Then let's carry on!
 goodbye = See you soon!

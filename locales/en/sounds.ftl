@@ -67,7 +67,12 @@ letters-answer-blend = { $parts }: { $answer }!
 ## What is true, but not yet the answer
 
 letters-halfway-sounds = Yes, that's the sound!
-letters-halfway-syllables = Yes! Now count the claps.
+letters-halfway-syllables = { $step ->
+        [drop] Yes, that's the whole word!
+       *[count] Yes! Now count the claps.
+    }
+letters-halfway-blend = Yes, those are the pieces! Now join them.
+letters-halfway-letter = Yes, that's the one that I said!
 letters-halfway-rhymes = { $step ->
         [odd] Yes, those two rhyme! Now the other one.
        *[match] Yes, that's my word! Find one that ends like it.
@@ -76,6 +81,8 @@ letters-halfway-rhymes = { $step ->
 ## The child's own questions
 
 letters-sound-in-word = Listen for { $letter }, at the start of { $cue }.
+letters-silent = { $letter } is silent: it makes no sound on its own.
+letters-cannot-see = That's all right! Say "choose for me", and we'll skip this one.
 letters-rhymes-with = { $word } rhymes with { $rhymes }.
 letters-no-rhyme = I can't think of a rhyme for { $word }. You could make one up!
 option-sing = Sing the alphabet

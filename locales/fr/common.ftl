@@ -69,6 +69,7 @@ confirm-game = { $game } ? Tu veux changer de jeu ?
 confirm-restart = Tu veux reprendre depuis le début ?
 confirm-join = On arrête cette partie, pour accueillir quelqu'un ?
 confirm-leave = On arrête cette partie, parce que quelqu'un s'en va ?
+confirm-leave-of = On arrête cette partie, parce que { $player } s'en va ?
 confirm-rename = On arrête cette partie, pour changer un prénom ?
 going-on = Alors on continue !
 goodbye = À bientôt !

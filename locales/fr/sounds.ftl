@@ -70,7 +70,12 @@ letters-answer-blend = { $parts } : { $answer } !
 ## Ce qui est vrai, mais n'est pas encore la réponse
 
 letters-halfway-sounds = Oui, c'est bien ce son !
-letters-halfway-syllables = Oui ! Maintenant, compte les syllabes.
+letters-halfway-syllables = { $step ->
+        [drop] Oui, ça, c'est le mot entier !
+       *[count] Oui ! Maintenant, compte les syllabes.
+    }
+letters-halfway-blend = Oui, ce sont les morceaux ! Maintenant, recolle-les.
+letters-halfway-letter = Oui, ça, c'est celle que j'ai dite !
 letters-halfway-rhymes = { $step ->
         [odd] Oui, ces deux-là riment ! Et l'autre ?
        *[match] Oui, ça, c'est mon mot ! Trouve celui qui finit pareil.
@@ -79,6 +84,8 @@ letters-halfway-rhymes = { $step ->
 ## Les questions de l'enfant
 
 letters-sound-in-word = Écoute ce que fait { $letter }, au début du mot { $cue }.
+letters-silent = La lettre { $letter } est muette : toute seule, elle ne fait pas de son.
+letters-cannot-see = Ce n'est pas grave ! Dis « choisis pour moi », et on passe à la suite.
 letters-rhymes-with = { $word } rime avec { $rhymes }.
 letters-no-rhyme = Je ne trouve pas de rime pour { $word }. Tu peux en inventer une !
 option-sing = Chante l'alphabet

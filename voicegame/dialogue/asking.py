@@ -8,10 +8,11 @@ from dataclasses import replace
 from functools import reduce
 from operator import or_
 
+from voicegame.dialogue import leaving
 from voicegame.dialogue.effects import Clip, Earliest, Effect, Line, Option, Question
 from voicegame.dialogue.guesses import as_record, is_sure, meant, place_grammar, without_places
 from voicegame.dialogue.inputs import Chosen, Heard, Typed
-from voicegame.dialogue.replies import ADJUSTMENTS, adjust, name_of, reply
+from voicegame.dialogue.replies import ADJUSTMENTS, adjust, reply
 from voicegame.dialogue.request import SILENCE, UNCLEAR, Answer, Request, StoppedError
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
@@ -172,7 +173,9 @@ class _Exchange:
     def _take_up(self, remark: Intent) -> Script[Intent | None]:
         """A remark may be a command in other words. No remark is ever a move."""
         talk, game = self.talk, remark.get("game")
-        if game and game == talk.topics.game and not self.request.in_menu:
+        if remark.name == "not-game":
+            remark, game = Intent("other-game"), None
+        elif game and game == talk.topics.game and not self.request.in_menu:
             remark = Intent("resume")
         name = remark.name
         if name in self.request.asides and name not in self.commands:
@@ -180,9 +183,8 @@ class _Exchange:
         if name in self.commands or (name in _WISHES and (talk.has_menu or self.request.in_menu)):
             # The room says these two as well, and they would get in the child's way.
             is_risky = self.spoken and name in ("pause", "undo")
-            command = Intent.of(
-                name, game=game, player=remark.get("player") if name == "leave" else None
-            )
+            leaver = remark.get("player") if name == "leave" else None
+            command = Intent.of(name, game=game, player=leaver)
             return (yield from (self._confirm if is_risky else self._obey)(command))
         if name == "toilet":
             return (yield from self._pause(child_leaves=True))
@@ -380,24 +382,17 @@ class _Exchange:
         return None
 
     def _leave(self, wish: Intent) -> Script[Intent | None]:
-        """Only a clear yes, a doubtful one said twice, or the wish said again ends a game."""
-        talk, game = self.talk, wish.get("game")
-        named = talk.line("confirm-game", game=name_of(talk, game)) if game else None
-        replies = talk.locale.grammar(["stay", "really", *["game"] * (wish.name == "other-game")])
-        guess = yield from self._check(named or talk.line(f"confirm-{wish.name}"), replies)
-        if guess and meant(guess) is None and _meaning(guess).name not in ("no", "stay"):
+        """Only a clear yes, a doubtful one said twice, or the plain wish again ends a game."""
+        talk = self.talk
+        replies = leaving.replies(talk, wish)
+        guess = yield from self._check(leaving.question(talk, wish), replies)
+        if guess and leaving.is_open(guess, wish):
             guess = yield from self._check(talk.line("yes-or-no"), replies)
-        # A child who was misheard as "goodbye" says the same again, and is misheard again.
-        is_insisting = meant(guess) in ("stop", "really", "game", wish.name)
-        if guess and (is_insisting or _meaning(guess) == _YES):
-            game = _meaning(guess).get("game") or game
-            raise StoppedError(wish.name, game=game, player=wish.get("player"))
-        if guess and meant(guess) not in (None, "no", "stay", "choose"):
+        if guess and (settled := leaving.confirmed(talk, guess, wish)):
+            raise StoppedError(settled.name, **dict(settled.slots))
+        is_other = meant(guess) not in (None, "no", "stay", "game", "choose")
+        if guess and is_other and not leaving.is_open(guess, wish):
             return (yield from self._judge(guess))
         self.denied.add(wish)
         yield from self._tell([talk.line("going-on")])
         return None
-
-
-def _meaning(guess: Guess) -> Intent:
-    return guess.remark or next(iter(guess.ranked), UNCLEAR)

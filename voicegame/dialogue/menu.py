@@ -241,6 +241,8 @@ class _Menu:
         is_ours = kept and self._is_ours(kept.setup)
         if kept and is_ours and (yield from questions.wants_to_finish(talk, game)):
             return self.continuing(kept)
+        if talk.next_game:
+            return None
         takes_a_deck = game == LETTERS or HOSTS[game].deck_use != "never"
         if plan.deck is None and takes_a_deck and (decks := self.extras.decks()):
             try:

@@ -141,10 +141,14 @@ def what_next(talk: Talk, *, direct: bool) -> Script[Intent]:
 def wants_to_finish(talk: Talk, game: str) -> Script[bool]:
     """Wanting another game, or a new one, is a way to say no."""
     question = yes_or_no(talk)
-    grammar = question.grammar | talk.locale.grammar(["resume", "finish-it", "new-one"])
+    grammar = question.grammar | talk.locale.grammar(["resume", "finish-it", "new-one", "game"])
     prompt = talk.line("menu-resume", game=title(talk, game))
-    answer = yield from pick(talk, Request([prompt], replace(question, grammar=grammar)), EXITS)
-    return answer.intent.name in ("yes", "resume", "finish-it")
+    request = Request([prompt], replace(question, grammar=grammar))
+    intent = (yield from pick(talk, request, EXITS)).intent
+    if intent.get("game") == game:
+        return True
+    talk.next_game = intent.get("game")
+    return intent.name in ("yes", "resume", "finish-it")
 
 
 def deck(talk: Talk, decks: Decks) -> Script[Deck | None]:
@@ -172,5 +176,6 @@ def _pick_or_leave(talk: Talk, prompt: Line, question: Question) -> Script[Inten
     )
     intent = (yield from pick(talk, request, ["other-game"])).intent
     if intent.name == "other-game":
+        talk.next_game = intent.get("game")
         raise BackError
     return intent

@@ -175,11 +175,8 @@ def _picks_a_known_name(text: str, grammar: Grammar, locale: Locale) -> bool:
     guess = understand(text, grammar)
     if guess.decision is not Decision.ACCEPT or not (name := guess.best.get("name")):
         return False
-    words, own = split_words(text, locale), split_words(name, locale)
-    last = words[-len(own) :]
-    return len(words) > len(own) and without_accents(" ".join(last)) == without_accents(
-        " ".join(own)
-    )
+    said, own = (without_accents(" ".join(split_words(each, locale))) for each in (text, name))
+    return said != own and f" {own} " in f" {said} " and len(said.split()[-1]) > 1
 
 
 def _is_talk(text: str, name: str | None, grammar: Grammar, locale: Locale) -> bool:

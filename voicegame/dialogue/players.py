@@ -20,7 +20,7 @@ from voicegame.dialogue.names import (
 )
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games.base import Level
-from voicegame.language.grammar import Intent
+from voicegame.language.grammar import Intent, Term
 from voicegame.language.locale import Locale
 from voicegame.language.questions import CHANGES_OF_PLAYERS
 from voicegame.problem import ProblemError
@@ -187,15 +187,17 @@ def _join(talk: Talk, children: list[Profile]) -> Script[list[Profile]]:
 
 def _leave(talk: Talk, children: list[Profile], named: str | None) -> Script[list[Profile]]:
     """When the last child leaves, another takes their place."""
-    meant = [each for each in children if each.words.written == named] or children
-    child = yield from _which(talk, meant, "players-who-leaves")
+    child = next((each for each in children if each.words.written == named), None)
+    # Even a lone child is asked, since it may be their mother who is leaving.
+    child = child or (yield from _which(talk, children, "players-who-leaves"))
     yield talk.line("players-goodbye", player=child.words)
     return [each for each in children if each is not child] or (yield from _name_each(talk))
 
 
 def _rename(talk: Talk, children: list[Profile]) -> Script[list[Profile]]:
     """A name that was given since the start is put right. An older one is another child's."""
-    old = yield from _which(talk, children, "players-whose-name")
+    is_alone = len(children) == 1
+    old = children[0] if is_alone else (yield from _which(talk, children, "players-whose-name"))
     new = yield from ask_name(talk, children, "players-new-name")
     if old.id not in (GUEST, *talk.known_at_start) and talk.roster.get(new.id) is None:
         is_animal = new.name in talk.locale.table("menu")["animals"]
@@ -209,16 +211,15 @@ def _rename(talk: Talk, children: list[Profile]) -> Script[list[Profile]]:
 
 
 def _which(talk: Talk, children: Sequence[Profile], message: str) -> Script[Profile]:
-    if len(children) == 1:
-        return children[0]
     options = name_options(children)
     names = talk.locale.join((option.label for option in options), "list-or")
-    question = Question(options, name_grammar(talk.locale, children, "nobody"))
+    lone = ("yes", "me") if len(children) == 1 else ()
+    question = Question(options, name_grammar(talk.locale, children, "nobody", *lone))
     listed = [option.intent for option in options]
     request = Request([talk.line(message, names=names)], question, listed=listed)
     if (name := (yield from pick(talk, request)).intent).name == "nobody":
         raise BackError
-    return next(child for child in children if child.words.written == name.get("name"))
+    return next(child for child in children if name.get("name") in (child.words.written, None))
 
 
 def roll_call(
@@ -227,7 +228,11 @@ def roll_call(
     """The pupil who answers a call: the one called, another of those waiting, or nobody."""
     pupils = {child.words.written: child for child in told_apart([called, *waiting])}
     question = yes_or_no(talk)
-    heard = name_grammar(talk.locale, list(pupils.values()), "me", "not-me", "present", "absent")
+    intents = ("me", "not-me", "present", "absent", "away")
+    heard = name_grammar(talk.locale, list(pupils.values()), *intents)
+    if called.first_name not in pupils:
+        # Of two who share a first name, it means the one who was called.
+        heard |= talk.locale.grammar(["name"], name=[Term("", (called.first_name,))])
     request = Request(
         [prompt],
         replace(question, grammar=question.grammar | heard),
@@ -235,6 +240,8 @@ def roll_call(
         choose=lambda: Intent("yes"),
     )
     intent = (yield from ask(talk, request)).intent
+    if intent.name == "away":
+        return None
     if pupil := pupils.get(intent.get("name") or ""):
         return next(child for child in (called, *waiting) if child.id == pupil.id)
     return None if intent.name in ("no", "not-me", "absent") else called

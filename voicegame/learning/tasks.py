@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -166,6 +166,14 @@ class Kit:
 
     def listen(self) -> Cue:
         return Cue(self.locale.text("letters-tile-listen"), "👂")
+
+
+def answered_also_by(offer: Mapping[str, Any], forms: Iterable[str]) -> dict[str, Any]:
+    """The fields that `Kit.offering` gave, with more ways to say the right answer."""
+    old = offer["right"]
+    right = replace(old, forms=tuple(dict.fromkeys((*old.forms, *forms))))
+    choices = tuple(right if each == old else each for each in offer["choices"])
+    return {**offer, "right": right, "choices": choices}
 
 
 def about(locale: Locale, letter: str) -> dict[str, Value]:

@@ -89,6 +89,8 @@ def test_counting_aloud_means_the_last_number(language):
         ("fr", Exercise.RHYMES, r"rime avec (\w+)", "c'est mon mot"),
         ("en", Exercise.SYLLABLES, r"Clap the word, (\w+)", "count the claps"),
         ("fr", Exercise.SYLLABLES, r"du mot, (\w+)", "compte les syllabes"),
+        ("fr", Exercise.SYLLABLES, r"Dis (\w+), sans", "le mot entier"),
+        ("en", Exercise.BLEND, r"(\w\w\w-\w+-\w+)\. What", "those are the pieces"),
     ],
 )
 def test_the_questions_own_word_is_no_answer(language, exercise, question, reply, spoken):
@@ -102,6 +104,17 @@ def test_naming_the_two_that_rhyme_is_no_mistake():
     pair = [word for word in re.split(", | or ", listed) if word != sitting.answer]
     assert outcomes_of(sitting, " and ".join(pair)) == []
     assert sitting.lines[0].startswith("Yes, those two rhyme!")
+
+
+def test_saying_the_three_words_back_earns_nothing():
+    sitting, listed = at(r"doesn't rhyme: (.*)\?", "en", Exercise.RHYMES)
+    assert outcomes_of(sitting, listed.replace(" or ", ", ")) == []
+
+
+def test_what_is_it_does_not_name_the_word_that_is_to_be_blended():
+    for seed in range(6):
+        sitting = Sitting(seed=seed, exercises=(Exercise.BLEND,))
+        assert sitting.type("what is it").startswith("Nice try!")
 
 
 def test_a_rhyme_of_the_childs_own_is_right():

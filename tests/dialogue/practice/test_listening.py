@@ -299,3 +299,35 @@ def test_a_letter_comes_with_its_word_in_other_ways_too(language, text):
     sitting = asked_for("B", language)
     sitting.type(text)
     assert sitting.outcomes == [Outcome.RIGHT]
+
+
+@pytest.mark.parametrize(
+    ("language", "exercise", "text", "outcomes"),
+    [
+        ("en", Exercise.FIRST, "it starts with L", [Outcome.RIGHT]),
+        ("en", Exercise.FIRST, "a D", [Outcome.WRONG]),
+        ("en", Exercise.AFTER, "J, K, L", [Outcome.RIGHT]),
+        ("en", Exercise.AFTER, "J, K, M", [Outcome.WRONG]),
+        ("en", Exercise.AFTER, "L comes after K", [Outcome.RIGHT]),
+        ("en", Exercise.AFTER, "K", []),
+        ("fr", Exercise.FIRST, "ça commence par un L", [Outcome.RIGHT]),
+        ("fr", Exercise.BEFORE, "avant M c'est L", [Outcome.RIGHT]),
+        ("fr", Exercise.BEFORE, "M", []),
+    ],
+)
+def test_a_letter_may_come_with_the_words_of_the_question(language, exercise, text, outcomes):
+    sitting = Sitting(language, letters="L", exercises=(exercise,))
+    sitting.type(text)
+    assert sitting.outcomes == outcomes
+
+
+def test_a_word_is_not_spelt_rightly_with_a_letter_too_many():
+    sitting = Sitting(letters="CAT", exercises=(Exercise.SPELL,))
+    sitting.type("C A T S")
+    assert sitting.outcomes == []
+    sitting.type("C and A and T")
+    assert sitting.outcomes == [Outcome.RIGHT] * 3
+
+
+def test_the_french_h_is_said_to_be_silent():
+    assert "muette" in asked_for("B", "fr").type("quel son fait le H")

@@ -98,6 +98,7 @@ class BattleHost(CastHost[State, Move, View]):
                 )
             ],
             Question(options, cards | self._owners, upcoming=tuple(o.words for o in openers)),
+            asides={"later-unsaid": lambda _: ()},
             describe=lambda i: self._letter_of(card) if (card := i.get("character")) else None,
             # No guess is made for the child, who hears the lesson instead of being praised.
             choose=lambda: Intent("later"),
@@ -116,7 +117,7 @@ class BattleHost(CastHost[State, Move, View]):
     @cached_property
     def _owners(self) -> Grammar:
         players = [self.player_term(seat) for seat in range(len(self.players))]
-        intents = ["later-mine", "later-yours", "later-of", "later-nth"]
+        intents = ["later-mine", "later-yours", "later-of", "later-nth", "later-unsaid"]
         ordinals = self.talk.locale.terms("ordinal")[:2]
         return self.talk.locale.grammar(intents, player=players, ordinal=ordinals)
 

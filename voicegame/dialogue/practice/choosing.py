@@ -26,7 +26,9 @@ class Choosing(Asking):
         answers = self._answers(choices.values())
         grammar = answers | self._other_replies()
         right = choice_intent(task.right or task.choices[0])
-        listed = [] if task.near_misses else [option.intent for option in self.options]
+        asked = self.prompt.words.written.lower()
+        is_listed = all(option.label.written.lower() in asked for option in self.options)
+        listed = [option.intent for option in self.options] if is_listed else []
         for _ in range(TRIES):
             request = self._request(lines, grammar, self._help())
             answer = yield from ask(talk, replace(request, listed=listed))
@@ -53,10 +55,11 @@ class Choosing(Asking):
     def _answers(self, choices: Iterable[Choice]) -> Grammar:
         locale, task = self.talk.locale, self.task
         kind = "number" if any(map(str.isdigit, task.choices[0].forms)) else "word"
+        intents = ("choice", f"practice-{kind}", f"choice-{task.wording}")
         grammar = locale.grammar(
-            ["choice", f"practice-{kind}"],
+            [intent for intent in intents if intent in locale.phrases],
             choice=[Term(choice.forms[0], choice.forms) for choice in choices],
-            given=[Term("given", task.halfway)] if task.halfway else [],
+            given=[Term("given", task.halfway or (task.unit,))],
         )
         templates = tuple(replace(each, intent="choice") for each in grammar.templates)
         return replace(grammar, templates=templates, context=frozenset({"given"}))

@@ -8,6 +8,7 @@ from functools import cache
 
 from voicegame.dialogue.effects import Effect
 from voicegame.dialogue.practice.journey import Journey
+from voicegame.dialogue.replies import reply
 from voicegame.dialogue.talk import Talk
 from voicegame.language.grammar import Decision, Grammar, Intent, Term
 from voicegame.language.letters import letter_name, letter_terms
@@ -60,7 +61,9 @@ def answers(talk: Talk, material: Material, journey: Journey, task: Task) -> Asi
                 cue=usual.word,
             )
         else:
-            yield talk.line("letters-sound-in-word", **about(talk.locale, letter))
+            is_silent = letter in talk.locale.table("practice")["silent"]
+            message = "letters-silent" if is_silent else "letters-sound-in-word"
+            yield talk.line(message, **about(talk.locale, letter))
 
     def rhyme(intent: Intent) -> Iterator[Effect]:
         word = material.word(intent.get("word") or "")
@@ -72,7 +75,14 @@ def answers(talk: Talk, material: Material, journey: Journey, task: Task) -> Asi
         else:
             yield talk.line("letters-no-rhyme", word=word.words)
 
+    def unless_it_is_the_answer(remark: Intent) -> Iterable[Effect]:
+        return reply(talk, remark) if remark.slots else [talk.line("remark-quiz")]
+
     asides: Asides = {"which-sound": sound, "which-rhyme": rhyme}
+    if task.exercise in (Exercise.BLEND, Exercise.SHOWN):
+        asides |= dict.fromkeys(("about", "sound"), unless_it_is_the_answer)
+    if task.exercise is Exercise.SHOWN:
+        asides["see"] = lambda _: [talk.line("letters-cannot-see")]
     if task.exercise not in _ABOUT_ORDER:
         asides["sing"] = lambda _: journey.chant()
     return asides

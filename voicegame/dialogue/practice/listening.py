@@ -9,7 +9,12 @@ from dataclasses import dataclass, field, replace
 from voicegame.dialogue.asking import UNCLEAR, Answer, Request, ask, yes_or_no
 from voicegame.dialogue.effects import Earliest, Line, Option, Question
 from voicegame.dialogue.practice.curiosity import Asides, curiosity_grammar, read_rhyme_question
-from voicegame.dialogue.practice.runs import read_letters, right_letters, run_grammar
+from voicegame.dialogue.practice.runs import (
+    neighbour_grammar,
+    read_letters,
+    right_letters,
+    run_grammar,
+)
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Grammar, Intent, Term
 from voicegame.language.letters import practice_grammar, sound_grammar, spelling
@@ -153,15 +158,17 @@ class Lettering(Asking):
                 own = answer.intent.get("sound") == self.letter
                 lines = [talk.line("letters-own-sound" if own else "letters-name-not-sound")]
                 continue
-            if reply := self._without_an_answer(answer) or (yield from self._judge(answer)):
-                if reply.outcome is Outcome.RIGHT and self._denied:
-                    return replace(reply, heard_as=self._denied[0])
+            reply = self._without_an_answer(answer) or (yield from self._judge(answer))
+            if reply and reply.outcome is Outcome.RIGHT and self._denied:
+                return replace(reply, heard_as=self._denied[0])
+            is_echo = reply and reply.said and reply.said in self.task.named[-1:]
+            if reply and (not is_echo or tries == TRIES):
                 return reply
             message = "letters-one-at-a-time" if several else "letters-misheard"
-            lines, several = (
-                [self._try_again(answer, message), self.prompt],
-                several and answer.typed,
+            again = (
+                talk.line("letters-halfway-letter") if is_echo else self._try_again(answer, message)
             )
+            lines, several = [again, self.prompt], several and answer.typed
         return self._giving_up(answer)
 
     def _letter_request(self, lines: Sequence[Line], several: bool) -> Request:
@@ -169,7 +176,7 @@ class Lettering(Asking):
         if several:
             grammar = run_grammar(self.material, self.task, self.place)
         else:
-            grammar = practice_grammar(talk.locale)
+            grammar = practice_grammar(talk.locale) | neighbour_grammar(talk.locale, self.task)
         help = talk.peek("letters-help-several" if several else "letters-help")
         return self._request(lines, grammar, help)
 
@@ -180,6 +187,8 @@ class Lettering(Asking):
     def _judge(self, answer: Answer) -> Script[Reply | None]:
         """None if it is still not clear what the child said."""
         if answer.intent == UNCLEAR or not (said := answer.intent.get("letter")):
+            return None
+        if self.task.exercise is Exercise.SPELL and len(said) > len(self.task.letters):
             return None
         reply = self._reply(said)
         if not answer.spoken or (answer.sure and reply.outcome is Outcome.RIGHT):

@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 
 from voicegame.language.grammar import Grammar, Intent, Slot, Template, Term
-from voicegame.language.letters import letters_of, practice_grammar, spelling
+from voicegame.language.letters import letter_terms, letters_of, practice_grammar, spelling
 from voicegame.language.locale import Locale
 from voicegame.learning.material import Material
 from voicegame.learning.tasks import Task
@@ -45,6 +45,18 @@ def run_grammar(material: Material, task: Task, place: int) -> Grammar:
     return Grammar(single.language, tuple(templates))
 
 
+def neighbour_grammar(locale: Locale, task: Task) -> Grammar:
+    """Any letter, with those that the question has named: "J, K, L", or "L comes after K"."""
+    if not task.named:
+        return Grammar(locale.code, ())
+    runs = tuple(" ".join(task.named[start:]) for start in range(len(task.named)))
+    grammar = locale.grammar(
+        [f"letter-{task.exercise}"], letter=letter_terms(locale), given=[Term("given", runs)]
+    )
+    templates = tuple(replace(each, intent="letter") for each in grammar.templates)
+    return Grammar(locale.code, templates, frozenset({"given"}))
+
+
 def _slips(material: Material, run: str) -> list[str]:
     """A letter left out, two letters swapped, or one vowel for another.
 
@@ -63,13 +75,16 @@ def _slips(material: Material, run: str) -> list[str]:
 
 def read_letters(locale: Locale, answer: str, place: int, text: str) -> Intent | None:
     """Typed letters, spaced out or not, taken exactly as they are."""
-    letters = letters_of(locale, text)
+    links = locale.table("letters")["links"]
+    pieces = [piece for piece in re.findall(r"\w+", text) if piece.lower() not in links]
+    letters = letters_of(locale, "".join(pieces))
     for pattern in locale.table("letters")["with_word"]:
         # "B comme biberon", with a word that the grammar does not list.
         wording = pattern.format(letter=r"(\w)", word=r"\1\w+")
         if (found := re.fullmatch(wording, text.strip().lower())) and letters_of(locale, found[1]):
             return letters_intent(letters_of(locale, found[1]))
-    spaced = len(letters) == len(re.findall(r"\w+", text))
+    # Where one letter is asked for, "a B" and "K, L" are sentences.
+    spaced = all(len(piece) == 1 for piece in pieces) and (len(answer) > 1 or len(letters) == 1)
     expected = answer.startswith(letters) or answer.startswith(letters, place)
     return letters_intent(letters) if letters and (spaced or expected) else None
 

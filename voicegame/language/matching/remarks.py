@@ -24,9 +24,9 @@ UNKNOWN = "unknown"
 
 FOREIGN = "foreign"
 """A topic that holds the cards under their names in other languages."""
-DECLINED = "declined"
+_DECLINED = "declined"
 """The remark that "I don't want to stop" makes."""
-SMALL_TALK = ("story", "question", "yes-no", DECLINED)
+SMALL_TALK = ("story", "question", "yes-no", _DECLINED)
 """The kinds that nearly any sentence may pass for."""
 LONGEST_SECONDS = 5
 """Longer speech is not listened to as a remark."""
@@ -98,6 +98,7 @@ class _Cuebook:
             set(table[key].split()) for key in ("denials", "wishing", "subjects")
         )
         self.padding = set(table["padding"].split())
+        self.answers = {*small["yes"], *small["no"]}
         light = " ".join([*table["light"], table["padding"], *small["articles"]])
         self.written.update(light.split())
         self.light = {without_accents(word) for word in split_words(light, locale)}
@@ -240,7 +241,7 @@ class _Sentence:
         covered.update(place for slot in pattern.slots for place in topics[slot].places)
         denial = self._denial(covered) if pattern.kind in _DENIABLE else set()
         left = self._telling - covered - denial
-        if pattern.alone and left:
+        if pattern.alone and any(self._words[place] not in self.book.answers for place in left):
             return None
         slots = {slot: found.value for slot, found in topics.items()}
         unnamed = left.difference(*(found.places for found in topics.values()))
@@ -250,7 +251,9 @@ class _Sentence:
         rank = not pattern.vague, worth + _WORTH_OF_A_NAME * len(pattern.slots), -pattern.place
         doubt = len(left) / len(left | covered) + _DOUBT_OF_VAGUENESS * pattern.vague
         doubt += sum(topics[slot].doubt for slot in pattern.slots)
-        return rank, Remark(Intent(DECLINED) if denial else Intent.of(pattern.kind, **slots), doubt)
+        return rank, Remark(
+            Intent(_DECLINED) if denial else Intent.of(pattern.kind, **slots), doubt
+        )
 
     def _denial(self, covered: Collection[int]) -> set[int]:
         """The words that turn some cues into their opposite: "don't want to say" goodbye."""

@@ -15,7 +15,7 @@ from voicegame.language.locale import Locale, load_locale
 from voicegame.language.matching.interpretations import NEEDS_CONFIRMING, Interpretation, read
 from voicegame.language.matching.normalising import Sentence, split_words
 from voicegame.language.matching.phrasebook import distinct_slots, slot_names
-from voicegame.language.matching.remarks import DECLINED, SMALL_TALK, read_remark
+from voicegame.language.matching.remarks import SMALL_TALK, read_remark
 from voicegame.language.matching.segments import Kind, Utterance
 
 _MOST_CHARACTERS = 400
@@ -51,13 +51,13 @@ def _yes_or_no(words: Sentence, guess: Guess, grammar: Grammar, locale: Locale) 
     if has_an_answer or not {"yes", "no"} <= {template.intent for template in grammar.templates}:
         return None
     kind = guess.remark.name if guess.remark else None
-    if kind == DECLINED:
-        return Guess(Decision.ACCEPT, (Intent("no"),))
     if kind not in (None, *SMALL_TALK) or not 1 < len(words) <= _LONGEST_YES:
         return None
     small = locale.table("understanding")["words"]
     answer = next((each for each in ("yes", "no") if words[0] in small[each]), None)
-    return Guess(Decision.ACCEPT, (Intent(answer),)) if answer else None
+    is_hedged = answer == "yes" and not set(small["buts"]).isdisjoint(words)
+    decision = Decision.CONFIRM if is_hedged else Decision.ACCEPT
+    return Guess(decision, (Intent(answer),)) if answer else None
 
 
 def _loosely(words: Sentence, grammar: Grammar, locale: Locale) -> Guess:

@@ -41,6 +41,8 @@ class Blend(Activity):
             cues=(kit.listen(),) * len(parts),
             unwritten=("parts",),
             teach=f"blend-{step}",
+            # Syllables that are said back are the word itself.
+            halfway=() if step == "syllables" else (" ".join(part.written for part in parts),),
             near_misses=kit.near_misses(word),
             **kit.offering(word, (alike + rest)[:FOILS], parts=in_parts(parts)),
         )

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import permutations
 
 from voicegame.language.words import Word
 from voicegame.learning.material import Material
-from voicegame.learning.tasks import Activity, Kit, Task
+from voicegame.learning.tasks import Activity, Kit, Task, answered_also_by
 from voicegame.storage.progress import Exercise
 
 
@@ -47,10 +46,8 @@ class Rhymes(Activity):
         if step == "match":
             offer, cue = kit.offering(partner, foils, **values), kit.heard(word)
             # A child's own rhyme is as good as ours.
-            own = (each.text for each in rhyming(kit.material, word) if each != partner)
-            right = replace(offer["right"], forms=(partner.text, *own))
-            choices = tuple(right if each == offer["right"] else each for each in offer["choices"])
-            offer |= {"right": right, "choices": choices, "halfway": (word.text,)}
+            own = (each.text for each in rhyming(kit.material, word))
+            offer = answered_also_by(offer, own) | {"halfway": (word.text,)}
         else:
             offer, cue = kit.offering(foils[0], (word, partner), **values), kit.listen()
             pairs = list(permutations((word.text, partner.text)))

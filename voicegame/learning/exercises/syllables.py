@@ -13,6 +13,7 @@ from voicegame.learning.tasks import (
     Choice,
     Kit,
     Task,
+    answered_also_by,
     in_parts,
 )
 from voicegame.storage.progress import Exercise
@@ -113,7 +114,9 @@ class Syllables(Activity):
         offer = kit.offering(left, foils[:FOILS], syllable=gone.words, **task.values)
         # A bathtub's picture would point at the bath.
         task = replace(task, cues=(kit.listen(),)) if left.picture == word.picture else task
-        return replace(task, near_misses=(Choice.of(word), *kit.near_misses(left)), **offer)
+        offer = answered_also_by(offer, [kept.written])
+        near = tuple(each for each in kit.near_misses(left) if each != Choice.of(word))
+        return replace(task, halfway=(word.text,), near_misses=near, **offer)
 
 
 def _counting_up(numbers: Sequence[Choice]) -> tuple[Choice, ...]:
