@@ -18,7 +18,7 @@ riddles-ends = The name ends with { $letter }.
 riddles-no-clue = It's a mystery.
 riddles-either = Is it { $cards }?
 riddles-among = It's one of these: { $cards }.
-    .b = It's { $cards }. You can also say "I give up".
+    .b = It's { $cards }. Or say "I give up".
 riddles-find-out = That's for you to find! You can say "another clue".
 
 ## Guesses

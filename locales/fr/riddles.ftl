@@ -18,7 +18,7 @@ riddles-ends = Le nom finit par { $letter }.
 riddles-no-clue = C'est un mystère.
 riddles-either = C'est { $cards } ?
 riddles-among = La réponse est là : { $cards }.
-    .b = C'est { $cards }. Tu peux aussi dire « je donne ma langue au chat ».
+    .b = C'est { $cards }. Ou dis « je donne ma langue au chat ».
 riddles-find-out = Ça, c'est à toi de le trouver ! Tu peux dire « un autre indice ».
 
 ## Les réponses

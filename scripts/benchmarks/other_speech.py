@@ -22,7 +22,7 @@ from voicegame.recognition.listener import hear_clip
 from voicegame.storage.profiles import Profile
 
 from . import synthetic
-from .remarks import Labelled, labelled
+from .remarks import Labelled, labelled, unseen
 from .sets import percent
 from .speakers import in_a_room, say
 
@@ -77,6 +77,8 @@ def _utterances(locale: Locale, held_out: bool) -> Iterator[Said]:
         yield Said("rhymes", chance.choice(table["asking"]).format(card=word))
     for remark in labelled(locale.code, held_out=held_out):
         yield Said("remarks", remark.text, remark=remark)
+    for remark in unseen(locale.code) if held_out else ():
+        yield Said("unseen-remarks", remark.text, remark=remark)
 
 
 def rows(most: int = 100) -> list[list[object]]:

@@ -20,10 +20,10 @@ from voicegame.language.matching.understanding import understand
 from voicegame.storage.profiles import Roster
 from voicegame.storage.settings import Settings
 
-from .remarks import labelled
+from .remarks import Labelled, labelled, unseen
 
 WORD_COLUMNS = ("Game", "Started by", "Language", "Median words", "95th percentile")
-REMARK_COLUMNS = ("Language", "Remarks", "Fitting reply", "Moves")
+REMARK_COLUMNS = ("Language", "Lot", "Remarks", "Fitting reply", "Any reply", "Moves")
 GAMES_OF_EACH = 20
 
 _QUOTED = re.compile(r'"([^"]+)"|«\s*([^»]+?)\s*»')
@@ -140,18 +140,23 @@ def word_rows() -> Iterator[list[str]]:
                 yield [game, "the menu" if by_menu else "`play`", locale.code, *figures]
 
 
-def remark_figures(locale: Locale, *, held_out: bool) -> tuple[int, int, int]:
-    """Remarks, fitting replies and moves. Each is said at the first question of a game."""
-    remarks, games = labelled(locale.code, held_out=held_out), list(HOSTS)
-    fitting = moves = 0
+def remark_figures(locale: Locale, remarks: Sequence[Labelled]) -> tuple[int, int, int]:
+    """Fitting replies, replies of any kind, and moves. Each is said at a child's first turn."""
+    games = list(HOSTS)
+    fitting = answered = moves = 0
     for number, remark in enumerate(remarks):
         child = newcomer(locale, games[number % len(games)], number, by_menu=True)
+        while (question := child.conversation.question) and question.wait:
+            child.say(child.answer())
         before = child.count("move")
         fitting += remark.fits(child.say(remark.text)) and bool(child.lines)
+        answered += bool(child.lines)
         moves += child.count("move") > before
-    return len(remarks), fitting, moves
+    return fitting, answered, moves
 
 
 def remark_rows() -> Iterator[list[str]]:
     for locale in map(load_locale, languages()):
-        yield [locale.code, *map(str, remark_figures(locale, held_out=True))]
+        lots = {"kept aside": labelled(locale.code, held_out=True), "unseen": unseen(locale.code)}
+        for name, remarks in lots.items():
+            yield [locale.code, name, *map(str, (len(remarks), *remark_figures(locale, remarks)))]

@@ -29,12 +29,22 @@ class Labelled(NamedTuple):
 
 def labelled(language: str, *, held_out: bool) -> list[Labelled]:
     """The third that is kept aside, or the two thirds that phrases may be tuned on."""
-    path = Path(__file__).with_name(f"remarks-{language}.toml")
+    remarks = _shuffled(f"remarks-{language}.toml")
+    third = len(remarks) // 3
+    return remarks[:third] if held_out else remarks[third:]
+
+
+def unseen(language: str) -> list[Labelled]:
+    """The fairer test: their writer had seen neither the cues nor the other remarks."""
+    return _shuffled(f"remarks-unseen-{language}.toml")
+
+
+def _shuffled(name: str) -> list[Labelled]:
+    path = Path(__file__).with_name(name)
     remarks = [
         Labelled(text, *label.partition(" ")[::2])
         for label, texts in tomllib.loads(path.read_text("utf-8")).items()
         for text in texts
     ]
     random.Random(_SPLIT_SEED).shuffle(remarks)
-    third = len(remarks) // 3
-    return remarks[:third] if held_out else remarks[third:]
+    return remarks

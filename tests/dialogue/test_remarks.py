@@ -1,6 +1,7 @@
 import pytest
 
 from scripts.benchmarks.playmate import remark_figures
+from scripts.benchmarks.remarks import labelled
 from tests.support.playing import game
 from voicegame.dialogue.effects import Line, Volume
 from voicegame.dialogue.hosts.registry import HOSTS
@@ -79,8 +80,9 @@ def test_a_remark_is_answered_and_the_question_asked_again(language, text, answe
 
 @every_language
 def test_the_remarks_kept_aside_get_a_fitting_reply_and_cause_no_move(language):
-    remarks, fitting, moves = remark_figures(load_locale(language), held_out=True)
-    assert remarks == 100
+    remarks = labelled(language, held_out=True)
+    fitting, _, moves = remark_figures(load_locale(language), remarks)
+    assert len(remarks) == 100
     assert fitting >= 85
     assert moves <= 1
 
