@@ -31,6 +31,7 @@ class Term:
     """One value of a slot, such as a card, a player or a letter."""
 
     value: str
+    """Empty for words that pick nothing, such as a question's own."""
     forms: tuple[str, ...]
     """What people call it, the usual name first."""
     spellings: tuple[str, ...] = ()

@@ -188,6 +188,11 @@ def test_what_cannot_be_spelled_is_reported_and_the_rest_is_still_heard(ear):
     assert ear.hear("Sam, je demande la vache", grammar).best.get("player") == "Sam"
 
 
+def test_words_that_pick_nothing_are_not_reported(ear):
+    grammar = choice_of("en", Term("", ("Xqzt",)), "Emma")
+    assert ear("en").recogniser.unknown(grammar) == []
+
+
 def test_a_name_is_reported_though_its_alias_is_known_or_its_sound_is_taken(ear):
     grammar = choice_of("en", Term("x", ("Xqzt", "the cow")), "Emma", "Ema")
     assert ear("en").recogniser.unknown(grammar) == ["Xqzt", "Ema"]

@@ -59,7 +59,7 @@ class Choosing(Asking):
         grammar = locale.grammar(
             [intent for intent in intents if intent in locale.phrases],
             choice=[Term(choice.forms[0], choice.forms) for choice in choices],
-            given=[Term("given", task.halfway or (task.unit,))],
+            given=[Term("", task.halfway or (task.unit,))],
         )
         templates = tuple(replace(each, intent="choice") for each in grammar.templates)
         return replace(grammar, templates=templates, context=frozenset({"given"}))

@@ -113,7 +113,7 @@ class Asking(ABC):
 
 
 def halfway_grammar(locale: Locale, task: Task) -> Grammar:
-    return locale.grammar(["halfway"], given=[Term("given", task.halfway)] if task.halfway else [])
+    return locale.grammar(["halfway"], given=[Term("", task.halfway)] if task.halfway else [])
 
 
 class SayingBack(Asking):

@@ -51,7 +51,7 @@ def neighbour_grammar(locale: Locale, task: Task) -> Grammar:
         return Grammar(locale.code, ())
     runs = tuple(" ".join(task.named[start:]) for start in range(len(task.named)))
     grammar = locale.grammar(
-        [f"letter-{task.exercise}"], letter=letter_terms(locale), given=[Term("given", runs)]
+        [f"letter-{task.exercise}"], letter=letter_terms(locale), given=[Term("", runs)]
     )
     templates = tuple(replace(each, intent="letter") for each in grammar.templates)
     return Grammar(locale.code, templates, frozenset({"given"}))

@@ -141,7 +141,7 @@ class Respelling:
         forms = heard(name, *term.spellings)
         if forms:
             self._heard.add(term.value)
-        else:
+        elif term.value:
             self._unheard.setdefault(term.value, name)
         forms += [form for alias in aliases for form in heard(alias)]
         # Children often leave the article out.
