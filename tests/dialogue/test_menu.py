@@ -447,6 +447,8 @@ def test_a_rematch_after_resuming_does_not_inherit_a_beginners_hints():
         ("moi c'est Inès", "Inès"),
         ("il est absent", None),
         ("il est malade", None),
+        ("Léo est malade", None),
+        ("il est aux toilettes", None),
     ],
 )
 def test_the_roll_call(text, name):

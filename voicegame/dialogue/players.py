@@ -228,11 +228,10 @@ def roll_call(
     """The pupil who answers a call: the one called, another of those waiting, or nobody."""
     pupils = {child.words.written: child for child in told_apart([called, *waiting])}
     question = yes_or_no(talk)
-    intents = ("me", "not-me", "present", "absent", "away")
-    heard = name_grammar(talk.locale, list(pupils.values()), *intents)
-    if called.first_name not in pupils:
-        # Of two who share a first name, it means the one who was called.
-        heard |= talk.locale.grammar(["name"], name=[Term("", (called.first_name,))])
+    heard = name_grammar(talk.locale, list(pupils.values()), "me", "not-me", "present", "absent")
+    # Of two who share a first name, it means the one who was called.
+    intents = ["away", *["name"] * (called.first_name not in pupils)]
+    heard |= talk.locale.grammar(intents, name=[Term("", (called.first_name,))])
     request = Request(
         [prompt],
         replace(question, grammar=question.grammar | heard),
@@ -240,8 +239,6 @@ def roll_call(
         choose=lambda: Intent("yes"),
     )
     intent = (yield from ask(talk, request)).intent
-    if intent.name == "away":
-        return None
     if pupil := pupils.get(intent.get("name") or ""):
         return next(child for child in (called, *waiting) if child.id == pupil.id)
-    return None if intent.name in ("no", "not-me", "absent") else called
+    return None if intent.name in ("no", "not-me", "absent", "away") else called

@@ -251,9 +251,8 @@ class _Sentence:
         rank = not pattern.vague, worth + _WORTH_OF_A_NAME * len(pattern.slots), -pattern.place
         doubt = len(left) / len(left | covered) + _DOUBT_OF_VAGUENESS * pattern.vague
         doubt += sum(topics[slot].doubt for slot in pattern.slots)
-        return rank, Remark(
-            Intent(_DECLINED) if denial else Intent.of(pattern.kind, **slots), doubt
-        )
+        intent = Intent(_DECLINED) if denial else Intent.of(pattern.kind, **slots)
+        return rank, Remark(intent, doubt)
 
     def _denial(self, covered: Collection[int]) -> set[int]:
         """The words that turn some cues into their opposite: "don't want to say" goodbye."""
