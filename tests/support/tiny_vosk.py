@@ -1,7 +1,6 @@
 """A tiny Vosk model of each language, trained once for a whole test run."""
 
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,52 +8,25 @@ from pathlib import Path
 import filelock
 import pytest
 
-from voicegame.decks import built_in_deck
-from voicegame.language.locale import load_locale
-from voicegame.language.words import word_list
 from voicegame.models import store
 from voicegame.models.building import from_vosk_folder
 from voicegame.models.manifest import model_for
 
 ESPEAK_VOICES = {"en": "en-us", "fr": "fr"}
-# Names that the published models are unlikely to have.
-LACKING = {"ettorac", "fripatatie", "jigine", "zassiette", "l'otarie"}
-EXTRA = {
-    "en": ["sam", "emma", "leo", "jack", "in", "the", "box", "see", "am"],
-    "fr": ["sam", "emma", "léo", "otarie", "cerf", "volant", "ma", "lot"],
-}
-
-_NOT_WORDS = {"forms", "sounds", "voices", "accents", "rare", "picture"}
-_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 
 
 def vocabulary(language):
-    """The words of the locale's phrases and decks. As in real models, some are missing."""
-    locale = load_locale(language)
-    deck = built_in_deck(language)
-    texts = [t for path in locale.folder.glob("*.toml") for t in _texts(locale.table(path.stem))]
-    texts += [name for card in deck.cards for name in (card.name, *card.aliases)]
-    texts += [*word_list(locale), *(universe.name for universe in deck.universes)]
-    texts += [locale.inflect("bare", text) for text in texts]
-    text = re.sub(r"\{[^}]*\}", " ", " ".join(texts)).lower()
-    words = {*_WORD.findall(text), *"abcdefghijklmnopqrstuvwxyz", *EXTRA[language]}
-    return sorted(words - LACKING - {"cerf-volant"})
+    """Most words of the phrases and decks. As in real models, invented names are missing.
 
-
-def _texts(value):
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict):
-        yield from _texts([item for key, item in value.items() if key not in _NOT_WORDS])
-    elif isinstance(value, list):
-        for item in value:
-            yield from _texts(item)
+    The list does not follow the locales, since one more word would train quite another model.
+    """
+    return (Path(__file__).parents[1] / "fixtures" / f"tiny-vosk-{language}.txt").read_bytes()
 
 
 def train(language, folder):
     subprocess.run(
         [sys.executable, "-m", "tests.support.train_vosk", folder, ESPEAK_VOICES[language]],
-        input=" ".join(vocabulary(language)).encode(),
+        input=vocabulary(language),
         cwd=Path(__file__).parents[2],
         env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
         check=True,
