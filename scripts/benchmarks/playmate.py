@@ -141,13 +141,11 @@ def word_rows() -> Iterator[list[str]]:
 
 
 def remark_figures(locale: Locale, remarks: Sequence[Labelled]) -> tuple[int, int, int]:
-    """Fitting replies, replies of any kind, and moves. Each is said at a child's first turn."""
+    """Fitting replies, replies of any kind, and moves. Each is said at a game's first question."""
     games = list(HOSTS)
     fitting = answered = moves = 0
     for number, remark in enumerate(remarks):
         child = newcomer(locale, games[number % len(games)], number, by_menu=True)
-        while (question := child.conversation.question) and question.wait:
-            child.say(child.answer())
         before = child.count("move")
         fitting += remark.fits(child.say(remark.text)) and bool(child.lines)
         answered += bool(child.lines)
