@@ -20,6 +20,7 @@ from voicegame.dialogue.players import choose_children
 from voicegame.dialogue.practice.turns import take_turns, who_goes_first
 from voicegame.dialogue.request import StoppedError
 from voicegame.dialogue.talk import Script, Talk
+from voicegame.language.grammar import Intent
 from voicegame.language.words import sounds
 from voicegame.learning.material import Material
 from voicegame.learning.scheduler import (
@@ -113,7 +114,7 @@ def run(arguments: Namespace) -> int:
         if not practices:
             children = yield from choose_children(talk)
             if talk.wants_other_game:
-                raise StoppedError("other-game")
+                raise StoppedError(Intent("other-game"))
             children = yield from who_goes_first(talk, children)
             practices.extend(wishes.practices(talk, children, warn))
         yield from take_turns(talk, practices)

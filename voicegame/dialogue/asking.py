@@ -389,7 +389,7 @@ class _Exchange:
         if guess and leaving.is_open(guess, wish):
             guess = yield from self._check(talk.line("yes-or-no"), replies)
         if guess and (settled := leaving.confirmed(talk, guess, wish)):
-            raise StoppedError(settled.name, **dict(settled.slots))
+            raise StoppedError(settled)
         is_other = meant(guess) not in (None, "no", "stay", "game", "choose")
         if guess and is_other and not leaving.is_open(guess, wish):
             return (yield from self._judge(guess))

@@ -108,7 +108,7 @@ class _Match(Generic[State, Move, View]):
                 except UndoError:
                     yield from self._undo()
         except StoppedError as stopped:
-            yield from self._break_off(stopped.wish)
+            yield from self._break_off(stopped.wish.name)
             raise
         yield self.talk.line("game-over")
         score, result = list(host.score(self.state)), list(host.result(self.state))

@@ -113,11 +113,11 @@ def practice_first(
     try:
         yield from script
     except StoppedError as stopped:
-        if stopped.wish in ("stop", "goodbye"):
+        if stopped.wish.name in ("stop", "goodbye"):
             raise
         if not plan.children:
             room.plan = replace(plan, children=talk.roster.those(talk.roster.last_players))
-        yield from room.run(_Choice(LETTERS, room.plan), stopped.intent)
+        yield from room.run(_Choice(LETTERS, room.plan), stopped.wish)
 
 
 def menu(talk: Talk, plan: Plan, extras: MenuExtras, *, ask_language: bool) -> Script[None]:
@@ -196,9 +196,9 @@ class _Menu:
             yield talk.line(problem.message, **problem.values)
             return None
         except StoppedError as stopped:
-            if stopped.wish == "goodbye" or (direct and stopped.wish == "stop"):
+            if stopped.wish.name == "goodbye" or (direct and stopped.wish.name == "stop"):
                 raise
-            return stopped.intent
+            return stopped.wish
         return (yield from questions.what_next(talk, direct=direct))
 
     def _start(self, choice: _Choice) -> Script[None]:

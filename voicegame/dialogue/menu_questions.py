@@ -134,7 +134,7 @@ def what_next(talk: Talk, *, direct: bool) -> Script[Intent]:
     answer = yield from pick(talk, request, ["undo", *EXITS, *CHANGES_OF_PLAYERS])
     if answer.intent.name == "choose" and direct and answer.typed:
         # A script that answers `play` with nothing else gets the one game that it asked for.
-        raise StoppedError("goodbye")
+        raise StoppedError(Intent("goodbye"))
     return Intent("yes") if answer.intent.name in ("again", "choose") else answer.intent
 
 

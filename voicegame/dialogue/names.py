@@ -75,6 +75,7 @@ def ask_name(talk: Talk, seated: Sequence[Profile], message: str, **values: int)
     others = [*["nobody"] * is_optional, *["alone"] * bool(values.get("place")), "other-names"]
     grammar = name_grammar(talk.locale, list(free.values()), "me", *others)
     question, first = Question(options, grammar, free_text=True), 0
+    read = name_reader(talk.locale, question)
     while True:
         offered = (options[first:] + options[:first])[:_NAMES_OFFERED]
         names = talk.locale.join((option.label for option in offered), "list-or")
@@ -83,7 +84,7 @@ def ask_name(talk: Talk, seated: Sequence[Profile], message: str, **values: int)
             question,
             help=[talk.line("players-help")],
             listed=[option.intent for option in offered],
-            read=name_reader(talk.locale, question),
+            read=read,
         )
         intent = (yield from pick(talk, request, ["rename"])).intent
         if intent.name in ("nobody", "alone"):

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from voicegame.dialogue.asking import Request, ask, yes_or_no
 from voicegame.dialogue.effects import Line, Option, Question
@@ -26,8 +25,6 @@ from voicegame.language.questions import CHANGES_OF_PLAYERS
 from voicegame.problem import ProblemError
 from voicegame.storage.profiles import GUEST, Profile, Roster
 from voicegame.storage.saves import Player, Setup
-
-_Change = Callable[[Talk, list[Profile]], Script[list[Profile]]]
 
 
 def seat_players(
@@ -167,9 +164,10 @@ def change_players(talk: Talk, children: Sequence[Profile], wish: Intent) -> Scr
             question = Question(options, talk.locale.grammar(CHANGES_OF_PLAYERS))
             request = Request([talk.line("players-what-changes")], question)
             wish = (yield from pick(talk, request, CHANGES_OF_PLAYERS)).intent
-        leave = partial(_leave, named=wish.get("player"))
-        changes: dict[str, _Change] = {"join": _join, "leave": leave, "rename": _rename}
-        changed = yield from changes[wish.name](talk, list(children))
+        if wish.name == "leave":
+            changed = yield from _leave(talk, list(children), wish.get("player"))
+        else:
+            changed = yield from {"join": _join, "rename": _rename}[wish.name](talk, list(children))
     except BackError:
         return list(children)
     yield from remember_players(talk, changed)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from voicegame.dialogue.descriptions import about_card, about_character, cry_of, cry_of_character
 from voicegame.dialogue.effects import Effect, Line, Pace, Volume
@@ -62,6 +62,15 @@ def reply(talk: Talk, remark: Intent) -> Iterator[Effect]:
             yield talk.line(f"remark-{kind}")
         case _:
             yield talk.line("remark-not-now")
+
+
+def keeping_it_secret(talk: Talk, message: str) -> dict[str, Callable[[Intent], Iterable[Effect]]]:
+    """Asides for a question where "it" is the answer: they give a message in its place."""
+
+    def answer(remark: Intent) -> Iterable[Effect]:
+        return reply(talk, remark) if remark.slots else [talk.line(message)]
+
+    return dict.fromkeys(("about", "sound"), answer)
 
 
 def subject(talk: Talk, remark: Intent) -> str | None:

@@ -17,12 +17,13 @@ UNCLEAR = Intent("unclear")
 class StoppedError(Exception):
     """The player asked to leave what they were doing, and confirmed it."""
 
-    def __init__(self, wish: str = "stop", **details: str | None) -> None:
+    def __init__(self, wish: Intent) -> None:
         super().__init__(wish)
         self.wish = wish
-        """One of stop, goodbye, other-game and restart; or join, leave or rename, of a child."""
-        self.intent = Intent.of(wish, **details)
-        """With the game or the player that was named."""
+        """One of stop, goodbye, other-game and restart; or join, leave or rename, of a child.
+
+        It holds the game or the player that was named.
+        """
 
 
 @dataclass(frozen=True)

@@ -60,8 +60,6 @@ def character_grammar(
     names = [characters(locale)[card].term(card) for card in cards]
     letters = {term.value: term for term in letter_terms(locale)}
     initials = [replace(letters[c[0].upper()], value=c) for c in cards if c not in JOKERS]
-    by_letter = locale.grammar([f"{intent}-by-letter"], character=initials, call=call).templates
-    return locale.grammar([intent], character=names, call=call) | Grammar(
-        locale.code,
-        tuple(replace(template, intent=intent, unusual=names_first) for template in by_letter),
-    )
+    by_letter = locale.grammar([f"{intent}-by-letter"], character=initials, call=call)
+    by_letter = by_letter.as_intent(intent).with_unusual([intent] if names_first else [])
+    return locale.grammar([intent], character=names, call=call) | by_letter

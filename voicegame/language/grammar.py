@@ -102,6 +102,10 @@ class Grammar:
                     return " ".join(parts)
         return None
 
+    def as_intent(self, intent: str) -> Grammar:
+        """For wordings that a locale lists apart, and that must not compete as two meanings."""
+        return replace(self, templates=tuple(replace(t, intent=intent) for t in self.templates))
+
     def with_unusual(self, intents: Collection[str]) -> Grammar:
         marked = (replace(t, unusual=True) if t.intent in intents else t for t in self.templates)
         return replace(self, templates=tuple(marked))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -40,8 +40,8 @@ class Choice:
     """How it is said. The first also identifies it."""
 
     @classmethod
-    def of(cls, word: Word) -> Choice:
-        return cls(word.words, word.picture or "💬", (word.text,))
+    def of(cls, word: Word, also: Iterable[str] = ()) -> Choice:
+        return cls(word.words, word.picture or "💬", tuple(dict.fromkeys((word.text, *also))))
 
 
 @dataclass(frozen=True)
@@ -135,14 +135,17 @@ class Kit:
         listed = self.chance.sample(self.material.listed, len(self.material.listed))
         return list(islice(filter(is_fresh, filter(fits, listed)), most))
 
-    def offering(self, right: Word, foils: Iterable[Word], **values: Value) -> dict[str, Any]:
-        """The fields of a task whose answer is one of a few words."""
+    def offering(
+        self, right: Word, foils: Iterable[Word], also: Iterable[str] = (), /, **values: Value
+    ) -> dict[str, Any]:
+        """The fields of a task whose answer is one of a few words, or `also` one of some others."""
+        answer = Choice.of(right, also)
         words = [right, *foils]
         self.chance.shuffle(words)
         listed = self.locale.join((word.words for word in words), "list-or")
         return {
-            "right": Choice.of(right),
-            "choices": tuple(map(Choice.of, words)),
+            "right": answer,
+            "choices": tuple(answer if word is right else Choice.of(word) for word in words),
             "values": {"answer": right.words, "choices": listed, **values},
         }
 
@@ -166,14 +169,6 @@ class Kit:
 
     def listen(self) -> Cue:
         return Cue(self.locale.text("letters-tile-listen"), "👂")
-
-
-def answered_also_by(offer: Mapping[str, Any], forms: Iterable[str]) -> dict[str, Any]:
-    """The fields that `Kit.offering` gave, with more ways to say the right answer."""
-    old = offer["right"]
-    right = replace(old, forms=tuple(dict.fromkeys((*old.forms, *forms))))
-    choices = tuple(right if each == old else each for each in offer["choices"])
-    return {**offer, "right": right, "choices": choices}
 
 
 def about(locale: Locale, letter: str) -> dict[str, Value]:

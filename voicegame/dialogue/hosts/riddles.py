@@ -13,7 +13,7 @@ from voicegame.dialogue.descriptions import as_sentence, cry_of
 from voicegame.dialogue.effects import Chime, Effect, Line, Option, Question
 from voicegame.dialogue.hosts.base import Host
 from voicegame.dialogue.pictures.riddles import RiddlesPictures
-from voicegame.dialogue.replies import reply
+from voicegame.dialogue.replies import keeping_it_secret, reply
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games import riddles
 from voicegame.games.base import Event, Seat, Step
@@ -104,7 +104,7 @@ class RiddlesHost(Host[State, Guess, View]):
             asides={
                 # Unlike in a quiz on letters, the song gives nothing away.
                 "sing": lambda remark: reply(talk, remark),
-                **dict.fromkeys(("about", "sound"), self._unless_it_is_the_riddle),
+                **keeping_it_secret(talk, "riddles-find-out"),
             },
             choose=lambda: self._option(talk.chance.choice(view.left)).intent,
             describe=lambda intent: Words.plain(card) if (card := intent.get("card")) else None,
@@ -116,13 +116,6 @@ class RiddlesHost(Host[State, Guess, View]):
         # The game's doubt is never told to a child as a wrong guess.
         doubtful = not answer.sure and card != current(state).card
         return Guess(None if doubtful else card)
-
-    def _unless_it_is_the_riddle(self, remark: Intent) -> Iterator[Effect]:
-        """Here, "it" is the card that is being looked for."""
-        if remark.slots:
-            yield from reply(self.talk, remark)
-        else:
-            yield self.talk.line("riddles-find-out")
 
     @cached_property
     def _grammar(self) -> Grammar:

@@ -29,8 +29,9 @@ class Choosing(Asking):
         asked = self.prompt.words.written.lower()
         is_listed = all(option.label.written.lower() in asked for option in self.options)
         listed = [option.intent for option in self.options] if is_listed else []
+        help = self._help()
         for _ in range(TRIES):
-            request = self._request(lines, grammar, self._help())
+            request = self._request(lines, grammar, help)
             answer = yield from ask(talk, replace(request, listed=listed))
             name = answer.intent.name
             if name == "letter-sound" or (name == "halfway" and task.step == "sound"):
@@ -61,8 +62,7 @@ class Choosing(Asking):
             choice=[Term(choice.forms[0], choice.forms) for choice in choices],
             given=[Term("", task.halfway or (task.unit,))],
         )
-        templates = tuple(replace(each, intent="choice") for each in grammar.templates)
-        return replace(grammar, templates=templates, context=frozenset({"given"}))
+        return replace(grammar.as_intent("choice"), context=frozenset({"given"}))
 
     def _other_replies(self) -> Grammar:
         locale, halfway = self.talk.locale, halfway_grammar(self.talk.locale, self.task)

@@ -8,7 +8,7 @@ from functools import cache
 
 from voicegame.dialogue.effects import Effect
 from voicegame.dialogue.practice.journey import Journey
-from voicegame.dialogue.replies import reply
+from voicegame.dialogue.replies import keeping_it_secret
 from voicegame.dialogue.talk import Talk
 from voicegame.language.grammar import Decision, Grammar, Intent, Term
 from voicegame.language.letters import letter_name, letter_terms
@@ -75,12 +75,9 @@ def answers(talk: Talk, material: Material, journey: Journey, task: Task) -> Asi
         else:
             yield talk.line("letters-no-rhyme", word=word.words)
 
-    def unless_it_is_the_answer(remark: Intent) -> Iterable[Effect]:
-        return reply(talk, remark) if remark.slots else [talk.line("remark-quiz")]
-
     asides: Asides = {"which-sound": sound, "which-rhyme": rhyme}
     if task.exercise in (Exercise.BLEND, Exercise.SHOWN):
-        asides |= dict.fromkeys(("about", "sound"), unless_it_is_the_answer)
+        asides |= keeping_it_secret(talk, "remark-quiz")
     if task.exercise is Exercise.SHOWN:
         asides["see"] = lambda _: [talk.line("letters-cannot-see")]
     if task.exercise not in _ABOUT_ORDER:

@@ -53,8 +53,7 @@ def neighbour_grammar(locale: Locale, task: Task) -> Grammar:
     grammar = locale.grammar(
         [f"letter-{task.exercise}"], letter=letter_terms(locale), given=[Term("", runs)]
     )
-    templates = tuple(replace(each, intent="letter") for each in grammar.templates)
-    return Grammar(locale.code, templates, frozenset({"given"}))
+    return replace(grammar.as_intent("letter"), context=frozenset({"given"}))
 
 
 def _slips(material: Material, run: str) -> list[str]:

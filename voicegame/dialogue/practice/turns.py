@@ -64,7 +64,7 @@ def _call_each(talk: Talk, practices: Sequence[Practice]) -> Script[list[str]]:
             yield from practice.run()
             finished.append(here.name)
         except StoppedError as stopped:
-            if stopped.wish != "stop":
+            if stopped.wish.name != "stop":
                 raise
             yield talk.line("letters-end", name=here.words)
     yield talk.line("letters-everyone")

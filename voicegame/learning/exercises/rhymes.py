@@ -8,7 +8,7 @@ from itertools import permutations
 
 from voicegame.language.words import Word
 from voicegame.learning.material import Material
-from voicegame.learning.tasks import Activity, Kit, Task, answered_also_by
+from voicegame.learning.tasks import Activity, Kit, Task
 from voicegame.storage.progress import Exercise
 
 
@@ -31,12 +31,14 @@ class Rhymes(Activity):
         families = Counter(word.rhyme for word in kit.material.listed)
         for word in kit.some([w for w in kit.material.listed if w.rhyme and families[w.rhyme] > 1]):
             if partners := rhyming(kit.material, word):
-                yield self._task(item, word, kit.chance.choice(partners), kit)
+                yield self._task(item, word, partners, kit)
 
     def probes(self, kit: Kit) -> Iterable[Task]:
         return [next(self.tasks(step, kit)) for step in ("match", "odd")]
 
-    def _task(self, step: str, word: Word, partner: Word, kit: Kit) -> Task:
+    def _task(self, step: str, word: Word, partners: list[Word], kit: Kit) -> Task:
+        partner = kit.chance.choice(partners)
+
         def is_unlike(other: Word) -> bool:
             vowels = kit.material.blurred(each.rhyme[0] for each in (word, other) if each.rhyme)
             return len(set(vowels)) == 2 and other.picture != word.picture
@@ -44,10 +46,10 @@ class Rhymes(Activity):
         foils = kit.others(partner, is_unlike)
         values = {"word": word.words, "partner": partner.words}
         if step == "match":
-            offer, cue = kit.offering(partner, foils, **values), kit.heard(word)
             # A child's own rhyme is as good as ours.
-            own = (each.text for each in rhyming(kit.material, word))
-            offer = answered_also_by(offer, own) | {"halfway": (word.text,)}
+            own = (each.text for each in partners)
+            offer, cue = kit.offering(partner, foils, own, **values), kit.heard(word)
+            offer["halfway"] = (word.text,)
         else:
             offer, cue = kit.offering(foils[0], (word, partner), **values), kit.listen()
             pairs = list(permutations((word.text, partner.text)))

@@ -13,7 +13,6 @@ from voicegame.learning.tasks import (
     Choice,
     Kit,
     Task,
-    answered_also_by,
     in_parts,
 )
 from voicegame.storage.progress import Exercise
@@ -111,10 +110,11 @@ class Syllables(Activity):
         slips = [short[gone.phones]] if gone.phones in short else []
         foils = slips + kit.others(left, lambda w: len(w.syllables) == 1 and w not in slips)
         task = self._task("drop", word, gone.written, kit)
-        offer = kit.offering(left, foils[:FOILS], syllable=gone.words, **task.values)
+        offer = kit.offering(
+            left, foils[:FOILS], [kept.written], syllable=gone.words, **task.values
+        )
         # A bathtub's picture would point at the bath.
         task = replace(task, cues=(kit.listen(),)) if left.picture == word.picture else task
-        offer = answered_also_by(offer, [kept.written])
         near = tuple(each for each in kit.near_misses(left) if each != Choice.of(word))
         return replace(task, halfway=(word.text,), near_misses=near, **offer)
 
