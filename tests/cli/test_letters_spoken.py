@@ -14,7 +14,8 @@ from voicegame.storage.progress import MISSES
 
 pytestmark = pytest.mark.slow
 
-SESSION = "letters --players Lola --questions 2 --exercises repeat --seed 1 --engine whisper"
+# Whisper is sure of espeak's M and I in both languages, however the frames fall. Not so of its O.
+SESSION = "letters --players Mila --questions 2 --exercises repeat --seed 1 --engine whisper"
 
 
 def with_its_word(locale, letter):
@@ -35,8 +36,9 @@ def test_a_session_through_the_microphone(tmp_path, language):
             # Like a child, the player answers a doubt by saying the same thing again.
             game.say(0.3, with_its_word(game.locale, letter), speed=(0.9, 1.0, 0.8)[turn % 3])
         assert game.wait() == 0
-        assert game.events("game_over")[0]["winners"] == ["Lola"]
-        assert [move["outcome"] for move in game.events("move")].count("echoed") >= 2
+        assert game.events("game_over")[0]["winners"] == ["Mila"]
+        moves = [(move["unit"], move["outcome"]) for move in game.events("move")]
+        assert moves == [("M", "echoed"), ("I", "echoed")]
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])

@@ -94,14 +94,19 @@ def letter_grammar(locale: Locale) -> Grammar:
 
 def _with_words(locale: Locale, capital: str) -> Term:
     """A letter with its own word in any pattern, or with another word of the exercises."""
-    patterns = locale.table("letters")["with_word"]
-    forms = [p.format(letter=capital, word=alphabet(locale)[capital].word) for p in patterns]
-    forms += [
-        patterns[0].format(letter=capital, word=word)
+    patterns, letter = locale.table("letters")["with_word"], alphabet(locale)[capital]
+    ways = [(pattern, letter.word) for pattern in patterns]
+    ways += [
+        (patterns[0], word)
         for word in locale.table("practice")["first_words"]
         if letters_of(locale, word).startswith(capital)
     ]
-    return Term(capital, tuple(dict.fromkeys(forms)))
+
+    def said(*names: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(p.format(letter=n, word=w) for n in names for p, w in ways))
+
+    # In a sentence, a recogniser writes the name as a word: "c'est comme canard".
+    return Term(capital, said(capital), said(*letter.names, *letter.spellings))
 
 
 @cache

@@ -164,6 +164,17 @@ def test_a_letter_is_typed_with_any_word_of_its_own():
     assert "Bravo" in asked_for("B", "fr").type("B comme biberon")
 
 
+@pytest.mark.parametrize(
+    ("language", "letter", "typed"),
+    [("fr", "C", "K comme canard"), ("fr", "G", "J comme gâteau"), ("en", "C", "K for cat")],
+)
+def test_the_right_word_does_not_excuse_a_wrong_typed_letter(language, letter, typed):
+    sitting = asked_for(letter, language)
+    sitting.type(typed)
+    assert Outcome.RIGHT not in sitting.outcomes
+    assert sitting.outcomes
+
+
 def test_a_command_is_not_mistaken_for_part_of_a_name():
     assert "want to stop" in spelling("Christopher").type("stop")
 

@@ -143,6 +143,21 @@ def test_french_letters_that_whisper_writes_alike_are_told_apart():
     assert "".join(guess.best.get("letter") for guess in heard) == letters
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["C comme canard", "D comme dauphin", "L comme lapin", "M comme maman", "T comme tortue"],
+)
+def test_a_letter_with_its_word_is_heard_though_whisper_writes_its_name_as_a_word(text):
+    guess = hear_clip(whisper(), letter_grammar(load_locale("fr")), spoken(text, "fr"))
+    assert guess.ranked[:1] == (Intent.of("letter", letter=text[0]),)
+
+
+@pytest.mark.parametrize("text", ["V comme voiture", "Z comme zigzag", "Il pleut dehors"])
+def test_a_garbled_sentence_is_not_taken_for_the_longest_letter(text):
+    guess = hear_clip(whisper(), letter_grammar(load_locale("fr")), spoken(text, "fr"))
+    assert Intent.of("letter", letter="W") not in guess.ranked[:1]
+
+
 def test_a_sentence_is_transcribed_with_no_grammar():
     words = whisper().transcribe(spoken("Where did you put my school bag?"), "en")
     assert words.lower() == "where did you put my school bag"

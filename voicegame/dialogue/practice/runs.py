@@ -77,9 +77,11 @@ def read_letters(locale: Locale, answer: str, place: int, text: str) -> Intent |
     links = locale.table("letters")["links"]
     pieces = [piece for piece in re.findall(r"\w+", text) if piece.lower() not in links]
     letters = letters_of(locale, "".join(pieces))
-    for pattern in locale.table("letters")["with_word"]:
-        # "B comme biberon", with a word that the grammar does not list.
-        wording = pattern.format(letter=r"(\w)", word=r"\1\w+")
+    usual, *others = locale.table("letters")["with_word"]
+    # "K comme canard" is K, though the word is C's. But "I like cats" is no letter.
+    wordings = [usual.format(letter=r"(\w)", word=r"\w+")]
+    wordings += (pattern.format(letter=r"(\w)", word=r"\1\w+") for pattern in others)
+    for wording in wordings:
         if (found := re.fullmatch(wording, text.strip().lower())) and letters_of(locale, found[1]):
             return letters_intent(letters_of(locale, found[1]))
     # Where one letter is asked for, "a B" and "K, L" are sentences.

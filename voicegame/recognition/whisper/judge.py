@@ -277,8 +277,8 @@ def _is_settled(guess: Guess, reading: Reading) -> bool:
 
 
 def _deserves_second_hearing(guess: Guess, reading: Reading) -> bool:
-    """A letter has had a second opinion already."""
-    if reading.fit.merit < _HOPELESS or not reading.intent.slots or reading.intent.get("letter"):
+    is_lone_letter = reading.has_second_opinion and reading.intent.get("letter")
+    if reading.fit.merit < _HOPELESS or not reading.intent.slots or is_lone_letter:
         return False
     return guess.decision is not Decision.ACCEPT or names.needs_checking(reading)
 

@@ -25,7 +25,10 @@ WEIGHTS = "letters.npy"
 """In a locale's folder: a column for each letter, and a row for each feature, then the bias."""
 
 _SLOT = "letter"
+_FRAME = 2 * HOP
 _LONGEST_NAME = 5
+_LONGEST_SECONDS = 0.75
+"""A longer sound may be a sentence, which the weights have never met and would take for W."""
 _LOUD = 0.25
 _LEAST_SIZE = 20
 """A frame with a smaller norm is a sink, and holds no sound."""
@@ -38,11 +41,17 @@ _STRETCHES = (0.88, 1.13)
 """Without a clear lead, the sound is also heard so much higher and lower."""
 
 
+def _loud_part(sound: Samples) -> tuple[int, int]:
+    """Its first and last frames."""
+    levels = sound[: len(sound) // _FRAME * _FRAME].reshape(-1, _FRAME).std(axis=1)
+    first, last = np.flatnonzero(levels >= _LOUD * levels.max())[[0, -1]]
+    return first, last
+
+
 def features(sound: Samples, encoded: Encoded) -> Floats:
     """The mean frame of two layers just before the loud part, at its start, in it and after it."""
-    count = min(len(sound) // (2 * HOP), len(encoded.frames))
-    levels = sound[: count * 2 * HOP].reshape(count, -1).std(axis=1)
-    first, last = np.flatnonzero(levels >= _LOUD * levels.max())[[0, -1]]
+    count = min(len(sound) // _FRAME, len(encoded.frames))
+    first, last = _loud_part(sound[: count * _FRAME])
     centres = np.array([[first - 3], [first + 2], [(first + last) / 2 + 1], [last + 3]])
     widths = np.array([[3], [2.5], [(last - first) / 3 + 1], [3]])
     windows = np.exp(-0.5 * ((np.arange(count) - centres) / widths) ** 2)
@@ -69,7 +78,7 @@ class Letters:
         self, grammar: Grammar, sound: Samples, encoded: Encoded, readings: Sequence[Reading]
     ) -> Sequence[Reading]:
         bare = max(filter(self._is_bare, readings), key=lambda r: r.fit.merit, default=None)
-        if bare is None:
+        if bare is None or _may_be_a_sentence(sound, bare):
             return readings
         ((slot, value),) = bare.intent.slots
         # In the alphabet games a letter stands for a character, whose name may sound like another.
@@ -115,5 +124,12 @@ class Letters:
         return is_short and self._vocabulary.decode(reading.tokens).lower() in self._names
 
 
+def _may_be_a_sentence(sound: Samples, bare: Reading) -> bool:
+    """A name that a child draws out is long too, but it fits."""
+    first, last = _loud_part(sound)
+    return bare.fit.merit < 0 and (last - first) * _FRAME > _LONGEST_SECONDS * SAMPLE_RATE
+
+
 def _shifted(reading: Reading, nats: float) -> Reading:
-    return replace(reading, fit=reading.fit._replace(merit=reading.fit.merit + nats))
+    fit = reading.fit._replace(merit=reading.fit.merit + nats)
+    return replace(reading, fit=fit, has_second_opinion=True)
