@@ -21,6 +21,7 @@ progress-column-name = Name
 progress-column-language = Language
 progress-column-known = Known
 progress-column-mix-ups = Mixed up
+progress-pooled = A letter's mark counts its name by ear, by sight and in braille together.
 progress-status-known = known
 progress-status-learning = learning
 progress-status-weak = needs practice

@@ -21,6 +21,7 @@ progress-column-name = Nom
 progress-column-language = Langue
 progress-column-known = Acquises
 progress-column-mix-ups = Confusions
+progress-pooled = Le signe d'une lettre réunit son nom à l'oreille, à la vue et en braille.
 progress-status-known = acquise
 progress-status-learning = en cours
 progress-status-weak = à retravailler

@@ -228,6 +228,7 @@ def table(reports: Sequence[Report], locale: Locale) -> Iterator[str]:
             yield f"{report.progress.child:{width}}  {'  '.join(cells)}".rstrip()
         yield ""
     yield "   ".join(f"{mark} {_status(locale, status)}" for status, mark in _MARKS.items())
+    yield locale.text("progress-pooled")
 
 
 def spreadsheet(reports: Sequence[Report], locale: Locale) -> str:
