@@ -135,6 +135,8 @@ class _Exchange:
 
     def _judge(self, guess: Guess | None) -> Script[Intent | None]:
         request = self.request
+        if guess and guess.remark and (implied := request.implied(guess.remark)):
+            return (yield from self._confirm(implied))
         if guess and guess.remark and self._is_for_the_game(guess.remark):
             if self._is_misheard(guess.remark):
                 return UNCLEAR if request.own_repairs else (yield from self._repair(aloud=True))

@@ -49,6 +49,8 @@ class Request:
     """Names a doubtful answer, to have it confirmed. By default, its option's label."""
     possible: Callable[[Intent], bool] = lambda _: True
     """A doubtful answer that fails this is not worth asking about."""
+    implied: Callable[[Intent], Intent | None] = lambda _: None
+    """The answer that a remark may be a way of giving. It is always confirmed."""
     recap: Callable[[], Sequence[Line]] = tuple
     """Said when a pause ends."""
     own_repairs: bool = False

@@ -39,6 +39,23 @@ def test_french_guesses_are_understood(said):
     assert playing.records("move")[-1]["move"] == {"card": "la vache"}
 
 
+@pytest.mark.parametrize(
+    ("language", "said", "card"),
+    [
+        ("en", "a pig goes oink", "the pig"),
+        ("en", "cows say moo", "the cow"),
+        ("fr", "le cochon il fait groin", "le cochon"),
+        ("fr", "la vache fait meuh", "la vache"),
+    ],
+)
+def test_an_animal_with_its_cry_is_a_guess_once_confirmed(language, said, card):
+    playing = game("riddles", language)
+    assert card in playing.type(said)
+    assert not playing.records("move")
+    playing.type(playing.talk.locale.phrase("yes"))
+    assert playing.records("move")[-1]["move"] == {"card": card}
+
+
 def test_each_miss_brings_a_plainer_clue_and_the_answer_comes_last():
     playing = riddling()
     assert "gives us milk. What is it?" in playing.type("the whale")

@@ -108,6 +108,7 @@ class RiddlesHost(Host[State, Guess, View]):
             },
             choose=lambda: self._option(talk.chance.choice(view.left)).intent,
             describe=lambda intent: Words.plain(card) if (card := intent.get("card")) else None,
+            implied=self._guess_in,
             # Naming some of the choices, as other questions do, would mislead or give it away.
             own_repairs=not is_last,
         )
@@ -116,6 +117,12 @@ class RiddlesHost(Host[State, Guess, View]):
         # The game's doubt is never told to a child as a wrong guess.
         doubtful = not answer.sure and card != current(state).card
         return Guess(None if doubtful else card)
+
+    def _guess_in(self, remark: Intent) -> Intent | None:
+        """A child answers "I say oink" with "a pig says oink"."""
+        card = remark.get("thing")
+        has_cry = remark.name == "cry" or remark.get("cry")
+        return Intent.of("guess", card=card) if has_cry and card in self.cards else None
 
     @cached_property
     def _grammar(self) -> Grammar:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent, Slot
 from voicegame.language.locale import Locale, load_locale
@@ -41,8 +42,19 @@ def understand(text: str, grammar: Grammar) -> Guess:
         return exact
     if len(words) > _MOST_WORDS:
         return _REJECTED
-    guess = _loosely(words, grammar, locale)
+    guess = _before_its_reason(words, grammar, locale) or _loosely(words, grammar, locale)
     return _yes_or_no(words, guess, grammar, locale) or guess
+
+
+def _before_its_reason(words: Sentence, grammar: Grammar, locale: Locale) -> Guess | None:
+    """The answer in "the cow, because it gives milk", unless the child goes back on it."""
+    small = locale.table("understanding")["words"]
+    answer = tuple(takewhile(lambda word: word not in small["reasons"], words))
+    if answer in ((), words) or not set(small["corrections"]).isdisjoint(words[len(answer) :]):
+        return None
+    guess = _exact(answer, grammar, locale) or _loosely(answer, grammar, locale)
+    is_whole = guess.decision is Decision.ACCEPT and guess.finished
+    return guess if is_whole and guess.best.slots else None
 
 
 def _yes_or_no(words: Sentence, guess: Guess, grammar: Grammar, locale: Locale) -> Guess | None:
