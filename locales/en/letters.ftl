@@ -44,8 +44,8 @@ letters-ask-braille = In braille, which letter is { $count ->
        *[other] dots
     } { $dots }?
 letters-next-recite = And after { $previous }?
-letters-next-spell = Which letter comes after { $previous }?
-    .b = And after { $previous }?
+letters-next-spell = In { $word }, what comes after { $previous }?
+    .b = And after { $previous }, in { $word }?
 
 ## Answers
 

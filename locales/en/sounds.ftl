@@ -72,6 +72,7 @@ letters-halfway-syllables = { $step ->
        *[count] Yes! Now count the claps.
     }
 letters-halfway-blend = Yes, those are the pieces! Now join them.
+letters-halfway-first = Yes, that's my word! Now its letter.
 letters-halfway-letter = Yes, that's the one that I said!
 letters-halfway-rhymes = { $step ->
         [odd] Yes, those two rhyme! Now the other one.
@@ -93,6 +94,8 @@ letters-help-choice = You can say: { $choices }. Or say "I don't know".
 letters-help-sound = Just make the sound with me.
 letters-misheard-choice = Sorry, I heard it wrong.
     .b = I didn't quite hear.
+letters-pick-mine = Hmm! Pick one of mine.
+    .b = I didn't get that. It's one of mine.
 option-said-it = I said it
 letters-title-sounds = The sounds of letters
 letters-title-syllables = Syllables

@@ -44,8 +44,8 @@ letters-ask-braille = En braille, quelle lettre s'écrit avec { $count ->
        *[other] les points
     } { $dots } ?
 letters-next-recite = Et après { $previous } ?
-letters-next-spell = Après { $previous }, quelle lettre ?
-    .b = Et après { $previous } ?
+letters-next-spell = Dans { $word }, après { $previous }, quelle lettre ?
+    .b = Et après { $previous }, dans { $word } ?
 
 ## Les réponses
 

@@ -75,6 +75,7 @@ letters-halfway-syllables = { $step ->
        *[count] Oui ! Maintenant, compte les syllabes.
     }
 letters-halfway-blend = Oui, ce sont les morceaux ! Maintenant, recolle-les.
+letters-halfway-first = Oui, ça, c'est mon mot ! Maintenant, sa lettre.
 letters-halfway-letter = Oui, ça, c'est celle que j'ai dite !
 letters-halfway-rhymes = { $step ->
         [odd] Oui, ces deux-là riment ! Et l'autre ?
@@ -96,6 +97,8 @@ letters-help-choice = Tu peux dire : { $choices }. Ou bien dis « je ne sais pas
 letters-help-sound = Fais juste le son avec moi.
 letters-misheard-choice = Pardon, j'ai mal entendu.
     .b = Je n'ai pas bien entendu.
+letters-pick-mine = Hum ! Choisis dans ce que je dis.
+    .b = Je n'ai pas compris. Écoute bien ma liste.
 option-said-it = Je l'ai dit
 letters-title-sounds = Le son des lettres
 letters-title-syllables = Les syllabes

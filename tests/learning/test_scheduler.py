@@ -130,6 +130,12 @@ def test_no_letter_is_asked_twice_running():
     assert all(one["unit"] != other["unit"] for one, other in pairwise(moves))
 
 
+def test_with_or_without_its_run_up_a_letter_comes_only_twice_and_not_at_once():
+    units = [m["unit"] for m in Sitting(exercises=(Exercise.AFTER,)).right_to_the_end().moves]
+    assert max(Counter(units).values()) <= 2
+    assert all(one != other for one, other in pairwise(units))
+
+
 def test_a_child_who_can_only_repeat_still_ends_on_a_success():
     sitting = Sitting(questions=8, exercises=LETTERS)
     while sitting.question:

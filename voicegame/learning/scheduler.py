@@ -163,6 +163,7 @@ class Scheduler:
         """Fair: within each exercise's share, and on nothing that the child is not ready for."""
         times = Counter(task.question for task in self._done)
         uses = Counter(task.exercise for task in self._done)
+        just_answered = [task.question for task in self._done[-1:] if self._succeeded]
         share = -(-self.questions // len(self._activities))
         # Long tasks make a session's questions fewer, so their number has a margin.
         most, third = max(share, (self.questions - 2) // 3, 2), max(share, self.questions // 3, 2)
@@ -170,7 +171,8 @@ class Scheduler:
         def may_ask(task: Task) -> bool:
             spent = sum(each.cost for each in (*self._done, task) if each.exercise is task.exercise)
             has_room = uses[task.exercise] < most and spent <= third
-            return times[task.question] < _MOST_TIMES and (has_room or not fair)
+            is_fair = has_room and task.question not in just_answered
+            return times[task.question] < _MOST_TIMES and (is_fair or not fair)
 
         if probes := self._probes.get(skill):
             return probes[0] if may_ask(probes[0]) else None

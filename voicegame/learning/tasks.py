@@ -88,7 +88,8 @@ class Task:
     @property
     def question(self) -> tuple[str, str]:
         """The same for two tasks that a child would take for the same question."""
-        return self.wording, self.word.text if self.word else self.letters or self.unit
+        kind = self.exercise if self.named else self.wording
+        return kind, self.word.text if self.word else self.letters or self.unit
 
     def gives_away(self, place: int) -> bool:
         """Whether the question names the letter at one place of the answer."""

@@ -44,6 +44,16 @@ def outcomes_of(sitting, text, *, spoken=False):
         ("en", Exercise.SYLLABLES, r"Clap the word, (\w+)", "{given}, {answer} parts"),
         ("fr", Exercise.RHYMES, r"rime avec (\w+)", "{answer} ça rime avec {given}"),
         ("fr", Exercise.BLEND, r"(mot)", "ça fait {answer}"),
+        ("fr", Exercise.BLEND, r"(mot)", "je sais c'est {answer}"),
+        ("fr", Exercise.BLEND, r"(mot)", "c'est facile {answer}"),
+        ("fr", Exercise.RHYMES, r"rime avec (\w+)", "{given} et {answer} ça rime"),
+        ("fr", Exercise.RHYMES, r"rime avec (\w+)", "moi je dis {answer}"),
+        ("fr", Exercise.RHYMES, r"(ne rime pas)", "c'est {answer} qui rime pas"),
+        ("fr", Exercise.SYLLABLES, r"du mot, (\w+)", "j'ai tapé {answer} fois"),
+        ("fr", Exercise.SYLLABLES, r"du mot, (\w+)", "y en a qu'{answer}"),
+        ("en", Exercise.SYLLABLES, r"Clap the word, (\w+)", "I clapped {answer}"),
+        ("en", Exercise.RHYMES, r"(doesn't rhyme)", "{answer} is different"),
+        ("en", Exercise.BLEND, r"(word)", "I know, it must be {answer}"),
         ("fr", Exercise.SYLLABLES, r"du mot, (\w+)", "y en a {answer}"),
         ("fr", Exercise.SYLLABLES, r"(reste)", "il reste {answer}"),
     ],
@@ -66,6 +76,12 @@ def test_a_word_that_was_listed_goes_by_its_place(language, places, place):
     sitting, listed = at(r"\? (.*)\?$", language, Exercise.RHYMES)
     is_right = re.split(", | or | ou ", listed.lower())[place].strip() == sitting.answer
     assert outcomes_of(sitting, places[place]) == [Outcome.RIGHT if is_right else Outcome.WRONG]
+
+
+def test_a_true_word_that_is_not_on_offer_is_no_mistake():
+    sitting, _ = at(r"(sss).*\?", "en", Exercise.SOUNDS)
+    assert outcomes_of(sitting, "sandals") == []
+    assert "one of mine" in sitting.lines[-2]
 
 
 def test_a_place_means_nothing_where_no_word_was_listed():

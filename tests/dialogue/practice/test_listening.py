@@ -1,5 +1,7 @@
 """The recogniser's doubt is never the child's mistake."""
 
+import re
+
 import pytest
 
 from tests.support.learner import Sitting, letters
@@ -193,7 +195,7 @@ def test_the_listener_waits_for_the_rest_of_a_word_and_can_hear_a_slip():
 
 def test_a_slip_within_a_breath_is_asked_again_on_its_own():
     sitting = spelling()
-    assert sitting.hear("LIA") == "Which letter comes after I?"
+    assert sitting.hear("LIA") == "In Lina, what comes after I?"
     assert sitting.outcomes == [Outcome.ECHOED] * 2
     sitting.hear("M")
     assert "Here it's N, as in nose" in sitting.hear("yes")
@@ -324,12 +326,58 @@ def test_a_letter_comes_with_its_word_in_other_ways_too(language, text):
         ("fr", Exercise.FIRST, "ça commence par un L", [Outcome.RIGHT]),
         ("fr", Exercise.BEFORE, "avant M c'est L", [Outcome.RIGHT]),
         ("fr", Exercise.BEFORE, "M", []),
+        ("en", Exercise.AFTER, "L M N O P", [Outcome.RIGHT]),
+        ("en", Exercise.AFTER, "A B C D E F G H I J K L", [Outcome.RIGHT]),
+        ("en", Exercise.AFTER, "after K is L", [Outcome.RIGHT]),
+        ("en", Exercise.AFTER, "L comes next", [Outcome.RIGHT]),
+        ("en", Exercise.AFTER, "M N O", [Outcome.WRONG]),
+        ("en", Exercise.BEFORE, "K L M", [Outcome.RIGHT]),
+        ("en", Exercise.BEFORE, "J K M", [Outcome.WRONG]),
+        ("en", Exercise.FIRST, "{word} starts with L", [Outcome.RIGHT]),
+        ("en", Exercise.FIRST, "{word} begins with a D", [Outcome.WRONG]),
+        ("en", Exercise.FIRST, "{word}", []),
+        ("fr", Exercise.AFTER, "L M", [Outcome.RIGHT]),
+        ("fr", Exercise.AFTER, "J K L M", [Outcome.RIGHT]),
+        ("fr", Exercise.AFTER, "et après L", [Outcome.RIGHT]),
+        ("fr", Exercise.FIRST, "{word} ça commence par L", [Outcome.RIGHT]),
+        ("fr", Exercise.FIRST, "je sais c'est L", [Outcome.RIGHT]),
+        ("fr", Exercise.FIRST, "{start}", [Outcome.RIGHT]),
+        ("fr", Exercise.FIRST, "{word}", []),
+        ("fr", Exercise.FIRST, "c'est quoi la réponse", [Outcome.UNKNOWN]),
     ],
 )
 def test_a_letter_may_come_with_the_words_of_the_question(language, exercise, text, outcomes):
     sitting = Sitting(language, letters="L", exercises=(exercise,))
-    sitting.type(text)
+    word = re.search(r"\b[lL]\w+(?=( start with)? ?\?$|\.)|$", sitting.lines[-1])[0]
+    sitting.type(text.format(word=word, start=" ".join(word[:2])))
     assert sitting.outcomes == outcomes
+
+
+def test_the_word_that_a_letter_goes_with_is_not_the_letter():
+    sitting = Sitting("fr", letters="O", exercises=(Exercise.FIRST,))
+    while "olive" not in sitting.lines[-1].split():
+        sitting.type("O")
+    before = len(sitting.outcomes)
+    assert "c'est mon mot" in sitting.type("olive")
+    assert len(sitting.outcomes) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Ruby", "R U B Y Ruby"),
+        ("Ruby", "R U B Y spells Ruby"),
+        ("Anna", "A double N A"),
+        ("Mary-Jane", "M A R Y hyphen J A N E"),
+        ("D'Arcy", "D apostrophe A R C Y"),
+    ],
+)
+def test_a_name_is_spelt_as_it_is_in_class(name, text):
+    assert "Well done!" in spelling(name).type(text)
+
+
+def test_the_word_after_its_letters_does_not_excuse_a_slip():
+    assert "Well done!" not in spelling("Ruby").type("R B U Y spells Ruby")
 
 
 def test_a_word_is_not_spelt_rightly_with_a_letter_too_many():

@@ -47,10 +47,9 @@ class Choosing(Asking):
                 settled = yield from self._confirm(prompt, reply, answers, right)
                 if isinstance(settled, Reply):
                     return settled
-            if name == "halfway" and answer.sure:
-                lines = [talk.line(f"letters-halfway-{task.exercise}", step=task.step), self.prompt]
-            else:
-                lines = [self._try_again(answer, "letters-misheard-choice"), self.prompt]
+            # The child's own word may well be true, though it is not on offer.
+            messages = ["letters-pick-mine"] * 2 if listed else ["letters-misheard-choice"]
+            lines = [self._try_again(answer, *messages), self.prompt]
         return self._giving_up(answer)
 
     def _answers(self, choices: Iterable[Choice]) -> Grammar:

@@ -10,10 +10,10 @@ from voicegame.dialogue.asking import UNCLEAR, Answer, Request, ask, yes_or_no
 from voicegame.dialogue.effects import Earliest, Line, Option, Question
 from voicegame.dialogue.practice.curiosity import Asides, curiosity_grammar, read_rhyme_question
 from voicegame.dialogue.practice.runs import (
-    neighbour_grammar,
     read_letters,
     right_letters,
     run_grammar,
+    sentence_grammar,
 )
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Grammar, Intent, Term
@@ -103,8 +103,12 @@ class Asking(ABC):
             return Reply(None)
         return Reply(Outcome.UNKNOWN) if answer.intent.name == "dont-know" and answer.sure else None
 
-    def _try_again(self, answer: Answer, if_spoken: str) -> Line:
-        return self.talk.line("letters-not-that" if answer.typed else if_spoken)
+    def _try_again(
+        self, answer: Answer, if_spoken: str, if_typed: str = "letters-not-that"
+    ) -> Line:
+        if answer.intent.name == "halfway" and answer.sure:
+            return self.talk.line(f"letters-halfway-{self.task.exercise}", step=self.task.step)
+        return self.talk.line(if_typed if answer.typed else if_spoken)
 
     def _giving_up(self, answer: Answer) -> Reply:
         """Only speech that was not made out is the recogniser's failure."""
@@ -113,7 +117,9 @@ class Asking(ABC):
 
 
 def halfway_grammar(locale: Locale, task: Task) -> Grammar:
-    return locale.grammar(["halfway"], given=[Term("", task.halfway)] if task.halfway else [])
+    intents = [each for each in ("halfway", f"halfway-{task.wording}") if each in locale.phrases]
+    given = [Term("", task.halfway)] if task.halfway else []
+    return locale.grammar(intents, given=given).as_intent("halfway")
 
 
 class SayingBack(Asking):
@@ -176,7 +182,9 @@ class Lettering(Asking):
         if several:
             grammar = run_grammar(self.material, self.task, self.place)
         else:
-            grammar = practice_grammar(talk.locale) | neighbour_grammar(talk.locale, self.task)
+            grammar = practice_grammar(talk.locale) | sentence_grammar(self.material, self.task)
+        if self.task.exercise is Exercise.FIRST:
+            grammar |= halfway_grammar(talk.locale, self.task)
         help = talk.peek("letters-help-several" if several else "letters-help")
         return self._request(lines, grammar, help)
 

@@ -1,15 +1,20 @@
-"""Several letters in one breath, as when reciting or spelling."""
+"""A letter among other words: in one breath with others, or in a sentence."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from voicegame.language.grammar import Grammar, Intent, Slot, Template, Term
 from voicegame.language.letters import letter_terms, letters_of, practice_grammar, spelling
 from voicegame.language.locale import Locale
 from voicegame.learning.material import Material
 from voicegame.learning.tasks import Task
+from voicegame.storage.progress import Exercise
+
+_LONGEST_RUN_ON = 5
 
 
 def letters_intent(letters: str) -> Intent:
@@ -28,32 +33,67 @@ def run_grammar(material: Material, task: Task, place: int) -> Grammar:
         answer[start:end] for start in (place, 0) for end in range(place + 1, len(answer))
     )
 
-    def forms(run: str) -> tuple[str, ...]:
-        is_word = task.word and run == answer and not task.word.text.isascii()
-        accented = (
-            [spelling(material.locale, task.word.text).spoken] if task.word and is_word else []
-        )
-        return " ".join(run), ", ".join(run), *accented
-
     single = practice_grammar(material.locale)
     # The listener waits longer after an unfinished phrase, which lets a slow child go on.
     templates = [replace(t, finished=t.intent != "letter") for t in single.templates]
     for runs, finished in ((whole, True), (partial, False)):
-        terms = tuple(Term(run, forms(run)) for run in runs if len(run) > 1)
+        terms = tuple(
+            Term(run, _ways_to_say(material.locale, task, run)) for run in runs if run[1:]
+        )
         if terms:
             templates.append(Template("run", (Slot("letter", terms),), finished))
     return Grammar(single.language, tuple(templates))
 
 
-def neighbour_grammar(locale: Locale, task: Task) -> Grammar:
-    """Any letter, with those that the question has named: "J, K, L", or "L comes after K"."""
-    if not task.named:
+def _ways_to_say(locale: Locale, task: Task, run: str) -> tuple[str, ...]:
+    """A slip may end with the word too, or that word would carry the right letters through."""
+    table, letters = locale.table("letters"), " ".join(run)
+    ways = [letters, ", ".join(run)]
+    if task.word:
+        ways.append(re.sub(r"(\w) \1", table["double"].format(letter=r"\1"), letters))
+        if len(run) >= len(task.letters) - 1:
+            ways += (each.format(letters=letters, word=task.word.text) for each in table["spelt"])
+        if run == task.letters != task.word.text.upper():
+            with_marks = spelling(locale, task.word.text)
+            ways += (with_marks.written, with_marks.spoken)
+    return tuple(dict.fromkeys(ways))
+
+
+def sentence_grammar(material: Material, task: Task) -> Grammar:
+    """Any letter, with the question's own words: "L comes after K", "bus starts with B"."""
+    locale, intent = material.locale, f"letter-{task.exercise}"
+    if intent not in locale.phrases:
         return Grammar(locale.code, ())
-    runs = tuple(" ".join(task.named[start:]) for start in range(len(task.named)))
-    grammar = locale.grammar(
-        [f"letter-{task.exercise}"], letter=letter_terms(locale), given=[Term("", runs)]
-    )
+    given = Slot("given", (Term("", task.halfway or _run_ups(material, task)),))
+    grammar = locale.grammar([intent], letter=letter_terms(locale), given=given.terms)
+    run = Slot("letter", tuple(_runs_through(material, task)))
+    orders = [(run, given)] if task.exercise is Exercise.BEFORE else [(run,), (given, run)]
+    grammar |= Grammar(locale.code, tuple(Template(intent, parts) for parts in orders))
     return replace(grammar.as_intent("letter"), context=frozenset({"given"}))
+
+
+def _run_ups(material: Material, task: Task) -> tuple[str, ...]:
+    """The letters that the question has named, or the song from its start."""
+    runs = [task.named[start:] for start in range(len(task.named))]
+    if task.exercise is Exercise.AFTER:
+        runs.append(material.alphabet.partition(task.letters)[0])
+    return tuple(dict.fromkeys(" ".join(run) for run in runs))
+
+
+def _runs_through(material: Material, task: Task) -> Iterator[Term]:
+    """A child does not stop at the answer: they go on with the song, or with the word."""
+
+    def beginnings(letters: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(" ".join(letters[:n]) for n in range(2, _LONGEST_RUN_ON + 1)))
+
+    if task.word:
+        yield Term(task.letters, beginnings(task.word.letters))
+        return
+    for place, (letter, following) in enumerate(pairwise(material.alphabet)):
+        if task.exercise is Exercise.BEFORE:
+            yield Term(following, (f"{letter} {following}",))
+        elif letter not in task.named:
+            yield Term(letter, beginnings(material.alphabet[place:]))
 
 
 def _slips(material: Material, run: str) -> list[str]:

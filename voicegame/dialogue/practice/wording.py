@@ -14,12 +14,12 @@ UNWRITTEN = "🔊"
 
 def question_line(talk: Talk, task: Task, place: int = 0) -> Line:
     """The question, or the one that asks for the letter at a later place of the answer."""
+    message, values = f"letters-ask-{task.wording}", dict(task.values)
     if place:
-        previous = letter_name(talk.locale, task.letters[place - 1])
-        return talk.line(f"letters-next-{task.exercise}", previous=previous)
-    message = f"letters-ask-{task.wording}"
-    caption = talk.peek(message, **{**task.values, **dict.fromkeys(task.unwritten, UNWRITTEN)})
-    words = talk.line(message, **task.values).words
+        message = f"letters-next-{task.exercise}"
+        values["previous"] = letter_name(talk.locale, task.letters[place - 1])
+    caption = talk.peek(message, **values | dict.fromkeys(task.unwritten, UNWRITTEN))
+    words = talk.line(message, **values).words
     words = Words(f"{words.written} {task.printed}".strip(), words.spoken)
     return Line(words, caption=caption.words.written)
 

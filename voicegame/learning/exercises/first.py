@@ -23,4 +23,5 @@ class First(Activity):
                 cues=(kit.heard(word),),
                 unwritten=("word",),
                 letters=item,
+                halfway=(word.text,),
             )
