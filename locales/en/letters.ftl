@@ -92,7 +92,7 @@ letters-own-sound = Yes, that's the sound it makes. And what is the letter calle
 letters-name-not-sound = I heard a sound. Tell me the letter's name.
 letters-help = Tell me a letter's name, or say "I don't know".
 letters-help-several = Say the letters all together, or one by one. You can also say "I don't know".
-letters-undone = Sorry, I heard it wrong. That one doesn't count.
+letters-undone = Okay. That one doesn't count.
 letters-nothing-to-undo = Don't worry, I didn't count a mistake.
 
 ## On screen

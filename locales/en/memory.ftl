@@ -11,6 +11,7 @@ memory-first = Which number do you turn over?
 memory-second = And the other one?
     .b = And with it?
 memory-echo = Number { $place }.
+memory-which-number = Yes! Tell me its number.
 memory-help = To hear all the numbers, ask: "what's left?"
 memory-face-up = You turned over number { $place }: it's { $card }.
 memory-child-flips = It's { $card }.

@@ -2,7 +2,7 @@ riddles-title = Riddles
 riddles-welcome = Time for riddles!
 riddles-how = If you're stuck, say "another clue".
 riddles-rules = I describe a card, and you guess which one. You get three clues. Every card that you find is a star!
-riddles-help = Say what you think it is, or say "another clue".
+riddles-help = Say what you think it is, or say "another clue". You can also say "I give up".
 option-next-clue = Another clue
 setup-riddles = With these cards, each player can have { $least } to { $most } riddles, not { $given }.
 
@@ -12,13 +12,17 @@ riddles-who-am-i = Who am I?
     .b = What am I?
 riddles-what-is-it = What is it?
 riddles-cry = It goes: { $sound }
-riddles-blank = something
+riddles-blank = { $count ->
+        [one] thingy
+       *[other] thingies
+    }
 riddles-starts = The name starts with { $letter }.
 riddles-ends = The name ends with { $letter }.
 riddles-no-clue = It's a mystery.
 riddles-either = Is it { $cards }?
 riddles-among = It's one of these: { $cards }.
     .b = It's { $cards }. Or say "I give up".
+riddles-whose-cry = Ha ha! And who makes that sound?
 riddles-find-out = That's for you to find! You can say "another clue".
 
 ## Guesses
@@ -28,6 +32,7 @@ riddles-found = Yes, { $card }!
     .c = { $card }! You found me!
 riddles-missed = { $card }? No, not this time.
     .b = Good try, but it's not { $card }.
+riddles-not-that = No, not this time.
 riddles-told = It was { $card }!
 riddles-already-tried = You've tried { $card } already.
 riddles-friend-misses = { $card }? No?

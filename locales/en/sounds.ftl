@@ -28,7 +28,7 @@ letters-answer-sounds = { $letters } { $count ->
 
 ## Syllables
 
-letters-teach-syllables-count = Clap once for each part of a word. Ro, bot: two claps!
+letters-teach-syllables-count = Clap once for each part of a word. Robot: ro, bot. Two claps!
 letters-teach-syllables-first = Listen to how the words start.
 letters-teach-syllables-last = Now listen to how the words end.
 letters-teach-syllables-drop = Sunset, without sun, is set.

@@ -1,6 +1,6 @@
 battle-title = La bataille de l'alphabet
 battle-welcome = C'est la bataille de l'alphabet !
-battle-goal = Chacun retourne une carte. La lettre la plus loin dans l'alphabet gagne.
+battle-goal = Chacun retourne une carte. La lettre qui est le plus loin dans l'alphabet gagne.
 battle-rules = Les deux jokers sont plus forts que les lettres. Deux cartes pareilles, c'est une bataille : on en retourne d'autres, et le perdant paie une carte. À la fin, pour gagner, il faut avoir le plus de cartes.
 option-turn-over = On retourne !
 
@@ -31,7 +31,7 @@ battle-best-joker = { $card }, c'est le grand joker : personne n'est plus fort !
 
 battle-which = Quelle lettre est le plus loin : { $letters } ?
     .b = Laquelle vient après : { $letters } ?
-    .c = La plus loin : { $letters } ?
+    .c = Laquelle est plus loin : { $letters } ?
 battle-listen = Écoute.
 battle-right = Oui, c'est { $letter } !
     .b = { $letter }, bravo !

@@ -40,7 +40,7 @@ not-understood = Je n'ai pas compris.
     .b = Pardon, je n'ai pas compris.
 choose-between = Je n'ai pas bien entendu. Tu préfères { $answers } ?
 offer-one = Dis-moi juste oui ou non. { $answer } ?
-offer-key = Mes oreilles me jouent des tours ! Tu peux aussi choisir avec les flèches du clavier, puis appuyer sur Entrée.
+offer-key = Oh, je t'entends mal ! Tu peux aussi choisir avec les flèches du clavier, puis appuyer sur Entrée.
 
 ## Silence, help and pauses
 
@@ -67,7 +67,7 @@ confirm-goodbye = On se dit au revoir ?
 confirm-other-game = Tu veux changer de jeu ?
 confirm-game = { $game } ? Tu veux changer de jeu ?
 confirm-restart = Tu veux reprendre depuis le début ?
-confirm-join = On arrête cette partie, pour accueillir quelqu'un ?
+confirm-join = On arrête cette partie, pour jouer avec quelqu'un de plus ?
 confirm-leave = On arrête cette partie, parce que quelqu'un s'en va ?
 confirm-leave-of = On arrête cette partie, parce que { $player } s'en va ?
 confirm-rename = On arrête cette partie, pour changer un prénom ?

@@ -74,7 +74,7 @@ letters-unknown = Ce n'est pas grave, je t'aide.
 letters-sound = Je vais te dire son nom.
 letters-same-sound = Tu as bien écouté : { $said } peut faire le même son.
 letters-unheard = C'est moi qui entends mal, tu n'y es pour rien.
-    .b = Mes oreilles me jouent des tours ! Tu peux aussi répondre avec le clavier.
+    .b = Oh, je t'entends mal ! Tu peux aussi répondre avec le clavier.
 letters-chosen = D'accord.
     .b = Je te le dis.
 
@@ -91,7 +91,7 @@ letters-own-sound = Oui, ça, c'est le son de la lettre. Et comment s'appelle-t-
 letters-name-not-sound = J'ai entendu un son. Dis-moi le nom de la lettre.
 letters-help = Dis-moi le nom d'une lettre, ou dis « je ne sais pas ».
 letters-help-several = Dis les lettres à la suite, ou une par une. Tu peux aussi dire « je ne sais pas ».
-letters-undone = Pardon, j'avais mal entendu. Ça ne compte pas.
+letters-undone = D'accord. Ça ne compte pas.
 letters-nothing-to-undo = Tout va bien, je n'ai pas compté d'erreur.
 
 ## À l'écran

@@ -11,6 +11,7 @@ memory-first = Tu retournes quel numéro ?
     .b = Quel numéro ?
 memory-second = Et l'autre carte ?
     .b = Et avec quel numéro ?
+memory-which-number = Oui ! Dis-moi son numéro.
 memory-help = Pour connaître tous les numéros, demande : « il reste quoi ? »
 memory-face-up = Tu as retourné le { $place } : c'est { $card }.
 memory-child-flips = C'est { $card }.

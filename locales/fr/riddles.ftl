@@ -2,7 +2,7 @@ riddles-title = Les devinettes
 riddles-welcome = On joue aux devinettes !
 riddles-how = Si tu ne trouves pas, dis « un autre indice ».
 riddles-rules = Je décris une carte, et tu devines laquelle. Tu as droit à trois indices. Chaque carte trouvée, c'est une étoile !
-riddles-help = Dis à quoi tu penses, ou dis « un autre indice ».
+riddles-help = Dis à quoi tu penses, ou dis « un autre indice ». Tu peux aussi dire « je donne ma langue au chat ».
 option-next-clue = Un autre indice
 setup-riddles = Avec ces cartes, chacun peut avoir de { $least } à { $most } devinettes, et pas { $given }.
 
@@ -12,13 +12,17 @@ riddles-who-am-i = Qui suis-je ?
     .b = Je suis qui ?
 riddles-what-is-it = Qu'est-ce que c'est ?
 riddles-cry = Ça fait : { $sound }
-riddles-blank = truc
+riddles-blank = { $count ->
+        [one] bidule
+       *[other] bidules
+    }
 riddles-starts = Le nom commence par { $letter }.
 riddles-ends = Le nom finit par { $letter }.
 riddles-no-clue = C'est un mystère.
 riddles-either = C'est { $cards } ?
-riddles-among = La réponse est là : { $cards }.
+riddles-among = Choisis : { $cards }.
     .b = C'est { $cards }. Ou dis « je donne ma langue au chat ».
+riddles-whose-cry = Ha ha ! Et qui fait ce bruit ?
 riddles-find-out = Ça, c'est à toi de le trouver ! Tu peux dire « un autre indice ».
 
 ## Les réponses
@@ -28,6 +32,7 @@ riddles-found = Oui, { $card } !
     .c = { $card } ! Tu as trouvé !
 riddles-missed = { $card } ? Non, pas cette fois.
     .b = Bien essayé, mais ce n'est pas { $card }.
+riddles-not-that = Non, pas cette fois.
 riddles-told = C'était { $card } !
 riddles-already-tried = Tu as déjà essayé { $card }.
 riddles-friend-misses = { $card } ? Non ?

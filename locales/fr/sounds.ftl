@@ -31,15 +31,15 @@ letters-answer-sounds = { $count ->
 
 ## Les syllabes
 
-letters-teach-syllables-count = Tape dans tes mains à chaque syllabe. Mi, di : ça fait deux !
+letters-teach-syllables-count = Tape dans tes mains à chaque syllabe. Midi : mi, di. Ça fait deux !
 letters-teach-syllables-first = Écoute bien le début des mots.
 letters-teach-syllables-last = Maintenant, écoute la fin des mots.
-letters-teach-syllables-drop = Bonjour, sans bon, ça fait jour.
-letters-ask-syllables-count = Frappe les syllabes du mot, { $word }. Il y en a combien ?
+letters-teach-syllables-drop = Écoute le mot bonjour. J'enlève bon : il reste jour.
+letters-ask-syllables-count = Tape les syllabes du mot, { $word }. Il y en a combien ?
     .b = Combien de syllabes dans, { $word } ?
 letters-ask-syllables-first = Quel mot commence par, { $syllable } ? { $choices } ?
 letters-ask-syllables-last = Quel mot finit par, { $syllable } ? { $choices } ?
-letters-ask-syllables-drop = Dis { $word }, sans, { $syllable }. Qu'est-ce qui reste ?
+letters-ask-syllables-drop = Dans { $word }, enlève, { $syllable }. Qu'est-ce qui reste ?
 letters-answer-syllables-count = { $parts } : { $count ->
         [one] une syllabe
        *[other] { $count } syllabes
@@ -110,7 +110,7 @@ letters-tile-listen = écoute
 
 journey-hello = Bonjour { $name } !
 journey-to-picnic = Bonjour { $name } ! Allons chercher nos amis pour un pique-nique.
-journey-to-island = Bonjour { $name } ! Trouvons un équipage, et en route pour l'île.
+journey-to-island = Bonjour { $name } ! Prenons le bateau avec nos amis, jusqu'à l'île.
 journey-to-moon = Bonjour { $name } ! Remplissons la fusée d'amis, et partons sur la lune.
 journey-at-picnic = Tout le monde est là : c'est l'heure du pique-nique !
 journey-at-island = Terre en vue ! Nous voilà sur l'île.

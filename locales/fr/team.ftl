@@ -1,7 +1,7 @@
 team-title = Les univers en équipe
 team-welcome = { $players }, vous faites équipe, contre { $rival } !
 team-goal = Vous partagez vos cartes. Réunissez tout un univers pour le construire !
-team-rules = Ton équipe partage ses cartes. Chacun son tour en demande une à { $rival }. Il faut déjà avoir une carte de cet univers. Si tu l'obtiens, tu rejoues. Sinon, tu pioches. Avec plus d'univers que l'adversaire, vous gagnez ensemble !
+team-rules = Ton équipe partage ses cartes. Chacun son tour, on demande une carte à { $rival }. Il faut déjà en avoir une du même univers. Si on te la donne, tu rejoues. Sinon, tu pioches. Avec plus d'univers que { $rival }, vous gagnez !
 team-friend-drew = On a { $card } !
     .b = C'est { $card }, pour notre équipe !
 team-is-a-mate = { $player } est dans ton équipe ! Demande à { $rival }.

@@ -48,7 +48,7 @@ class _Pupil:
                 len(self._words[word].syllables)
             ),
             r"(starts with|commence par|ends with|finit par), (\w+)\? (.*)\?$": self._with_syllable,
-            r"(?:Say|Dis) (\w+), (?:without|sans), (\w+)\.": self._without,
+            r"(?:Say|Dans) (\w+), (?:without|enlève), (\w+)\.": self._without,
             r"(?:rhymes with|rime avec) (\w+)\? (.*)\?$": lambda word, choices: self._only(
                 choices, lambda each: each.rhyme == self._words[word].rhyme
             ),

@@ -7,10 +7,12 @@ from voicegame.dialogue.effects import Line, Store
 from voicegame.dialogue.hosts.registry import HOSTS
 from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.menu import MenuExtras, Plan, menu, one_game, practice_first
+from voicegame.dialogue.names import told_apart
 from voicegame.dialogue.players import roll_call
 from voicegame.language.deck import Deck
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.locale import languages, load_locale
+from voicegame.language.matching.understanding import understand
 from voicegame.language.spoken_text import Words
 from voicegame.problem import ProblemError
 from voicegame.storage.profiles import Roster
@@ -158,6 +160,8 @@ def seated(playing):
         ("en", "it's just me", 1),
         ("en", "there are three of us", 3),
         ("en", "me and my brother", 2),
+        ("en", "me and my two brothers", 3),
+        ("fr", "moi et mes trois copines", 4),
         ("fr", "un enfant", 1),
         ("fr", "y a que moi", 1),
         ("fr", "je suis toute seule", 1),
@@ -444,7 +448,9 @@ def test_a_rematch_after_resuming_does_not_inherit_a_beginners_hints():
         ("présent", "Léo"),
         ("je suis là", "Léo"),
         ("c'est moi", "Léo"),
+        ("oui maîtresse", "Léo"),
         ("moi c'est Inès", "Inès"),
+        ("c'est moi Inès", "Inès"),
         ("il est absent", None),
         ("il est malade", None),
         ("Léo est malade", None),
@@ -460,3 +466,24 @@ def test_the_roll_call(text, name):
 
     Playing(script, "fr").type(text)
     assert [child and child.name for child in present] == [name]
+
+
+@pytest.mark.parametrize(
+    ("names", "called"),
+    [
+        (("Zoë", "Zoe"), ["Zoë Lee", "Zoe Khan"]),
+        (("Sara", "Sarah"), ["Sara Lee", "Sarah Khan"]),
+        (("Lilly", "Lili"), ["Lilly Lee", "Lili Khan"]),
+        (("Sam", "Sham"), ["Sam", "Sham"]),
+    ],
+)
+def test_first_names_that_sound_alike_are_called_with_their_surnames(names, called):
+    pairs = zip(names, ("Lee", "Khan"), strict=True)
+    pupils = [Roster().newcomer(f"{first} {surname}", first) for first, surname in pairs]
+    assert [child.words.written for child in told_apart(pupils)] == called
+
+
+@pytest.mark.parametrize(("language", "text"), [("en", "rhymes"), ("fr", "les syllabes")])
+def test_practice_goes_by_the_names_of_its_exercises(language, text):
+    locale = load_locale(language)
+    assert understand(text, locale.grammar(["game"])).best.get("game") == "letters"

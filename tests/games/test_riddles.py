@@ -71,3 +71,10 @@ def test_4_a_find_at_any_clue_is_a_star_and_a_last_miss_tells_the_answer():
 def test_5_the_most_stars_wins():
     assert GAME.winners(after(None, None, None, "pig").state) == (1,)
     assert GAME.winners(after("cow", "pig").state) == (0, 1)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_an_earlier_answer_is_not_among_the_choices(seed):
+    dealt = riddles.deal(CARDS[:8], (), 1, seed, Options(riddles=5)).state.riddles
+    for place, riddle in enumerate(dealt):
+        assert not {earlier.card for earlier in dealt[:place]} & set(riddle.choices)

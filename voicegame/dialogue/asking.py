@@ -91,7 +91,8 @@ class _Exchange:
 
     def _listen(self, question: Question) -> Script[Guess | None]:
         """Wait for one input. None is silence."""
-        talk, read = self.talk, self.request.read if question is self.request.question else None
+        talk, is_asked = self.talk, question is self.request.question
+        read = self.request.read if is_asked else None
         talk.questions += 1
         grammar = question.grammar | talk.topics.grammar
         grammar |= command_grammar(talk.locale, self.commands)
@@ -127,6 +128,8 @@ class _Exchange:
             case _:
                 return None
         guess = without_places(guess, self.listed)
+        if is_asked:
+            guess = self.request.reread(guess, given.text if isinstance(given, Typed) else "")
         yield as_record(guess)
         self.ranked = guess.ranked
         if guess.decision is not Decision.REJECT:
@@ -135,8 +138,6 @@ class _Exchange:
 
     def _judge(self, guess: Guess | None) -> Script[Intent | None]:
         request = self.request
-        if guess and guess.remark and (implied := request.implied(guess.remark)):
-            return (yield from self._confirm(implied))
         if guess and guess.remark and self._is_for_the_game(guess.remark):
             if self._is_misheard(guess.remark):
                 return UNCLEAR if request.own_repairs else (yield from self._repair(aloud=True))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -29,10 +30,10 @@ _MOST_WORDS = 4
 
 def told_apart(children: Sequence[Profile]) -> list[Profile]:
     """Children who would be called alike are called by their whole names."""
-    uses = Counter(name_key(child.words.written) for child in children)
+    uses = Counter(map(_as_called, children))
     return [
         child
-        if uses[name_key(child.words.written)] == 1
+        if uses[_as_called(child)] == 1
         else replace(
             child,
             nickname=child.name,
@@ -40,6 +41,12 @@ def told_apart(children: Sequence[Profile]) -> list[Profile]:
         )
         for child in children
     ]
+
+
+def _as_called(child: Profile) -> str:
+    """Without what cannot be heard: Zoë is Zoe, Sarah is Sara, and Lilly is Lili."""
+    plain = without_accents(name_key(child.words.written)).replace("y", "i")
+    return re.sub(r"(?<![cps])h|(\w)(?=\1)", "", plain)
 
 
 def candidates(talk: Talk, seated: Sequence[Profile] = ()) -> dict[str, Profile]:

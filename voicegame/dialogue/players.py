@@ -148,12 +148,21 @@ def _how_many(talk: Talk) -> Script[int]:
         )
         for term in talk.locale.terms("children")
     )
+    others = [replace(t, forms=t.forms[:2]) for t in talk.locale.terms("children")[1:-1]]
+    grammar = talk.locale.grammar(["children", "two-of-us"])
+    grammar |= talk.locale.grammar(["me-and"], children=others)
+
+    def count(intent: Intent) -> int:
+        """Or 0, for a command."""
+        besides = {"me-and": 1, "two-of-us": 2}.get(intent.name, 0)
+        return int(intent.get("children") or 0) + besides
+
     request = Request(
         [talk.line("players-how-many")],
-        Question(options, talk.locale.grammar(["children", "two-of-us"])),
-        describe=lambda intent: options[1].label if intent.name == "two-of-us" else None,
+        Question(options, grammar),
+        describe=lambda intent: options[count(intent) - 1].label if count(intent) else None,
     )
-    return int((yield from pick(talk, request)).intent.get("children") or 2)
+    return count((yield from pick(talk, request)).intent)
 
 
 def change_players(talk: Talk, children: Sequence[Profile], wish: Intent) -> Script[list[Profile]]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from voicegame.dialogue.effects import Effect, Line, Question
-from voicegame.language.grammar import Intent
+from voicegame.language.grammar import Guess, Intent
 from voicegame.language.spoken_text import Words
 
 SILENCE = Intent("silence")
@@ -49,8 +49,6 @@ class Request:
     """Names a doubtful answer, to have it confirmed. By default, its option's label."""
     possible: Callable[[Intent], bool] = lambda _: True
     """A doubtful answer that fails this is not worth asking about."""
-    implied: Callable[[Intent], Intent | None] = lambda _: None
-    """The answer that a remark may be a way of giving. It is always confirmed."""
     recap: Callable[[], Sequence[Line]] = tuple
     """Said when a pause ends."""
     own_repairs: bool = False
@@ -62,6 +60,8 @@ class Request:
     """Doubtful typed text comes back as UNCLEAR, since "did you say…?" would name the answer."""
     read: Callable[[str], Intent | None] | None = None
     """Reads typed text before the grammar does."""
+    reread: Callable[[Guess, str], Guess] = lambda guess, _: guess
+    """What a guess means at this question. It is also given the text, if that was typed."""
     in_menu: bool = False
     """To stop is to say goodbye, and the other ways out of a game come back as the answer."""
 

@@ -102,6 +102,8 @@ def deal(
 
     def riddle(card: str) -> Riddle:
         others = shuffled((other for other in cards if other != card), chance)
+        # No card comes twice, so an earlier answer would be no choice at all.
+        others.sort(key=set(picked[: picked.index(card)]).__contains__)
         return Riddle(card, tuple(shuffled([card, *others[: CHOICES - 1]], chance)))
 
     return Step(State(tuple(map(riddle, picked[: each * players])), players, seed), ())

@@ -86,13 +86,13 @@ def letter_terms(locale: Locale) -> tuple[Term, ...]:
 @cache
 def letter_grammar(locale: Locale) -> Grammar:
     """Any one letter, alone or with its word: the intent "letter", with the slot "letter"."""
-    with_word = tuple(_with_words(locale, capital) for capital in alphabet(locale))
+    with_word = tuple(with_words(locale, capital) for capital in alphabet(locale))
     return locale.grammar(["letter"], letter=letter_terms(locale)) | Grammar(
         locale.code, (Template("letter", (Slot("letter", with_word),)),)
     )
 
 
-def _with_words(locale: Locale, capital: str) -> Term:
+def with_words(locale: Locale, capital: str) -> Term:
     """A letter with its own word in any pattern, or with another word of the exercises."""
     patterns, letter = locale.table("letters")["with_word"], alphabet(locale)[capital]
     ways = [(pattern, letter.word) for pattern in patterns]

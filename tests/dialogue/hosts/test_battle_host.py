@@ -44,7 +44,10 @@ def test_a_joker_or_a_tie_needs_no_question_and_is_undone_as_one_move(own, other
 
 @pytest.mark.parametrize(
     ("answer", "right"),
-    [("mine", True), ("M for Mimi", True), ("Pixel's", False), ("yours", False)],
+    [
+        *((said, True) for said in ("mine", "M for Mimi", "M wins", "M for moon", "I win")),
+        *((said, False) for said in ("Pixel's", "yours", "G wins", "Pixel wins")),
+    ],
 )
 def test_a_card_may_be_called_by_its_owner_or_its_label(answer, right):
     playing = table("mimi", "gustave")

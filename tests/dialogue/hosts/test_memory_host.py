@@ -23,6 +23,14 @@ def test_two_places_may_be_said_at_once():
     assert list(playing.saved.state["takers"]) == [0, None, None, None, 0, None, None, None]
 
 
+@pytest.mark.parametrize("words", ["the other one", "Yoyo", "the other Yoyo"])
+def test_asking_for_the_other_one_turns_no_card(words):
+    playing = table()
+    playing.type("3")
+    assert playing.type(words).startswith("Yes! Tell me its number.")
+    assert len(playing.records("move")) == 1
+
+
 def test_the_places_left_are_told_on_request():
     said = table(taken=(2, 6)).type("what's left")
     assert [place for place in range(1, 9) if str(place) in said] == [1, 3, 4, 5, 7, 8]

@@ -73,6 +73,38 @@ def test_a_hint_names_the_choices_and_costs_no_clue():
     assert not playing.records("move")
 
 
+def test_a_child_who_only_says_i_dont_know_gets_each_clue_and_then_the_answer():
+    playing = riddling()
+    said = [playing.type("I don't know") for _ in range(5)]
+    assert "gives us milk" in said[1]
+    assert "It was the cow!" in said[3]
+    assert "the pig, the sun, the bee or the crab" in said[4]
+
+
+@pytest.mark.parametrize("before", [[], ["another clue"], ["another clue"] * 2])
+@pytest.mark.parametrize("said", ["I give up", "what's the answer"])
+def test_giving_up_tells_the_answer_at_once_and_spares_the_next_riddle(before, said):
+    playing = riddling()
+    for each in before:
+        playing.type(each)
+    assert playing.type(said).startswith("It was the cow! Moo! I roll in the mud")
+    assert playing.type("the pig").startswith("Yes, the pig!")
+
+
+@pytest.mark.parametrize("said", ["a rock", "a bucket", "fox", "a unicorn"])
+def test_a_thing_that_is_no_card_is_a_wrong_guess_and_is_not_bent_into_one(said):
+    assert riddling().type(said).startswith("No, not this time. A huge, gentle animal")
+
+
+def test_a_card_among_other_words_is_asked_about_unless_it_is_denied():
+    assert "Did you say the cow?" in riddling().type("a spotty brown cow")
+    assert "the cow" not in riddling().type("it's not a cow")
+
+
+def test_making_the_cry_is_not_told_whose_it_is():
+    assert "cow" not in riddling().type("moo")
+
+
 def test_the_games_doubt_is_never_called_a_wrong_guess():
     playing = riddling()
     assert "hen" not in playing.mumble(guess("the hen"))
@@ -86,7 +118,7 @@ def test_an_own_decks_clues_never_name_the_card_and_fall_back_on_letters():
     names = tuple(card.name for card in cards)
     deck = Deck("own", (Universe("the house", cards),))
     playing = riddling(Riddle("the bed", names), Riddle("the door", names), deck=deck)
-    assert "you sleep in a something." in playing.said
+    assert "Thingies are soft, and you sleep in a thingy." in playing.said
     assert "bed" not in playing.said.lower()
     assert "starts with D" in playing.type("the bed")
     assert "ends with R" in playing.type("another clue")

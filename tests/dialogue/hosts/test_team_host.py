@@ -33,6 +33,20 @@ def test_with_no_friend_the_adult_is_told_why():
         game("team", children=("Sam", "Emma", "Ann"), friends=0)
 
 
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("who's on my team", "Sam and Emma, you're a team, against Pixel!"),
+        ("what do we have", "the cow"),
+        ("what does Emma have", "the cow"),
+        ("what does Pixel have", "It's a secret!"),
+        ("are we winning", "Your team has no universe"),
+    ],
+)
+def test_a_child_may_ask_about_the_team(question, answer):
+    assert answer in team().type(question)
+
+
 def test_a_team_mate_is_not_asked():
     assert team().type("Emma, the pig").startswith("Emma is on your team! Ask Pixel.")
 

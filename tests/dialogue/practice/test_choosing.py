@@ -105,7 +105,7 @@ def test_counting_aloud_means_the_last_number(language):
         ("fr", Exercise.RHYMES, r"rime avec (\w+)", "c'est mon mot"),
         ("en", Exercise.SYLLABLES, r"Clap the word, (\w+)", "count the claps"),
         ("fr", Exercise.SYLLABLES, r"du mot, (\w+)", "compte les syllabes"),
-        ("fr", Exercise.SYLLABLES, r"Dis (\w+), sans", "le mot entier"),
+        ("fr", Exercise.SYLLABLES, r"Dans (\w+), enlève", "le mot entier"),
         ("en", Exercise.BLEND, r"(\w\w\w-\w+-\w+)\. What", "those are the pieces"),
     ],
 )

@@ -128,6 +128,10 @@ class Host(ABC, Generic[State, Move, View]):
         """The cards that a child may be told they have. None if the game has no such hand."""
         return None
 
+    def side(self, seat: Seat) -> Sequence[Seat]:
+        """Those who share a child's cards, the child among them."""
+        return [seat]
+
     def asks_a_child(self, state: State, move: Move) -> bool:
         """Whether a friend's move is first put to a child, by `put_to_child`."""
         return False
@@ -251,7 +255,10 @@ class Host(ABC, Generic[State, Move, View]):
 
     def _has(self, state: State, seat: Seat, remark: Intent) -> Iterator[Line]:
         talk, held, card = self.talk, self.held(state, seat), subject(self.talk, remark)
-        if remark.get("player") not in (None, self.players[seat].name):
+        player = remark.get("player")
+        if player and not remark.get("thing"):
+            card = None
+        if player not in (None, *(self.players[each].name for each in self.side(seat))):
             yield talk.line("remark-no-peeking")
         elif held is None or card is None or not talk.topics.is_card(card):
             yield from self.hand(state, seat)

@@ -18,6 +18,7 @@ from voicegame.games.battle import Fought, Move, Paid, State, Took, TookBack, Tu
 from voicegame.games.characters import JOKERS, ZUS_THAN_CILE, rank
 from voicegame.language.characters import character_grammar
 from voicegame.language.grammar import Grammar, Intent, Term
+from voicegame.language.letters import with_words
 from voicegame.language.locale import Locale
 from voicegame.language.spoken_text import Words
 
@@ -86,7 +87,7 @@ class BattleHost(CastHost[State, Move, View]):
             for card in pair
         )
         cards = character_grammar(talk.locale, "later", tuple(sorted(set(state.table))))
-        labels = tuple(Term(card, (self._letter_of(card).written,)) for card in pair)
+        labels = tuple(Term(card, self._with_words(card)) for card in pair)
         cards |= talk.locale.grammar(["later"], character=labels)
         letters = [Term(card, (self.letter(card).written,)) for card in pair]
         cards |= talk.locale.grammar(["later-than"], character=letters, earlier=letters)
@@ -136,6 +137,10 @@ class BattleHost(CastHost[State, Move, View]):
         return self.talk.locale.words(
             "battle-letter-of", letter=self.letter(card), card=self.card(card)
         )
+
+    def _with_words(self, card: str) -> tuple[str, ...]:
+        """Its letter as this game says it, and as practice teaches it: "Z for zebra"."""
+        return self._letter_of(card).written, *with_words(self.talk.locale, card[0].upper()).forms
 
     def _lesson(self, pair: tuple[str, ...]) -> Line:
         """Near letters are recited. Far ones always lie in different parts of the alphabet."""

@@ -53,7 +53,7 @@ class CastHost(Host[State, Move, View]):
 
     def numbers_up_to(self, last: int) -> Callable[[Intent], bool]:
         """Tells whether an answer stays among the cards on the table."""
-        return lambda intent: all(int(value) <= last for _, value in intent.slots)
+        return lambda intent: all(int(value) <= last for _, value in intent.slots if value)
 
 
 @lru_cache(maxsize=32)

@@ -16,7 +16,7 @@ from voicegame.games import memory
 from voicegame.games.base import Event, Seat, Step, chance_at
 from voicegame.games.characters import CHARACTERS, TWINS
 from voicegame.games.memory import Flip, Flipped, Matched, Missed, State, View, known_pair
-from voicegame.language.grammar import Intent
+from voicegame.language.grammar import Intent, Term
 from voicegame.language.spoken_text import Words
 from voicegame.storage.saves import Setup
 
@@ -81,9 +81,13 @@ class MemoryHost(CastHost[State, Flip, View]):
             return said[view.face_up]
         yield from self._lead_in(state, view, seat, again=again)
         talk, first = self.talk, view.face_up is None
+        grammar = number_grammar(talk.locale, (*_INTENTS, *["pick-two"] * first), view.size)
+        if view.face_up is not None:
+            name = Term("", (self.card(state.cards[view.face_up - 1]).written,))
+            grammar |= talk.locale.grammar(["its-twin"], card=[name]).with_unusual(["its-twin"])
         question = Question(
             tuple(map(self.number_option, view.face_down)),
-            number_grammar(talk.locale, (*_INTENTS, *["pick-two"] * first), view.size),
+            grammar,
             earliest=Earliest.AT_ONCE,
             upcoming=tuple(talk.peek("memory-echo", place=p).words for p in view.face_down),
         )
@@ -92,6 +96,7 @@ class MemoryHost(CastHost[State, Flip, View]):
             question,
             help=[self._some_places(view), talk.line("memory-help")],
             asides={
+                "its-twin": lambda _: [talk.line("memory-which-number")],
                 "places": lambda _: [self._places(view)],
                 "recall": lambda intent: [self._recall(view, int(intent.get("number") or 0))],
             },

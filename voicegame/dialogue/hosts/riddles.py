@@ -12,6 +12,7 @@ from voicegame.dialogue.asking import Request
 from voicegame.dialogue.descriptions import as_sentence, cry_of
 from voicegame.dialogue.effects import Chime, Effect, Line, Option, Question
 from voicegame.dialogue.hosts.base import Host
+from voicegame.dialogue.hosts.riddles_guessing import NOT_A_CARD, Guessing
 from voicegame.dialogue.pictures.riddles import RiddlesPictures
 from voicegame.dialogue.replies import keeping_it_secret, reply
 from voicegame.dialogue.talk import Script, Talk
@@ -40,6 +41,8 @@ class RiddlesHost(Host[State, Guess, View]):
             raise ValueError("Riddles need a deck")
         self.deck = setup.deck
         self.cards = {card.name: card for card in self.deck.cards}
+        self._guessing = Guessing(self._grammar, self.cards)
+        self._has_given_up = False
 
     @classmethod
     def usual_friends(cls, children: int) -> int:
@@ -63,9 +66,13 @@ class RiddlesHost(Host[State, Guess, View]):
         locale, lore = self.talk.locale, lore_of(self.talk.locale, self.cards[name])
         cry = lore.sound and locale.text("riddles-cry", sound=as_sentence(lore.sound))
         names = (locale.inflect("bare", each) for each in (name, *self.cards[name].aliases))
-        secret = re.compile(rf"\b({'|'.join(map(re.escape, names))})s?\b", re.IGNORECASE)
-        clues = (as_sentence(each) for each in (lore.riddle, lore.about, cry) if each)
-        return [Words.plain(secret.sub(locale.text("riddles-blank"), clue)) for clue in clues]
+        secret = re.compile(rf"\b({'|'.join(map(re.escape, names))})(s?)\b", re.IGNORECASE)
+
+        def blank(name: re.Match[str]) -> str:
+            return locale.text("riddles-blank", count=2 if name[2] else 1)
+
+        clues = (secret.sub(blank, each) for each in (lore.riddle, lore.about, cry) if each)
+        return [Words.plain(as_sentence(clue)) for clue in clues]
 
     def _letter_clues(self, name: str) -> list[Words]:
         locale = self.talk.locale
@@ -89,7 +96,11 @@ class RiddlesHost(Host[State, Guess, View]):
     def turn(self, state: State, seat: Seat, *, again: bool) -> Script[Guess]:
         view, talk = self.game.view(state, seat), self.talk
         is_last = view.clue == CLUES - 1
+        if self._has_given_up:
+            self._has_given_up = not is_last
+            return Guess()
         if not view.clue:
+            self._guessing = Guessing(self._grammar, self.cards)
             yield self.pictures.posed(seat)
         if not again and len(self.players) > 1:
             yield self.your_turn(seat)
@@ -104,30 +115,28 @@ class RiddlesHost(Host[State, Guess, View]):
             asides={
                 # Unlike in a quiz on letters, the song gives nothing away.
                 "sing": lambda remark: reply(talk, remark),
+                "cry": lambda _: [talk.line("riddles-whose-cry")],
                 **keeping_it_secret(talk, "riddles-find-out"),
             },
             choose=lambda: self._option(talk.chance.choice(view.left)).intent,
             describe=lambda intent: Words.plain(card) if (card := intent.get("card")) else None,
-            implied=self._guess_in,
+            reread=self._guessing.reread,
             # Naming some of the choices, as other questions do, would mislead or give it away.
             own_repairs=not is_last,
         )
         answer = yield from self.ask(state, seat, request)
         card = answer.intent.get("card")
+        self._has_given_up = answer.intent.name == "give-up" and answer.sure and not is_last
+        if answer.intent == NOT_A_CARD:
+            yield talk.line("riddles-not-that")
         # The game's doubt is never told to a child as a wrong guess.
         doubtful = not answer.sure and card != current(state).card
         return Guess(None if doubtful else card)
 
-    def _guess_in(self, remark: Intent) -> Intent | None:
-        """A child answers "I say oink" with "a pig says oink"."""
-        card = remark.get("thing")
-        has_cry = remark.name == "cry" or remark.get("cry")
-        return Intent.of("guess", card=card) if has_cry and card in self.cards else None
-
     @cached_property
     def _grammar(self) -> Grammar:
         terms = [card_term(card) for card in self.cards.values()]
-        grammar = self.talk.locale.grammar(["guess", "next-clue"], card=terms)
+        grammar = self.talk.locale.grammar(["guess", "next-clue", "give-up"], card=terms)
         return replace(grammar, topics=(deck_topics(self.deck),))
 
     def _option(self, card: str) -> Option:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from voicegame.dialogue.asking import Answer, Request
 from voicegame.dialogue.effects import Effect, Line
 from voicegame.dialogue.friends import in_character
 from voicegame.dialogue.hosts.universes import UniversesHost
 from voicegame.dialogue.pictures.base import following
 from voicegame.dialogue.pictures.team import TeamPictures
-from voicegame.dialogue.talk import Talk
+from voicegame.dialogue.talk import Script, Talk
 from voicegame.games import team, universes
 from voicegame.games.base import Event, Seat, SetupError, Step
 from voicegame.games.universes import Ask, Drew, Saw, State
@@ -40,10 +41,20 @@ class TeamHost(UniversesHost):
         return team.deal(cards, len(self.players), self.setup.seed, self.options(universes.Options))
 
     def opening(self, state: State) -> Iterator[Line]:
-        mates = self.talk.locale.join(map(self.name, range(self.rival)))
-        yield self.talk.line("team-welcome", players=mates, rival=self.name(self.rival))
+        yield self._teams()
         if self.coach.has_newcomer:
             yield self.talk.line("team-goal")
+
+    def _teams(self) -> Line:
+        mates = self.talk.locale.join(map(self.name, self.side(0)))
+        return self.talk.line("team-welcome", players=mates, rival=self.name(self.rival))
+
+    def side(self, seat: Seat) -> Sequence[Seat]:
+        return range(self.rival)
+
+    def ask(self, state: State, seat: Seat, request: Request) -> Script[Answer]:
+        asides = {**request.asides, "teams": lambda _: [self._teams()]}
+        return super().ask(state, seat, replace(request, asides=asides))
 
     def rules(self) -> Iterator[Line]:
         yield self.talk.line("team-rules", rival=self.name(self.rival))
