@@ -87,6 +87,14 @@ def test_pictures_captions_and_options_wait_for_the_voice():
     assert page.request(do="choose", choice="ask|card=cow") == Chosen(7, COW.intent)
 
 
+def test_a_moment_that_had_to_wait_is_drawn_though_only_lines_have_followed_it_so_far():
+    page = Watched()
+    page.play(table("before"), QUESTION)
+    page.play(ASKS, GIVES, line("Yes!"))
+    page.wait()
+    assert page.showing == ("before", "gives")
+
+
 def test_with_no_voice_each_moment_has_its_time_with_its_own_words():
     page = Watched()
     page.play(table("before"), QUESTION)

@@ -130,11 +130,11 @@ class Stage:
 
     def _advance(self) -> None:
         """Go as far as the voice has, but give each picture its time."""
-        last = None
+        last, moment = None, self._moment_id
         while self._reached and not self._must_wait(self._reached[0]):
             self._apply(last := self._reached.popleft())
         # With no voice, lines come in a burst, and wait for the next frame to be read as one.
-        worth_a_frame = last is not None and (self._voiced or isinstance(last, Moment))
+        worth_a_frame = last is not None and (self._voiced or self._moment_id != moment)
         if (
             self._reached
             or isinstance(last, Question | End)
