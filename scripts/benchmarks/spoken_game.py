@@ -148,14 +148,21 @@ class SpokenGame:
         said: list[str] = []
         while (options := self.question()) is not None:
             assert len(said) < limit, "The game does not end"
-            if options == yes_or_no:
-                last = self.events("heard")[-1:]
-                options = [yes_or_no[bool(last) and last[0].get("intent") == "stop"]]
-            said.append(min(options, key=said.count))
+            if options == yes_or_no and not self._was_understood():
+                # By key, since a "no" that is misheard too could end the game.
+                self.type(yes_or_no[1])
+                continue
+            said.append(options[0] if options == yes_or_no else min(options, key=said.count))
             # A player who was misheard does not say it in just the same way again.
             self._speak(said[-1], speed=(0.9, 0.8, 0.7)[len(said) % 3])
             if interrupts:
                 self._interrupt()
+
+    def _was_understood(self) -> bool:
+        """Whether the game asks about an answer, and not about a command that it imagined."""
+        heard = [each for each in self.events("heard") if each.get("intent") not in YES_OR_NO]
+        meanings = [each for each in heard if each.get("intent") or each.get("remark")]
+        return all(each.get("slots") or each.get("intent") == "choose" for each in meanings[-1:])
 
     def _speak(self, text: str, speed: float) -> None:
         self.utterances += 1
