@@ -27,6 +27,14 @@ _VOWELS = frozenset("aAeEiIoOuUy29@{V")
 _SILENCE = "_ 120"
 
 
+def read_out(text: str, voice: str, chance: np.random.Generator) -> Samples:
+    """With espeak-ng's phones and tune, at some pace and pitch."""
+    pace, pitch = chance.integers(90, 170), chance.integers(30, 75)
+    command = ["espeak-ng", "--stdout", f"-vmb-{voice}", f"-s{pace}", f"-p{pitch}", text]
+    sound = subprocess.run(command, capture_output=True, check=True).stdout
+    return decode(io.BytesIO(sound), SAMPLE_RATE)
+
+
 def word(sampa: str, voice: str, chance: np.random.Generator) -> Samples:
     """Phones with spaces between them, said alone, and never twice with the same pace or tune."""
     names = sampa.split()

@@ -24,6 +24,10 @@ _STAMPS = "tuxpaint/stamps/symbols/alphabets/english/filled/uppercase"
 _TELEPHONE_RATE = 8000
 
 
+def recordings() -> Path:
+    return Path(os.environ.get("VOICEGAME_RECORDINGS", "/usr/share"))
+
+
 class Speaker(NamedTuple):
     name: str
     language: str
@@ -32,10 +36,9 @@ class Speaker(NamedTuple):
     """True if no weight of the letters was chosen with this voice in view."""
 
     def letters(self) -> Iterator[tuple[str, Samples]]:
-        root = Path(os.environ.get("VOICEGAME_RECORDINGS", "/usr/share"))
         for number, letter in enumerate(ascii_uppercase):
-            path = root / self.files.format(big=letter, small=letter.lower(), number=number)
-            yield letter, np.pad(_read(path), SAMPLE_RATE // 2)
+            path = recordings() / self.files.format(big=letter, small=letter.lower(), number=number)
+            yield letter, np.pad(read_recording(path), SAMPLE_RATE // 2)
 
 
 SPEAKERS = (
@@ -50,7 +53,7 @@ SPEAKERS = (
 )
 
 
-def _read(path: Path) -> Samples:
+def read_recording(path: Path) -> Samples:
     if path.suffix != ".gsm":
         return read_clip(path)
     with soundfile.SoundFile(path, "r", _TELEPHONE_RATE, 1, "GSM610", format="RAW") as file:

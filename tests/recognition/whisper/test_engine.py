@@ -3,6 +3,7 @@ import shutil
 import numpy as np
 import pytest
 
+from scripts.benchmarks.lone_numbers import first_question
 from scripts.benchmarks.synthetic import speak, spoil
 from tests.support.speaking import spoken, whisper
 from tests.support.understanding import turn_grammar
@@ -156,6 +157,15 @@ def test_a_letter_with_its_word_is_heard_though_whisper_writes_its_name_as_a_wor
 def test_a_garbled_sentence_is_not_taken_for_the_longest_letter(text):
     guess = hear_clip(whisper(), letter_grammar(load_locale("fr")), spoken(text, "fr"))
     assert Intent.of("letter", letter="W") not in guess.ranked[:1]
+
+
+@pytest.mark.parametrize(("language", "numbers"), [("fr", "5 6 7 11 16"), ("en", "6 16")])
+def test_lone_numbers_that_whisper_mixes_up_are_told_apart(language, numbers):
+    locale = load_locale(language)
+    grammar = first_question(locale).grammar
+    sounds = [np.pad(speak(locale, each, "f3", 140), 1600) for each in numbers.split()]
+    heard = [hear_clip(whisper(), grammar, sound) for sound in sounds]
+    assert [guess.best.get("number") for guess in heard] == numbers.split()
 
 
 def test_a_sentence_is_transcribed_with_no_grammar():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache, lru_cache, partial
 from pathlib import Path
 
@@ -16,10 +16,10 @@ from voicegame.language.matching.phrasebook import distinct_slots
 from voicegame.recognition.whisper.asides import Asides
 from voicegame.recognition.whisper.graph import Graph
 from voicegame.recognition.whisper.judge import Hearings, Judge
-from voicegame.recognition.whisper.letters import Letters
+from voicegame.recognition.whisper.lone_words import lone_words
 from voicegame.recognition.whisper.model import Model
 from voicegame.recognition.whisper.prior import Prior
-from voicegame.recognition.whisper.search import Search
+from voicegame.recognition.whisper.search import Reading, Search
 from voicegame.recognition.whisper.vocabulary import Vocabulary, words
 
 _GRAPHS_KEPT = 8
@@ -31,7 +31,7 @@ class _Language:
 
     def __init__(self, model: Model, locale: Locale) -> None:
         self.vocabulary = Vocabulary(model, locale)
-        self.letters = Letters(locale, model.encoder, self.vocabulary)
+        self.lone_words = lone_words(locale, model.encoder, self.vocabulary)
         self.asides = Asides(locale, model, self.vocabulary)
         self.cue = read_clip(locale.folder / _CUE)
         self.cue_tokens = self.vocabulary.encode(locale.table("whisper")["cue"])
@@ -87,7 +87,9 @@ class WhisperRecogniser:
         encoded = model.encoder.encode(speech)
         sound, grammar = model.decoder.attend_to(encoded), self._judge.grammar
         first = search(sound, seconds)
-        readings = language.letters.reweighed(grammar, speech, encoded, first.whole_phrases())
+        readings: Sequence[Reading] = first.whole_phrases()
+        for kind in language.lone_words:
+            readings = kind.reweighed(grammar, speech, encoded, readings)
         lower = cache(lambda: model.hear_lower(speech))
         aside = partial(language.asides.hear, grammar, seconds, sound, lower)
         again = Hearings(lambda: search(lower(), seconds), after_cue, aside)

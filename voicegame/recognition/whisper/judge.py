@@ -118,9 +118,16 @@ class Judge:
         is_strong = guess.decision is Decision.ACCEPT and reading.fit.merit >= _STRONG_MERIT
         if is_strong or (not guess.finished and reading.fit.merit > _POOR_MERIT):
             return guess
+        if guess.ranked and self._is_fair_number(reading):
+            return guess
         # A player's name alone is half a request, but "moo" passes for one.
         guess = guess if guess.finished else _unsure(guess)
         return aside_or_answer(again.aside, guess, reading.fit, is_offered=self._is_offered(guess))
+
+    def _is_fair_number(self, reading: Reading) -> bool:
+        """No remark displaces it, or the French "huit" would be answered as "oui"."""
+        least: float = load_locale(self.grammar.language).table("whisper")["fair_number"]
+        return reading.is_lone and bool(reading.intent.get("number")) and reading.fit.merit > least
 
     def _is_offered(self, guess: Guess) -> bool:
         """Among so few words, "sock" is far likelier than the insult that it sounds like."""
@@ -277,8 +284,7 @@ def _is_settled(guess: Guess, reading: Reading) -> bool:
 
 
 def _deserves_second_hearing(guess: Guess, reading: Reading) -> bool:
-    is_lone_letter = reading.has_second_opinion and reading.intent.get("letter")
-    if reading.fit.merit < _HOPELESS or not reading.intent.slots or is_lone_letter:
+    if reading.fit.merit < _HOPELESS or not reading.intent.slots or reading.is_lone:
         return False
     return guess.decision is not Decision.ACCEPT or names.needs_checking(reading)
 

@@ -1,6 +1,6 @@
 """How far a phrase's name is believed, since a word that only rhymes with it fits nearly as well.
 
-A letter's name is too short ever to be clear, and has had a second opinion, so it has other limits.
+A letter or a lone number is too short ever to be clear, and has other limits.
 """
 
 from __future__ import annotations
@@ -17,12 +17,12 @@ _WHOLE_REQUEST = 12.0
 
 
 def needs_checking(reading: Reading) -> bool:
-    return reading.name.regret > _ODD if _is_letter(reading) else reading.name.clarity < _CERTAIN
+    return reading.name.regret > _ODD if _is_too_short(reading) else reading.name.clarity < _CERTAIN
 
 
 def may_rhyme(reading: Reading) -> bool:
     name = reading.name
-    return name.regret > _OTHER_LETTER if _is_letter(reading) else name.clarity < _CLEAR
+    return name.regret > _OTHER_LETTER if _is_too_short(reading) else name.clarity < _CLEAR
 
 
 def is_odd(reading: Reading) -> bool:
@@ -31,8 +31,8 @@ def is_odd(reading: Reading) -> bool:
 
 
 def is_far_off(reading: Reading) -> bool:
-    return reading.name.clarity < _LEAST and not _is_letter(reading)
+    return reading.name.clarity < _LEAST and not _is_too_short(reading)
 
 
-def _is_letter(reading: Reading) -> bool:
-    return bool(reading.intent.get("letter"))
+def _is_too_short(reading: Reading) -> bool:
+    return reading.is_lone or bool(reading.intent.get("letter"))

@@ -101,8 +101,8 @@ class Reading:
     """The least clear of its short names."""
     lead_in: Tokens = ()
     """Whisper's own words before the phrase, which have no part in its fit."""
-    has_second_opinion: bool = False
-    """Its merit is no longer the decoder's alone."""
+    is_lone: bool = False
+    """A letter or a number said alone, whose merit has had a second opinion."""
 
 
 @dataclass(eq=False)

@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
-"""Fit locales/LANGUAGE/letters.npy, by which Whisper's encoder tells the letters' names apart.
+"""Fit a locale's letters.npy and numbers.npy, by which Whisper's encoder tells lone words apart.
 
-    python scripts/fit_letters.py [LANGUAGE ...]
+    python scripts/fit_lone_words.py [LANGUAGE ...] [letters|numbers]
 
-It is a linear discriminant, fitted on synthetic voices alone, so that every person is a fair test.
-It needs the voices that benchmarks/mbrola.py lists. A first run takes five minutes a language.
+Each is a linear discriminant, fitted on synthetic voices alone, so that any person is a fair test.
+It needs the voices that benchmarks/mbrola.py lists. A first run takes five minutes for each.
 """
 
 from __future__ import annotations
@@ -30,9 +30,11 @@ from voicegame.models.whisper_weights import read_weights
 from voicegame.recognition.comparison import Collector
 from voicegame.recognition.listener import hear_clip
 from voicegame.recognition.whisper.encoder import Encoder
-from voicegame.recognition.whisper.letters import WEIGHTS, features
+from voicegame.recognition.whisper.lone_words import NUMBERS, features
 
 Table = NDArray[np.float64]
+Take = tuple[str, int, Samples]
+"""A voice, a word's place among the others, and its sound."""
 
 _FRENCH = "ˈa bˈe sˈe dˈe ˈø ˈɛf ʒˈe ˈaʃ ˈi ʒˈi kˈa ˈɛl ˈɛm ˈɛn ˈo pˈe kˈy ˈɛʁ ˈɛs tˈe ˈy vˈe \
     dubləvˈe ˈiks iɡʁˈɛk zˈɛd"
@@ -64,8 +66,7 @@ _DRY_SHARE = _NARROW_SHARE = 0.3
 _SHRINKAGE = 0.2
 
 
-def takes(locale: Locale, chance: np.random.Generator) -> Iterator[tuple[str, int, Samples]]:
-    """A voice, a letter's place in the alphabet, and its sound."""
+def letter_takes(locale: Locale, chance: np.random.Generator) -> Iterator[Take]:
     for voice, phonemes in _KOKORO[locale.code].items():
         for place, name in enumerate(phonemes.split()):
             yield from [(voice, place, say(f"/{name}./", locale.code, voice))] * _KOKORO_ROOMS
@@ -76,6 +77,20 @@ def takes(locale: Locale, chance: np.random.Generator) -> Iterator[tuple[str, in
         for place, letter in enumerate(alphabet(locale)):
             name = letter_name(locale, letter).spoken
             yield from [(voice, place, say(name, locale.code, voice))] * _ESPEAK_ROOMS
+
+
+def number_takes(locale: Locale, chance: np.random.Generator) -> Iterator[Take]:
+    for place, term in enumerate(locale.terms("number")[:NUMBERS]):
+        name = f"{term.forms[0]}."
+        for voice in _KOKORO[locale.code]:
+            yield from [(voice, place, say(name, locale.code, voice))] * _KOKORO_ROOMS
+        for voice in [*_MBROLA[locale.code]] * _MBROLA_TAKES:
+            yield voice, place, mbrola.read_out(name, voice, chance)
+        for voice in _ESPEAK:
+            yield from [(voice, place, say(name, locale.code, voice))] * _ESPEAK_ROOMS
+
+
+_TAKES = {"letters": letter_takes, "numbers": number_takes}
 
 
 def as_heard(speech: Samples, chance: np.random.Generator) -> Samples | None:
@@ -104,11 +119,11 @@ def discriminant(rows: Table, places: NDArray[np.int64]) -> Table:
     return np.vstack([weights, -0.5 * ((means + centre) * weights.T).sum(axis=1)])
 
 
-def fit(locale: Locale, encoder: Encoder) -> None:
+def fit(locale: Locale, kind: str, encoder: Encoder) -> None:
     chance = np.random.default_rng(0)
     examples = [
         (voice, place, features(sound, encoder.encode(sound)))
-        for voice, place, speech in takes(locale, chance)
+        for voice, place, speech in _TAKES[kind](locale, chance)
         if (sound := as_heard(speech, chance)) is not None
     ]
     voices, places, rows = map(np.array, zip(*examples, strict=True))
@@ -121,15 +136,16 @@ def fit(locale: Locale, encoder: Encoder) -> None:
         np.geomspace(0.003, 1, 51),
         key=lambda scale: np.mean(np.logaddexp.reduce(scale * scores, axis=1) - scale * right),
     )
-    np.save(locale.folder / WEIGHTS, (scale * discriminant(rows, places)).astype(np.float16))
+    np.save(locale.folder / f"{kind}.npy", (scale * discriminant(rows, places)).astype(np.float16))
     share = np.mean(scores.argmax(axis=1) == said)
-    print(f"{locale.code}: {len(rows)} clips, {share:.0%} right in a new voice, scale {scale:.2f}")
+    print(f"{locale.code}: {len(rows)} {kind}, {share:.0%} right in a new voice, scale {scale:.2f}")
 
 
 def main() -> None:
     encoder = Encoder(read_weights(store.ensure("whisper-base") / MODEL))
-    for code in sys.argv[1:] or languages():
-        fit(load_locale(code), encoder)
+    for code in [each for each in languages() if each in sys.argv] or languages():
+        for kind in [each for each in _TAKES if each in sys.argv] or _TAKES:
+            fit(load_locale(code), kind, encoder)
 
 
 if __name__ == "__main__":

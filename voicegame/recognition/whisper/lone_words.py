@@ -1,7 +1,7 @@
-"""A second opinion on a letter said alone, from the encoder's frames.
+"""A second opinion on a letter or a number said alone, from the encoder's frames.
 
-The decoder has read far more letters than it has heard, and mixes up their names: it writes G for
-the French J. The encoder tells them apart, and scripts/fit_letters.py has found how.
+The decoder has read far more of them than it has heard, and mixes them up: it writes G for the
+French J, and "dix" for "deux". The encoder tells them apart: scripts/fit_lone_words.py finds how.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from dataclasses import replace
 import numpy as np
 
 from voicegame.audio.samples import SAMPLE_RATE, Samples, resample
-from voicegame.language.grammar import Grammar, Intent
+from voicegame.language.grammar import Grammar, Intent, Term
 from voicegame.language.letters import letter_terms
 from voicegame.language.locale import Locale
 from voicegame.language.matching.phrasebook import distinct_slots
@@ -21,10 +21,9 @@ from voicegame.recognition.whisper.features import HOP, Floats
 from voicegame.recognition.whisper.search import Reading
 from voicegame.recognition.whisper.vocabulary import Vocabulary
 
-WEIGHTS = "letters.npy"
-"""In a locale's folder: a column for each letter, and a row for each feature, then the bias."""
+NUMBERS = 24
+"""As many as memory has places. The others are long enough for the decoder."""
 
-_SLOT = "letter"
 _FRAME = 2 * HOP
 _LONGEST_NAME = 5
 _LONGEST_SECONDS = 0.75
@@ -35,7 +34,7 @@ _LEAST_SIZE = 20
 _ALONE = 3.0
 """In nats, how far behind the lead a bare name may be for the sound to pass for one."""
 _UNFOUND = 7.0
-"""The same, for where a letter that the search gave up on is taken to be."""
+"""The same, for where a term that the search gave up on is taken to be."""
 _CLEAR_LEAD = 4.0
 _STRETCHES = (0.88, 1.13)
 """Without a clear lead, the sound is also heard so much higher and lower."""
@@ -63,14 +62,28 @@ def features(sound: Samples, encoded: Encoded) -> Floats:
     return np.append(means, 1).astype(np.float32)
 
 
-class Letters:
-    """It changes which letter leads and by how much, and never whether a letter was said."""
+def lone_words(locale: Locale, encoder: Encoder, vocabulary: Vocabulary) -> list[LoneWords]:
+    kinds = {"letter": letter_terms(locale), "number": locale.terms("number")[:NUMBERS]}
+    return [LoneWords(slot, terms, locale, encoder, vocabulary) for slot, terms in kinds.items()]
 
-    def __init__(self, locale: Locale, encoder: Encoder, vocabulary: Vocabulary) -> None:
-        self._weights = np.load(locale.folder / WEIGHTS).astype(np.float32)
-        self._encoder, self._vocabulary = encoder, vocabulary
-        self._trust: float = locale.table("whisper")["trust_in_letters"]
-        terms = letter_terms(locale)
+
+class LoneWords:
+    """It changes which of a slot's terms leads and by how much, and never whether one was said.
+
+    The locale's SLOTs.npy has a column for each term, and a row for each feature, then the bias.
+    """
+
+    def __init__(
+        self,
+        slot: str,
+        terms: Sequence[Term],
+        locale: Locale,
+        encoder: Encoder,
+        vocabulary: Vocabulary,
+    ) -> None:
+        self._slot, self._encoder, self._vocabulary = slot, encoder, vocabulary
+        self._weights = np.load(locale.folder / f"{slot}s.npy").astype(np.float32)
+        self._trust: float = locale.table("whisper")[f"trust_in_{slot}s"]
         self._places = {term.forms: place for place, term in enumerate(terms)}
         self._names = {name.lower() for term in terms for name in (*term.forms, *term.spellings)}
 
@@ -82,7 +95,7 @@ class Letters:
             return readings
         ((slot, value),) = bare.intent.slots
         # In the alphabet games a letter stands for a character, whose name may sound like another.
-        leeway = _ALONE if slot == _SLOT else 0
+        leeway = _ALONE if slot == self._slot else 0
         terms = (term for s in distinct_slots(grammar) if s.name == slot for term in s.terms)
         places = {
             term.value: self._places[term.forms] for term in terms if term.forms in self._places
@@ -103,7 +116,7 @@ class Letters:
         both = self._trust * merits + (1 - self._trust) * heard
         shifts = (both - both.max()) - (merits - merits.max())
         return [reading for reading in readings if reading.intent.get(slot) not in places] + [
-            _shifted(reading, float(shift))
+            replace(_shifted(reading, float(shift)), is_lone=slot == self._slot)
             for own, shift in zip(ways.values(), shifts, strict=True)
             for reading in own
         ]
@@ -131,5 +144,4 @@ def _may_be_a_sentence(sound: Samples, bare: Reading) -> bool:
 
 
 def _shifted(reading: Reading, nats: float) -> Reading:
-    fit = reading.fit._replace(merit=reading.fit.merit + nats)
-    return replace(reading, fit=fit, has_second_opinion=True)
+    return replace(reading, fit=reading.fit._replace(merit=reading.fit.merit + nats))
