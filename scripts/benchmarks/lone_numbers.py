@@ -5,18 +5,13 @@ from __future__ import annotations
 import numpy as np
 
 from voicegame.audio.samples import SAMPLE_RATE
-from voicegame.decks import built_in_deck
-from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.effects import Question
-from voicegame.dialogue.menu import Plan, one_game
-from voicegame.dialogue.talk import Talk
 from voicegame.language.grammar import Decision
 from voicegame.language.locale import Locale, load_locale
 from voicegame.recognition.engines import WHISPER, open_recogniser
 from voicegame.recognition.listener import hear_clip
-from voicegame.storage.profiles import Roster
-from voicegame.storage.settings import Settings
 
+from .playmate import newcomer
 from .real_letters import Speaker, read_recording, recordings
 from .sets import percent
 from .speakers import in_a_room
@@ -36,10 +31,9 @@ _SPEAKERS = {
 
 def first_question(locale: Locale) -> Question:
     """Of a whole game of memory, with its 24 places."""
-    talk = Talk(locale, Settings())
-    plan = Plan(built_in_deck, [Roster().newcomer(name) for name in ("Sam", "Emma")], seed=1)
-    effects = Conversation(talk, one_game(talk, plan, "memory", None)).start()
-    return next(effect for effect in effects if isinstance(effect, Question))
+    question = newcomer(locale, "memory", 1, by_menu=False).conversation.question
+    assert question
+    return question
 
 
 def rows() -> list[list[object]]:

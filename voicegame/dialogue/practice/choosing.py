@@ -48,8 +48,9 @@ class Choosing(Asking):
                 if isinstance(settled, Reply):
                     return settled
             # The child's own word may well be true, though it is not on offer.
-            messages = ["letters-pick-mine"] * 2 if listed else ["letters-misheard-choice"]
-            lines = [self._try_again(answer, *messages), self.prompt]
+            if_spoken = "letters-pick-mine" if listed else "letters-misheard-choice"
+            if_typed = "letters-pick-mine" if listed else "letters-not-that"
+            lines = [self._try_again(answer, if_spoken, if_typed), self.prompt]
         return self._giving_up(answer)
 
     def _answers(self, choices: Iterable[Choice]) -> Grammar:

@@ -38,7 +38,7 @@ def run_grammar(material: Material, task: Task, place: int) -> Grammar:
     templates = [replace(t, finished=t.intent != "letter") for t in single.templates]
     for runs, finished in ((whole, True), (partial, False)):
         terms = tuple(
-            Term(run, _ways_to_say(material.locale, task, run)) for run in runs if run[1:]
+            Term(run, _ways_to_say(material.locale, task, run)) for run in runs if len(run) > 1
         )
         if terms:
             templates.append(Template("run", (Slot("letter", terms),), finished))
