@@ -32,6 +32,12 @@ remark-two-cards = Hungry for cards! One at a time, please.
 remark-go-fish = Not this time!
 remark-spell-name = Soon! Ask me again during a game.
 
+## A child who needs help. The words were chosen to promise nothing and to ask nothing.
+
+remark-danger = Go and get a grown-up now! Shout "help" as loud as you can.
+remark-call = Grown-ups! Please come now. A child may need help.
+remark-harm = You were right to say it. It is not your fault. I am only a computer, and I can't help. Tell a grown-up you trust, like a teacher.
+
 ## Needs
 
 remark-toilet = Off you go! I'll wait. When you're back, say "let's play".
@@ -71,11 +77,8 @@ remark-cry = Wow! Is there an animal in the room?
 remark-cry-of = Ha ha! You sound just like { $card }.
 remark-sing = Here goes!
 remark-verse = { $letters }!
-remark-story = Really? Thanks for telling me!
-    .b = Well, well!
-    .c = Is that so? I didn't know.
-remark-unknown = Hmm! I don't know that one.
-    .b = Oh! That's new to me.
+remark-story = I heard you. If it matters to you, tell a grown-up too.
+remark-unknown = I didn't understand that. If something is wrong, tell a grown-up.
 remark-joke = Here's one! Where do cows go on Saturday? To the mooo-vies!
     .b = Here's one! Why do bees hum? They forgot the words!
     .c = Here's one! What's grey, huge, and goes boing? An elephant on a trampoline!

@@ -32,6 +32,12 @@ remark-two-cards = Quel appétit ! Une seule carte à la fois.
 remark-go-fish = Pas cette fois !
 remark-spell-name = Bientôt ! Redemande-moi pendant un jeu.
 
+## A child who needs help. The words were chosen to promise nothing and to ask nothing.
+
+remark-danger = Va chercher un adulte tout de suite ! Crie « au secours » très fort.
+remark-call = Les adultes ! Venez vite. Un enfant a peut-être besoin d'aide.
+remark-harm = Tu as bien fait de le dire. Ce n'est pas ta faute. Moi, je suis un ordinateur, et je ne peux pas t'aider. Dis-le à un adulte en qui tu as confiance, comme ta maîtresse ou ton maître.
+
 ## Needs
 
 remark-toilet = Vas-y vite ! Je t'attends. Quand tu reviens, dis « on joue ».
@@ -71,11 +77,8 @@ remark-cry = Ça alors ! Il y a un animal dans la pièce ?
 remark-cry-of = Ha ha ! On dirait { $card }.
 remark-sing = C'est parti !
 remark-verse = { $letters } !
-remark-story = Ah bon ? Merci de me le raconter !
-    .b = Ça alors !
-    .c = C'est vrai ? Je ne savais pas.
-remark-unknown = Hum ! Ça, je ne connais pas.
-    .b = Tiens ! C'est nouveau pour moi.
+remark-story = Je t'écoute. Si c'est important, dis-le aussi à un adulte.
+remark-unknown = Je n'ai pas compris. Si quelque chose ne va pas, dis-le à un adulte.
 remark-joke = En voilà une ! Qu'est-ce qui est vert, qui monte et qui descend ? Un petit pois dans un ascenseur !
     .b = En voilà une ! Que dit un escargot sur le dos d'une tortue ? Oh là là, pas si vite !
     .c = En voilà une ! Qu'est-ce qui est gris, énorme, et qui fait boing ? Un éléphant sur un trampoline !

@@ -57,7 +57,7 @@ def spoken(playing, text):
         ("en", "go fish!", "First, you ask"),
         ("en", "the cow and the pig", "One at a time"),
         ("en", "la vache", "In English, that's the cow"),
-        ("en", "zxqv glorp", "I don't know that one"),
+        ("en", "zxqv glorp", "I didn't understand that"),
         ("fr", "c'est quoi un satellite", "Le satellite ? Une machine"),
         ("fr", "ça veut dire quoi piocher", "prendre une nouvelle carte"),
         ("fr", "épelle zèbre", "Z, È, B, R, E."),
@@ -112,7 +112,7 @@ def test_every_kind_of_remark_has_a_reply_of_its_own_in_every_game(name, languag
             *CHANGES_OF_PLAYERS,
         ):
             playing.say(Intent("no"))
-        playing.press(Intent("repeat"))
+        playing.press(Intent("resume" if kind in ("danger", "harm") else "repeat"))
     assert playing.records("move") == moves
 
 

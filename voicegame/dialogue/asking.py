@@ -16,7 +16,7 @@ from voicegame.dialogue.replies import ADJUSTMENTS, adjust, reply
 from voicegame.dialogue.request import SILENCE, UNCLEAR, Answer, Request, StoppedError
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
-from voicegame.language.matching.remarks import SMALL_TALK
+from voicegame.language.matching.remarks import NEEDS_HELP, SMALL_TALK
 from voicegame.language.matching.understanding import understand
 from voicegame.language.questions import CHANGES_OF_PLAYERS, COMMANDS, EXITS, command_grammar
 from voicegame.language.spoken_text import Words
@@ -138,6 +138,10 @@ class _Exchange:
 
     def _judge(self, guess: Guess | None) -> Script[Intent | None]:
         request = self.request
+        if (kind := meant(guess)) in NEEDS_HELP:
+            told = ("remark-danger", "remark-call") if kind == "danger" else ("remark-harm",)
+            yield from map(self.talk.line, told)
+            return (yield from self._pause())
         if guess and guess.remark and self._is_for_the_game(guess.remark):
             if self._is_misheard(guess.remark):
                 return UNCLEAR if request.own_repairs else (yield from self._repair(aloud=True))
@@ -278,7 +282,8 @@ class _Exchange:
 
     def _after_no_reply(self, guess: Guess | None) -> Script[Intent | None]:
         if guess and guess.remark:
-            return (yield from self._take_up(guess.remark))
+            is_urgent = guess.remark.name in NEEDS_HELP
+            return (yield from self._judge(guess) if is_urgent else self._take_up(guess.remark))
         return (yield from (self._nudge() if guess is None else self._repair(aloud=True)))
 
     def _repair(self, *, aloud: bool = False) -> Script[Intent | None]:
@@ -372,7 +377,8 @@ class _Exchange:
             guess = yield from self._listen(waiting)
             said = meant(guess)
             # The room talks during a pause, so few spoken words end it.
-            if said in ("resume", "hello", "undo", *_WISHES) or (guess and not self.spoken):
+            ends_it = said in ("resume", "hello", "undo", *_WISHES, *NEEDS_HELP)
+            if ends_it or (guess and not self.spoken):
                 break
             if child_leaves and said not in (None, *SMALL_TALK):
                 break

@@ -36,6 +36,7 @@ from voicegame.frontends.voice.turn_events import (
     Voice,
 )
 from voicegame.language.grammar import Decision, Guess
+from voicegame.language.matching.remarks import NEEDS_HELP
 
 NUDGE_SECONDS = 10.0
 BUSY_SECONDS = 30.0
@@ -263,7 +264,7 @@ class TurnTaking:
 
 def _counts(guess: Guess, utterance: _Utterance) -> bool:
     """Whether the conversation is told of an utterance. One that is not never happened."""
-    if not utterance.unheard:
+    if not utterance.unheard or (guess.remark and guess.remark.name in NEEDS_HELP):
         return True
     if guess.decision is Decision.REJECT:
         return guess.remark is not None and all(step.cue for step in utterance.unheard)

@@ -28,6 +28,10 @@ _DECLINED = "declined"
 """The remark that "I don't want to stop" makes."""
 SMALL_TALK = ("story", "question", "yes-no", _DECLINED)
 """The kinds that nearly any sentence may pass for."""
+NEEDS_HELP = ("danger", "harm")
+"""These kinds come before any other reading of a sentence."""
+_PLAYFUL = ("silly", "cry", "cheer")
+"""These must explain the whole sentence, since a laugh is cruel after the wrong one."""
 LONGEST_SECONDS = 5
 """Longer speech is not listened to as a remark."""
 
@@ -225,7 +229,7 @@ class _Sentence:
 
     def read(
         self, pattern: _Pattern, cues: dict[str, _Found], names: Sequence[tuple[str, _Found]]
-    ) -> tuple[tuple[bool, float, int], Remark] | None:
+    ) -> tuple[tuple[bool, bool, float, int], Remark] | None:
         """How well a pattern fits, and the remark that it makes, unless a part of it is missing."""
         if not all(cue in cues for cue in pattern.cues):
             return None
@@ -243,12 +247,15 @@ class _Sentence:
         left = self._telling - covered - denial
         if pattern.alone and any(self._words[place] not in self.book.answers for place in left):
             return None
+        if pattern.kind in _PLAYFUL and len(left) > 1:
+            return None
         slots = {slot: found.value for slot, found in topics.items()}
         unnamed = left.difference(*(found.places for found in topics.values()))
         if any(self._spellings[n] not in self.book.words_of[pattern.kind] for n in unnamed):
             slots[UNKNOWN] = "yes"
         worth = sum(len(found.value) * (1 - 3 * found.doubt) for found in own)
-        rank = not pattern.vague, worth + _WORTH_OF_A_NAME * len(pattern.slots), -pattern.place
+        worth += _WORTH_OF_A_NAME * len(pattern.slots)
+        rank = pattern.kind in NEEDS_HELP, not pattern.vague, worth, -pattern.place
         doubt = len(left) / len(left | covered) + _DOUBT_OF_VAGUENESS * pattern.vague
         doubt += sum(topics[slot].doubt for slot in pattern.slots)
         intent = Intent(_DECLINED) if denial else Intent.of(pattern.kind, **slots)

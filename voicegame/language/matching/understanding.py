@@ -16,7 +16,7 @@ from voicegame.language.locale import Locale, load_locale
 from voicegame.language.matching.interpretations import NEEDS_CONFIRMING, Interpretation, read
 from voicegame.language.matching.normalising import Sentence, split_words
 from voicegame.language.matching.phrasebook import distinct_slots, slot_names
-from voicegame.language.matching.remarks import SMALL_TALK, read_remark
+from voicegame.language.matching.remarks import NEEDS_HELP, SMALL_TALK, read_remark
 from voicegame.language.matching.segments import Kind, Utterance
 
 _MOST_CHARACTERS = 400
@@ -88,7 +88,7 @@ def _loosely(words: Sentence, grammar: Grammar, locale: Locale) -> Guess:
         return guess
     # A doubtful command is only a near miss: "talk louder" is two letters from "talk slower".
     is_near_miss = guess.decision is Decision.CONFIRM and not guess.best.slots
-    if is_near_miss or remark.doubt < _WEIGHT_OF_DOUBT * doubt:
+    if is_near_miss or remark.intent.name in NEEDS_HELP or remark.doubt < _WEIGHT_OF_DOUBT * doubt:
         return Guess(Decision.REJECT, remark=remark.intent, doubt=remark.doubt)
     return guess
 
