@@ -136,7 +136,10 @@ def fit(locale: Locale, kind: str, encoder: Encoder) -> None:
         np.geomspace(0.003, 1, 51),
         key=lambda scale: np.mean(np.logaddexp.reduce(scale * scores, axis=1) - scale * right),
     )
-    np.save(locale.folder / f"{kind}.npy", (scale * discriminant(rows, places)).astype(np.float16))
+    np.save(
+        locale.folder / "speech" / f"{kind}.npy",
+        (scale * discriminant(rows, places)).astype(np.float16),
+    )
     share = np.mean(scores.argmax(axis=1) == said)
     print(f"{locale.code}: {len(rows)} {kind}, {share:.0%} right in a new voice, scale {scale:.2f}")
 

@@ -18,9 +18,9 @@ from voicegame.audio.chimes import chime
 from voicegame.audio.samples import PLAY_RATE
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.effects import Chime, Effect, Line, Option, Question, Store
-from voicegame.dialogue.hosts.registry import HOSTS
+from voicegame.dialogue.games.match import new_game
+from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.inputs import Chosen
-from voicegame.dialogue.match import new_game
 from voicegame.dialogue.talk import Talk
 from voicegame.frontends.voice.sentences import BREATH_SECONDS, split_line
 from voicegame.games import battle, memory

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from voicegame.audio.samples import PLAY_RATE, SAMPLE_RATE, Samples, resample
-from voicegame.dialogue.hosts.alphabet import turn_grammar
+from voicegame.dialogue.games.alphabet.host import turn_grammar
 from voicegame.language.characters import characters
 from voicegame.language.grammar import Decision
 from voicegame.language.locale import Locale, languages, load_locale

@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.effects import Effect, Line, Question, Record
-from voicegame.dialogue.hosts.registry import HOSTS
+from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.inputs import Heard
-from voicegame.dialogue.menu import MenuExtras, Plan, menu, one_game
+from voicegame.dialogue.menu.flow import MenuExtras, Plan, menu, one_game
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Guess
 from voicegame.language.locale import Locale, languages, load_locale

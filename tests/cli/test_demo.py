@@ -10,7 +10,7 @@ from scripts.benchmarks.spoken_game import FASTEST, use_light_voices
 from tests.support.speaking import short_game
 from voicegame.cli import demo
 from voicegame.cli.main import main
-from voicegame.dialogue.hosts.registry import HOSTS
+from voicegame.dialogue.games.registry import HOSTS
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.locale import languages, load_locale
 

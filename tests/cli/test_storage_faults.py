@@ -12,8 +12,8 @@ import pytest
 
 from tests.support.command import VOICEGAME, logged, voicegame
 from voicegame.cli.main import main
-from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.saves import playable
+from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.menu.saves import playable
 from voicegame.storage.roster import load_roster
 from voicegame.storage.saves import last_save
 

@@ -12,8 +12,8 @@ from scripts.benchmarks.playmate import (
 )
 from scripts.benchmarks.remarks import labelled
 from voicegame.decks import built_in_deck
-from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.menu import MenuExtras, Plan, menu
+from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.menu.flow import MenuExtras, Plan, menu
 from voicegame.dialogue.talk import Talk
 from voicegame.language.locale import languages, load_locale
 from voicegame.storage.settings import Settings

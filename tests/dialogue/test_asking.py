@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from tests.support.playing import Playing
-from voicegame.dialogue.asking import SILENCE, UNCLEAR, Request, ask, yes_or_no
+from voicegame.dialogue.asking.exchange import ask, yes_or_no
+from voicegame.dialogue.asking.request import SILENCE, UNCLEAR, Request
 from voicegame.dialogue.effects import Line, Option, Pace, Question
 from voicegame.dialogue.inputs import Chosen, Heard
 from voicegame.language.grammar import Decision, Guess, Intent, Term

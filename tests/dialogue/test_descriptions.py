@@ -7,14 +7,14 @@ from voicegame.audio import backgrounds
 from voicegame.decks import built_in_deck
 from voicegame.decks.lore import lore_of
 from voicegame.decks.recordings import installed_recordings
-from voicegame.dialogue.descriptions import (
+from voicegame.dialogue.effects import Background, Clip, Line
+from voicegame.dialogue.replies.descriptions import (
     about_card,
     about_character,
     built_scene,
     cry_of,
     cry_of_character,
 )
-from voicegame.dialogue.effects import Background, Clip, Line
 from voicegame.dialogue.talk import Talk
 from voicegame.frontends.voice.effect_sounds import sound_of
 from voicegame.language.characters import characters

@@ -6,9 +6,9 @@ import pytest
 
 from tests.support.playing import Playing, game
 from voicegame.dialogue.effects import Chime, Line, Store
-from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.match import resumed_game
-from voicegame.dialogue.saves import playable
+from voicegame.dialogue.games.match import resumed_game
+from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.menu.saves import playable
 from voicegame.language.grammar import Intent
 from voicegame.language.locale import languages
 from voicegame.problem import ProblemError

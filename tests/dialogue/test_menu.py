@@ -2,13 +2,13 @@ import pytest
 
 from tests.support.playing import Playing, game, practise, profiles
 from voicegame.decks import built_in_deck
-from voicegame.dialogue.asking import agree
+from voicegame.dialogue.asking.exchange import agree
 from voicegame.dialogue.effects import Line, Store
-from voicegame.dialogue.hosts.registry import HOSTS
+from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.inputs import Heard
-from voicegame.dialogue.menu import MenuExtras, Plan, menu, one_game, practice_first
-from voicegame.dialogue.names import told_apart
-from voicegame.dialogue.players import roll_call
+from voicegame.dialogue.menu.flow import MenuExtras, Plan, menu, one_game, practice_first
+from voicegame.dialogue.menu.names import told_apart
+from voicegame.dialogue.menu.players import roll_call
 from voicegame.language.deck import Deck
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.locale import languages, load_locale

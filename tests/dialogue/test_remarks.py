@@ -4,9 +4,9 @@ from scripts.benchmarks.playmate import remark_figures
 from scripts.benchmarks.remarks import labelled
 from tests.support.playing import game
 from voicegame.dialogue.effects import Line, Volume
-from voicegame.dialogue.hosts.registry import HOSTS
+from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.inputs import Heard
-from voicegame.dialogue.replies import reply
+from voicegame.dialogue.replies.remarks import reply
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.understanding import understand

@@ -9,9 +9,9 @@ from scripts.benchmarks.playmate import quoted
 from tests.support.playing import Playing, game, profiles
 from voicegame.cli.practice import menu_script
 from voicegame.decks import built_in_deck
-from voicegame.dialogue.hosts.registry import HOSTS
+from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.inputs import Heard
-from voicegame.dialogue.menu import MenuExtras, Plan, menu
+from voicegame.dialogue.menu.flow import MenuExtras, Plan, menu
 from voicegame.language.deck import Deck, Universe
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.locale import languages, load_locale
@@ -112,7 +112,7 @@ def test_every_phrase_that_is_taught_and_every_label_is_understood_in_its_state(
     assert not explorer.faults, "\n".join(map(str, explorer.faults))
 
     locale = load_locale(language)
-    sources = (locale.folder / f"{name}.ftl" for name in FILES)
+    sources = (locale.file(f"{name}.ftl") for name in FILES)
     taught = {phrase for path in sources for phrase in quoted(path.read_text("utf-8"))}
     fixed = {phrase for phrase in taught if "{" not in phrase and phrase not in FOR_THE_ADULT}
     assert not fixed - explorer.told, sorted(fixed - explorer.told)

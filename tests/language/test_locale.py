@@ -46,18 +46,23 @@ def test_french_and_english_are_there():
 
 @every_language
 def test_every_language_has_the_same_files_messages_phrases_and_terms(locale):
-    assert {p.name for p in locale.folder.iterdir()} == {p.name for p in REFERENCE.folder.iterdir()}
+    ours, theirs = (
+        {path.relative_to(each.folder) for path in each.folder.rglob("*.*")}
+        for each in (locale, REFERENCE)
+    )
+    assert ours == theirs
+    assert len({path.name for path in ours}) == len(ours)
     assert locale.messages.sources.keys() == REFERENCE.messages.sources.keys()
     assert locale.phrases.keys() == REFERENCE.phrases.keys()
     assert all(locale.phrases.values())
-    for path in REFERENCE.folder.glob("*.toml"):
+    for path in REFERENCE.files(".toml"):
         ours, theirs = (each.table(path.stem).get("terms", {}) for each in (locale, REFERENCE))
         assert {k: set(v) for k, v in ours.items()} == {k: set(v) for k, v in theirs.items()}
 
 
 @every_language
 def test_every_message_parses_and_can_be_said_in_all_its_wordings(locale):
-    for path in locale.folder.glob("*.ftl"):
+    for path in locale.files(".ftl"):
         entries = parse(path.read_text(encoding="utf-8")).body
         assert [entry.content for entry in entries if isinstance(entry, fluent.Junk)] == []
     for name, source in locale.messages.sources.items():

@@ -12,7 +12,7 @@ import pytest
 
 from tests.support.command import logged
 from voicegame.cli.main import COMMANDS, main
-from voicegame.dialogue.saves import playable
+from voicegame.dialogue.menu.saves import playable
 from voicegame.storage.roster import change_roster, load_roster
 from voicegame.storage.saves import FinishedGame, last_save
 from voicegame.storage.settings import SettingsChange, load_settings

@@ -14,7 +14,7 @@ from tests.support.playing import game
 from voicegame.admin import children
 from voicegame.admin.children import ListedName
 from voicegame.cli.main import main
-from voicegame.dialogue.saves import playable
+from voicegame.dialogue.menu.saves import playable
 from voicegame.problem import ProblemError
 from voicegame.storage.profiles import MOST_STEPS, Assignment, GameRecord
 from voicegame.storage.progress import Attempt, Exercise, Journal, Outcome, load_progress

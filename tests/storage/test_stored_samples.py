@@ -10,8 +10,8 @@ import msgspec
 import pytest
 
 from voicegame.cli.main import main
-from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.saves import playable
+from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.menu.saves import playable
 from voicegame.storage.roster import change_roster
 from voicegame.storage.saves import last_save
 from voicegame.storage.settings import Settings, load_settings

@@ -13,9 +13,9 @@ import pytest
 from tests.support.playing import Playing, game
 from voicegame.admin.children import assign, set_group
 from voicegame.cli.main import main
-from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.match import resumed_game
-from voicegame.dialogue.saves import playable
+from voicegame.dialogue.games.match import resumed_game
+from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.menu.saves import playable
 from voicegame.storage.profiles import Assignment
 from voicegame.storage.roster import load_roster
 from voicegame.storage.saves import last_save

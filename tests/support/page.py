@@ -18,8 +18,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.playing import profiles
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.match import new_game
-from voicegame.dialogue.menu import Plan
+from voicegame.dialogue.games.match import new_game
+from voicegame.dialogue.menu.flow import Plan
 from voicegame.dialogue.talk import Talk
 from voicegame.frontends.page import stage
 from voicegame.frontends.page.page import Page, PageFrontend

@@ -5,9 +5,9 @@ import msgspec
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.effects import End, Line, Record, Store
+from voicegame.dialogue.games.match import resumed_game
 from voicegame.dialogue.inputs import Chosen, Heard, Silence, Typed
-from voicegame.dialogue.match import resumed_game
-from voicegame.dialogue.menu import MenuExtras, Plan, one_game
+from voicegame.dialogue.menu.flow import MenuExtras, Plan, one_game
 from voicegame.dialogue.talk import Talk
 from voicegame.games.base import Level
 from voicegame.language.deck import Card, Deck, Universe

@@ -17,8 +17,8 @@ from voicegame.cli.options import (
 )
 from voicegame.decks.recordings import installed_recordings
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.menu import one_game
+from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.menu.flow import one_game
 from voicegame.dialogue.talk import Talk
 from voicegame.frontends.demo import DemoFrontend, Tape, without_storing
 from voicegame.frontends.log import LogFrontend

@@ -15,10 +15,10 @@ from voicegame.cli.options import add_session_options, named_children, new_talk,
 from voicegame.cli.practice import Wishes
 from voicegame.cli.wiring import converse
 from voicegame.decks import built_in_deck, read_deck
-from voicegame.dialogue.menu import Plan, practice_first
-from voicegame.dialogue.players import choose_children
+from voicegame.dialogue.asking.request import StoppedError
+from voicegame.dialogue.menu.flow import Plan, practice_first
+from voicegame.dialogue.menu.players import choose_children
 from voicegame.dialogue.practice.turns import take_turns, who_goes_first
-from voicegame.dialogue.request import StoppedError
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Intent
 from voicegame.language.words import sounds

@@ -8,9 +8,9 @@ from voicegame.cli.context import Context, open_context
 from voicegame.cli.options import add_session_options, add_table_options, new_talk, plan_from
 from voicegame.cli.wiring import converse
 from voicegame.decks import named_decks, read_deck
-from voicegame.dialogue.menu import MenuExtras, menu
-from voicegame.dialogue.menu_questions import Decks
-from voicegame.dialogue.saves import playable
+from voicegame.dialogue.menu.flow import MenuExtras, menu
+from voicegame.dialogue.menu.questions import Decks
+from voicegame.dialogue.menu.saves import playable
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.deck import Deck
 from voicegame.storage.profiles import Profile

@@ -13,8 +13,8 @@ from typing import Any
 from voicegame.cli.access import add_access_arguments
 from voicegame.cli.context import Context
 from voicegame.decks import built_in_deck, read_deck
-from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.menu import Plan
+from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.menu.flow import Plan
 from voicegame.dialogue.talk import Talk
 from voicegame.games.base import Level
 from voicegame.language.locale import languages

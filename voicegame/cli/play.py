@@ -6,8 +6,8 @@ from voicegame.cli.context import open_context
 from voicegame.cli.menu import menu_extras
 from voicegame.cli.options import add_session_options, add_table_options, new_talk, plan_from
 from voicegame.cli.wiring import converse
-from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.menu import one_game
+from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.menu.flow import one_game
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -7,8 +7,8 @@ from voicegame.cli.menu import menu_extras
 from voicegame.cli.options import add_session_options, new_talk
 from voicegame.cli.wiring import converse
 from voicegame.decks import built_in_deck
-from voicegame.dialogue.menu import Plan, resume
-from voicegame.dialogue.saves import playable
+from voicegame.dialogue.menu.flow import Plan, resume
+from voicegame.dialogue.menu.saves import playable
 from voicegame.problem import ProblemError
 from voicegame.storage.saves import last_save
 

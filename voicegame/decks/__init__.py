@@ -32,7 +32,7 @@ def read_deck(path: Path, language: str | None = None, warn: Warn | None = None)
 
 
 def built_in_path(language: str) -> Path:
-    return LOCALES / language / "deck.csv"
+    return LOCALES / language / "games" / "deck.csv"
 
 
 @cache

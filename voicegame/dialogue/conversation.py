@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from voicegame.dialogue.asking import StoppedError
+from voicegame.dialogue.asking.request import StoppedError
 from voicegame.dialogue.effects import Clip, Effect, End, Line, Question
 from voicegame.dialogue.inputs import Input
 from voicegame.dialogue.scene import Moment, Scene

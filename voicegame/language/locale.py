@@ -31,7 +31,8 @@ class Locale:
     @cached_property
     def messages(self) -> Messages:
         forms = self.table("language")["forms"]
-        return Messages(self.folder, {form.upper(): partial(self.inflect, form) for form in forms})
+        functions = {form.upper(): partial(self.inflect, form) for form in forms}
+        return Messages(self.code, self.files(".ftl"), functions)
 
     @cached_property
     def phrases(self) -> dict[str, list[str]]:
@@ -47,17 +48,28 @@ class Locale:
 
     def _merged(self, section: str) -> dict[str, Any]:
         merged: dict[str, Any] = {}
-        for name in sorted(path.stem for path in self.folder.glob("*.toml")):
+        for name in (path.stem for path in self.files(".toml")):
             entries = self.table(name).get(section, {})
             if twice := merged.keys() & entries.keys():
                 raise ValueError(f"{self.code}/{name}.toml defines {sorted(twice)} again")
             merged |= entries
         return merged
 
+    @cached_property
+    def _files(self) -> dict[str, Path]:
+        return {path.name: path for path in self.folder.rglob("*.*")}
+
+    def file(self, name: str) -> Path:
+        """A file of the language, in whichever of its folders. No two have the same name."""
+        return self._files[name]
+
+    def files(self, suffix: str) -> list[Path]:
+        return [path for name, path in sorted(self._files.items()) if path.suffix == suffix]
+
     def table(self, name: str) -> Mapping[str, Any]:
         """The data of one TOML file."""
         if name not in self._tables:
-            self._tables[name] = tomllib.loads((self.folder / f"{name}.toml").read_text("utf-8"))
+            self._tables[name] = tomllib.loads(self.file(f"{name}.toml").read_text("utf-8"))
         return self._tables[name]
 
     def text(self, message: str, /, **values: str | int) -> str:

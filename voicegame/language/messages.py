@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -14,16 +14,18 @@ _MESSAGE_START = re.compile(r"\n(?=[a-z][\w-]* *=)")
 
 
 class Messages:
-    """All the .ftl files of a folder. A message's attributes are its other wordings."""
+    """All the .ftl files of a language. A message's attributes are its other wordings."""
 
-    def __init__(self, folder: Path, functions: Mapping[str, Callable[[str], str]]) -> None:
+    def __init__(
+        self, language: str, files: Iterable[Path], functions: Mapping[str, Callable[[str], str]]
+    ) -> None:
         calls: dict[str, Any] = dict(functions)
-        self._bundle = FluentBundle([folder.name], functions=calls, use_isolating=False)
+        self._bundle = FluentBundle([language], functions=calls, use_isolating=False)
         self._lock = Lock()
         # Parsing every message would delay the greeting, so each waits for its first use.
         # As a result, one message cannot refer to another.
         self.sources: dict[str, str] = {}
-        for path in sorted(folder.glob("*.ftl")):
+        for path in files:
             for source in _MESSAGE_START.split("\n" + path.read_text(encoding="utf-8"))[1:]:
                 name = source.partition("=")[0].strip()
                 if name in self.sources:

@@ -95,7 +95,7 @@ def sounds(locale: Locale) -> dict[str, Sound]:
 
 @cache
 def word_list(locale: Locale) -> dict[str, Word]:
-    with (locale.folder / "words.csv").open(encoding="utf-8", newline="") as file:
+    with locale.file("words.csv").open(encoding="utf-8", newline="") as file:
         return {row["word"]: _word(locale, row) for row in csv.DictReader(file)}
 
 

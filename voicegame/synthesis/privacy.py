@@ -26,7 +26,7 @@ def is_impersonal(spoken: str, locale: Locale) -> bool:
 
 @cache
 def _own_words(locale: Locale) -> frozenset[str]:
-    files = (*locale.folder.glob("*.ftl"), locale.folder / "deck.csv")
+    files = (*locale.files(".ftl"), locale.file("deck.csv"))
     return frozenset(word for path in files for word in _WORD.findall(path.read_text("utf-8")))
 
 

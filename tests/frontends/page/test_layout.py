@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.page import LAPTOP, PHONE, TABLET, ZOOMED, dealt
-from voicegame.dialogue.hosts.registry import HOSTS
+from voicegame.dialogue.games.registry import HOSTS
 from voicegame.language.deck import Card, Deck, Universe
 
 pytestmark = pytest.mark.slow

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.page import dealt
 from voicegame.decks import built_in_deck
-from voicegame.dialogue import match
+from voicegame.dialogue.games import match
 from voicegame.games import alphabet, battle, memory, riddles, universes, zassiette
 from voicegame.games.characters import rank
 from voicegame.language.characters import characters

@@ -7,8 +7,8 @@ import pytest
 from tests.support.page import PHONE, dealt
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.effects import Record
-from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.menu import MenuExtras, Plan, menu
+from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.menu.flow import MenuExtras, Plan, menu
 
 pytestmark = pytest.mark.slow
 

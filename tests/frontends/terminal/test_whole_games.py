@@ -7,7 +7,7 @@ from itertools import cycle
 import pytest
 
 from tests.support.terminal import DOWN, ENTER, ESCAPE, SPACE, Terminal
-from voicegame.dialogue.hosts.registry import HOSTS
+from voicegame.dialogue.games.registry import HOSTS
 from voicegame.language.locale import languages, load_locale
 
 pytestmark = pytest.mark.slow

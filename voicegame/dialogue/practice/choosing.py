@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from voicegame.dialogue.asking import ask
+from voicegame.dialogue.asking.exchange import ask
 from voicegame.dialogue.effects import Line
 from voicegame.dialogue.practice.listening import TRIES, Asking, Reply, halfway_grammar
 from voicegame.dialogue.practice.view import choice_intent

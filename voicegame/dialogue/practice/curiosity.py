@@ -8,7 +8,7 @@ from functools import cache
 
 from voicegame.dialogue.effects import Effect
 from voicegame.dialogue.practice.journey import Journey
-from voicegame.dialogue.replies import keeping_it_secret
+from voicegame.dialogue.replies.remarks import keeping_it_secret
 from voicegame.dialogue.talk import Talk
 from voicegame.language.grammar import Decision, Grammar, Intent, Term
 from voicegame.language.letters import letter_name, letter_terms

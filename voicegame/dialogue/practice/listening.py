@@ -6,7 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from voicegame.dialogue.asking import UNCLEAR, Answer, Request, ask, yes_or_no
+from voicegame.dialogue.asking.exchange import ask, yes_or_no
+from voicegame.dialogue.asking.request import UNCLEAR, Answer, Request
 from voicegame.dialogue.effects import Earliest, Line, Option, Question
 from voicegame.dialogue.practice.curiosity import Asides, curiosity_grammar, read_rhyme_question
 from voicegame.dialogue.practice.runs import (

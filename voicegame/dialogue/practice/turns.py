@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from voicegame.dialogue.asking import Request, StoppedError, ask
+from voicegame.dialogue.asking.exchange import ask
+from voicegame.dialogue.asking.request import Request, StoppedError
 from voicegame.dialogue.effects import Option, Question, Record
-from voicegame.dialogue.names import told_apart
-from voicegame.dialogue.players import roll_call
+from voicegame.dialogue.menu.names import told_apart
+from voicegame.dialogue.menu.players import roll_call
 from voicegame.dialogue.practice.session import Practice
 from voicegame.dialogue.scene import Badge, Scene
 from voicegame.dialogue.talk import Script, Talk

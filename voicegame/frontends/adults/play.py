@@ -6,8 +6,8 @@ from aiohttp import web
 
 from voicegame.admin.own_decks import deck_named
 from voicegame.decks import named_decks
-from voicegame.dialogue.hosts.registry import HOSTS
-from voicegame.dialogue.saves import playable
+from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.menu.saves import playable
 from voicegame.frontends.adults.desk import Launch
 from voicegame.frontends.adults.visit import Routes, Visit
 from voicegame.problem import Note, ProblemError

@@ -33,7 +33,7 @@ class _Language:
         self.vocabulary = Vocabulary(model, locale)
         self.lone_words = lone_words(locale, model.encoder, self.vocabulary)
         self.asides = Asides(locale, model, self.vocabulary)
-        self.cue = read_clip(locale.folder / _CUE)
+        self.cue = read_clip(locale.file(_CUE))
         self.cue_tokens = self.vocabulary.encode(locale.table("whisper")["cue"])
         self._hesitations = locale.table("whisper")["hesitations"]
         self._prior = Prior(model.decoder, model.silence, self.vocabulary)

@@ -82,7 +82,7 @@ class LoneWords:
         vocabulary: Vocabulary,
     ) -> None:
         self._slot, self._encoder, self._vocabulary = slot, encoder, vocabulary
-        self._weights = np.load(locale.folder / f"{slot}s.npy").astype(np.float32)
+        self._weights = np.load(locale.file(f"{slot}s.npy")).astype(np.float32)
         self._trust: float = locale.table("whisper")[f"trust_in_{slot}s"]
         self._places = {term.forms: place for place, term in enumerate(terms)}
         self._names = {name.lower() for term in terms for name in (*term.forms, *term.spellings)}

@@ -1,0 +1,1 @@
+"""Putting a question until it is answered."""

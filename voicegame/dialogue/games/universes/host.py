@@ -1,0 +1,300 @@
+"""The host of Universes Battle: requests, hints and the table."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from voicegame.dialogue.asking.exchange import yes_or_no
+from voicegame.dialogue.asking.request import Answer, Request
+from voicegame.dialogue.effects import Earliest, Effect, Line, Option, Question
+from voicegame.dialogue.games.host import Host, UndoError
+from voicegame.dialogue.games.universes import advice
+from voicegame.dialogue.games.universes.pictures import UniversesPictures
+from voicegame.dialogue.games.universes.story import Story
+from voicegame.dialogue.talk import Script, Talk
+from voicegame.games import universes
+from voicegame.games.base import Event, Seat, Step
+from voicegame.games.universes import Ask, State, Universe, View
+from voicegame.language.grammar import Grammar, Intent, Term
+from voicegame.language.questions import request_grammar
+from voicegame.language.spoken_text import Words
+from voicegame.storage.saves import Setup
+
+_NAMED_IF_ASKED, _NAMED_UNASKED = 3, 2
+
+
+class UniversesHost(Host[State, Ask, View]):
+    """Cards and universes go by their names in the deck."""
+
+    game = universes.Universes()
+    seats = universes.PLAYERS
+    options_type = universes.Options
+    pictures_type = UniversesPictures
+    deck_use = "always"
+    full_game_is_long = True
+
+    pictures: UniversesPictures
+
+    def __init__(self, talk: Talk, setup: Setup) -> None:
+        super().__init__(talk, setup)
+        if setup.deck is None:
+            raise ValueError("Universes Battle needs a deck")
+        self.deck = setup.deck
+        self.story = Story(self, self.pictures)
+        self.universe_of = {c.name: u.name for u in self.deck.universes for c in u.cards}
+        self._have_played: set[Seat] = set()
+        self._named: set[str] = set()
+        """The missing cards that the last hints have named."""
+
+    def deal(self) -> Step[State]:
+        options = self.options(universes.Options)
+        cards = {u.name: [card.name for card in u.cards] for u in self.deck.universes}
+        return universes.deal(cards, len(self.players), self.setup.seed, options)
+
+    def opening(self, state: State) -> Iterator[Line]:
+        yield self.talk.line("universes-welcome")
+        if self.coach.has_newcomer:
+            yield self.talk.line("universes-goal")
+
+    def rules(self) -> Iterator[Line]:
+        yield self.talk.line("universes-goal")
+        yield self.talk.line("universes-rules")
+
+    def narrate(self, events: Sequence[Event], state: State) -> Iterable[Effect]:
+        return self.story.tell(events, state)
+
+    def ask(self, state: State, seat: Seat, request: Request) -> Script[Answer]:
+        """Wherever "my cards" works, so does the "my farm cards" that it may teach."""
+
+        def detail(intent: Intent) -> Script[None]:
+            line = advice.held(self.talk, self.game.view(state, seat), intent.get("universe"))
+            return self.confide(state, seat, [line])
+
+        question = replace(request.question, grammar=request.question.grammar | self._detail)
+        asides = {**request.asides, "cards-of": detail}
+        return super().ask(state, seat, replace(request, question=question, asides=asides))
+
+    @cached_property
+    def _detail(self) -> Grammar:
+        templates = (each for each in self._grammar.templates if each.intent == "cards-of")
+        return Grammar(self.talk.locale.code, tuple(templates))
+
+    def asks_a_child(self, state: State, move: Ask) -> bool:
+        return move.target in self.children and self.talk.answers_friends
+
+    def put_to_child(self, state: State, seat: Seat, move: Ask) -> Script[None]:
+        return self.story.put_to_child(state, seat, move)
+
+    def turn(self, state: State, seat: Seat, *, again: bool) -> Script[Ask]:
+        self._named.clear()
+        yield from self._lead_in(state, seat, again=again)
+        while True:
+            card, player = yield from self._which_card(state, seat)
+            view = self.game.view(state, seat)
+            move = Ask(view.targets()[0] if player is None else int(player), card)
+            if player is not None or len(view.targets()) == 1 or universes.refusal(view, move):
+                return move
+            try:
+                return (yield from self._whom(state, seat, card))
+            except UndoError:
+                yield self.talk.line("undone")
+
+    def _which_card(self, state: State, seat: Seat) -> Script[tuple[str, str | None]]:
+        """A card, and the player if one was named on the way."""
+        player = None
+        while True:
+            intent = (yield from self.ask(state, seat, self._card_request(state, seat))).intent
+            card, universe = intent.get("card"), intent.get("universe")
+            player = intent.get("player") or player
+            if card is None:
+                if universe:
+                    yield from self.confide(state, seat, self._missing(state, seat, universe))
+            elif universe in (None, self.universe_of[card]) or (
+                yield from self._meant_despite_universe(state, seat, card)
+            ):
+                return card, player
+
+    def _lead_in(self, state: State, seat: Seat, *, again: bool) -> Iterator[Effect]:
+        first = seat not in self._have_played
+        self._have_played.add(seat)
+        if not again:
+            yield self.your_turn(seat)
+        if self.secret:
+            yield from [self.talk.line("secret-how")] if first else []
+            return
+        if first:
+            yield next(advice.hand(self.talk, self.game.view(state, seat)))
+        if first and self.coach.has_newcomer and not any(p.asker == seat for p in state.past):
+            yield self.pictures.hint(seat, [self.best_move(state, seat).card])
+            yield self._example(state, seat)
+        elif self.coach.needs_hint(seat):
+            yield from self._missing(state, seat, most=_NAMED_UNASKED)
+
+    def _card_request(self, state: State, seat: Seat) -> Request:
+        wanted = [card for _, cards in self._wanted(state, seat) for card in cards]
+        # The echo opens every answer, so having it ready is what makes the game prompt.
+        echoes = (self.talk.peek("universes-echo", card=card).words for card in wanted)
+        options = tuple(self._option(card) for card in wanted)
+
+        def choose() -> Intent:
+            move = self.best_move(state, seat)
+            return Intent.of("ask", card=move.card, player=str(move.target))
+
+        return Request(
+            [self.talk.line("universes-which-card")],
+            Question(
+                options,
+                self._grammar,
+                secret=True,
+                earliest=Earliest.AT_ONCE,
+                upcoming=tuple(echoes),
+            ),
+            help=[self._example(state, seat)],
+            asides={
+                "missing": lambda i: self.confide(
+                    state, seat, self._missing(state, seat, i.get("universe"))
+                ),
+                "what-else": lambda _: self.confide(state, seat, self._others(state, seat)),
+                "go-fish": lambda _: [self.talk.line("universes-not-fishing")],
+            },
+            choose=choose,
+            describe=self._describe,
+        )
+
+    @cached_property
+    def _grammar(self) -> Grammar:
+        players = [self._term(seat) for seat in range(len(self.players))]
+        return request_grammar(self.talk.locale, self.deck, players)
+
+    def _term(self, seat: Seat, *nicknames: str) -> Term:
+        """A player's names, with "the computer" if that can mean nobody else."""
+        kinds = (*nicknames, "computer") if self.friends == [seat] else ()
+        others = [
+            f for t in self.talk.locale.terms("other-player") if t.value in kinds for f in t.forms
+        ]
+        term = self.player_term(seat)
+        return replace(term, forms=(*term.forms, *others))
+
+    def _option(self, card: str) -> Option:
+        universe = self.universe_of[card]
+        sentence = self.talk.locale.text("universes-request", universe=universe, card=card)
+        picture = self.pictures.tile(card).picture
+        return Option(Intent.of("ask", card=card), Words.plain(card), picture, universe, sentence)
+
+    def _describe(self, intent: Intent) -> Words | None:
+        """With its universe, a card cannot be taken for one that sounds like it."""
+        card, player = intent.get("card"), intent.get("player")
+        if card is None:
+            return None
+        name = self.talk.locale.words(
+            "universes-card-in", card=card, universe=self.universe_of[card]
+        )
+        if player is None or len(self.players) == 2:
+            return name
+        return self.talk.locale.words(
+            "universes-card-from", card=name, player=self.name(int(player))
+        )
+
+    def _meant_despite_universe(self, state: State, seat: Seat, card: str) -> Script[bool]:
+        prompt = self.talk.line(
+            "universes-other-universe", card=card, universe=self.universe_of[card]
+        )
+        question = replace(yes_or_no(self.talk), earliest=Earliest.AT_END)
+        request = Request([prompt], question, choose=lambda: Intent("yes"))
+        try:
+            return (yield from self.ask(state, seat, request)).intent.name == "yes"
+        except UndoError:
+            return False
+
+    def _whom(self, state: State, seat: Seat, card: str) -> Script[Ask]:
+        """The child may answer with a whole request, even for another card."""
+        targets, locale = self.game.view(state, seat).targets(), self.talk.locale
+        options = tuple(
+            Option(Intent.of("whom", player=str(each)), self.name(each), self.players[each].picture)
+            for each in targets
+        )
+        grammar = locale.grammar(["whom"], player=[self._term(each, "you") for each in targets])
+        names = locale.join(
+            (locale.words("universes-to", player=self.name(each)) for each in targets), "list-or"
+        )
+        prompt = self.talk.line("universes-whom", card=card, players=names)
+        echo = self.talk.peek("universes-echo", card=card).words
+        question = Question(
+            options, grammar | self._whole_requests, earliest=Earliest.AT_ONCE, upcoming=(echo,)
+        )
+        listed = [option.intent for option in options]
+        request = Request([prompt], question, listed=listed, describe=self._describe)
+        intent = (yield from self.ask(state, seat, request)).intent
+        card, player = intent.get("card") or card, intent.get("player")
+        return Ask(int(player), card) if player else (yield from self._whom(state, seat, card))
+
+    @cached_property
+    def _whole_requests(self) -> Grammar:
+        whole = (t for t in self._grammar.templates if any(s.name == "card" for s in t.slots))
+        return replace(self._grammar, templates=tuple(whole), rare=()).with_unusual(["ask"])
+
+    def refused(self, state: State, seat: Seat, move: Ask, reason: str) -> Iterator[Effect]:
+        values = {"card": move.card, "universe": self.universe_of[move.card]}
+        line = self.talk.line(f"universes-{reason}", player=self.name(move.target), **values)
+        about_hand = reason in ("already-held", "universe-not-held")
+        yield self.pictures.tried(seat, move.card)
+        yield replace(line, only_for=seat if about_hand else None)
+        if not self.coach.needs_hint(seat) and not self.secret:
+            yield from self.hint(state, seat)
+
+    def held(self, state: State, seat: Seat) -> Collection[str]:
+        return self.game.view(state, seat).hand
+
+    def hand(self, state: State, seat: Seat) -> Iterator[Line]:
+        return advice.hand(self.talk, self.game.view(state, seat))
+
+    def hint(self, state: State, seat: Seat) -> Iterator[Effect]:
+        return self._missing(state, seat)
+
+    def _wanted(
+        self, state: State, seat: Seat, named: Collection[str] = ()
+    ) -> list[tuple[Universe, list[str]]]:
+        return advice.wanted(self.game.view(state, seat), self.best_move(state, seat).card, named)
+
+    def _missing(
+        self, state: State, seat: Seat, name: str | None = None, most: int = _NAMED_IF_ASKED
+    ) -> Iterator[Effect]:
+        wanted = self._wanted(state, seat)
+        universe, cards = next((each for each in wanted if each[0].id == name), wanted[0])
+        if name not in (None, universe.id):
+            yield advice.held(self.talk, self.game.view(state, seat), name)
+        self._named.clear()
+        yield from self._name_some(seat, universe, cards, most)
+
+    def _others(self, state: State, seat: Seat) -> Iterator[Effect]:
+        """Answer "what else?" with cards that have not just been named."""
+        if wanted := self._wanted(state, seat, self._named):
+            yield from self._name_some(seat, *wanted[0], _NAMED_IF_ASKED)
+        else:
+            yield self.talk.aside(seat, "universes-nothing-else")
+            yield from self._missing(state, seat)
+
+    def _name_some(
+        self, seat: Seat, universe: Universe, cards: Sequence[str], most: int
+    ) -> Iterator[Effect]:
+        self._named.update(cards[:most])
+        yield self.pictures.hint(seat, cards[:most])
+        if len(cards) <= most:
+            names = self.talk.locale.join(cards)
+            yield self.talk.aside(seat, "universes-missing", universe=universe.id, cards=names)
+        else:
+            names = self.talk.locale.join(cards[:most], "list-or")
+            yield self.talk.aside(seat, "universes-missing-some", universe=universe.id, cards=names)
+
+    def _example(self, state: State, seat: Seat) -> Line:
+        request = self._option(self.best_move(state, seat).card).sentence
+        return self.talk.aside(seat, "universes-example", request=request)
+
+    def score(self, state: State) -> Iterator[Line]:
+        scores = universes.scores(state.universes, len(self.players))
+        if any(scores):
+            yield self.tally("universes-score", scores)
+        else:
+            yield self.talk.line("universes-no-score")

@@ -1,1 +1,0 @@
-"""One host per game: it words the events and turns intents into moves."""

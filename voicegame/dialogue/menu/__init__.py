@@ -1,0 +1,1 @@
+"""The spoken menu, the players and their names."""

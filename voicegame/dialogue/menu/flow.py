@@ -1,0 +1,261 @@
+"""The spoken menu: the language, a saved game, the players, then one game after another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from voicegame.dialogue.asking.request import StoppedError
+from voicegame.dialogue.games.coach import TOP_LEVEL
+from voicegame.dialogue.games.match import new_game, resumed_game
+from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.menu import questions
+from voicegame.dialogue.menu.lobby import BackError
+from voicegame.dialogue.menu.players import (
+    change_players,
+    children_of,
+    choose_children,
+    remember_players,
+    seat_players,
+)
+from voicegame.dialogue.menu.questions import LETTERS, Decks
+from voicegame.dialogue.talk import Audience, Script, Talk
+from voicegame.games.base import Level
+from voicegame.language.deck import Deck
+from voicegame.language.grammar import Intent
+from voicegame.language.questions import CHANGES_OF_PLAYERS
+from voicegame.problem import ProblemError
+from voicegame.storage.profiles import Profile
+from voicegame.storage.saves import SavedGame, Setup
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What the command line has settled. The rest is asked for."""
+
+    built_in_deck: Callable[[str], Deck]
+    children: Sequence[Profile] = ()
+    friends: int | None = None
+    level: Level | None = None
+    seed: int = 0
+    options: Mapping[str, bool | int] = field(default_factory=dict)
+    """Of any game, by name."""
+    deck: Deck | None = None
+    hints: bool = False
+    secret: bool = False
+
+    def setup(self, talk: Talk, game: str) -> Setup:
+        friends = self.friends
+        if friends is None:
+            friends = HOSTS[game].usual_friends(len(self.children))
+        players = seat_players(talk.locale, self.children, friends, self.level or Level.GENTLE)
+        deck_use = HOSTS[game].deck_use
+        deck = None if deck_use == "never" else self.deck
+        if deck is None and deck_use == "always":
+            deck = self.built_in_deck(talk.locale.code)
+        language, options = talk.locale.code, dict(self.options)
+        return Setup(game, language, players, self.seed, options, deck, self.hints, self.secret)
+
+
+@dataclass(frozen=True)
+class MenuExtras:
+    """What the menu can offer besides new games."""
+
+    saved: SavedGame | None
+    decks: Callable[[], Decks]
+    """Those that there are just now."""
+    practise: Callable[[Talk, Sequence[Profile], Deck | None], Script[None]]
+
+
+@dataclass(frozen=True)
+class _Choice:
+    """What is played, and played again on request."""
+
+    game: str
+    plan: Plan
+    script: Script[None] | None = None
+    """The first game, if it is dealt or saved already."""
+    follows_the_child: bool = False
+
+
+def one_game(talk: Talk, plan: Plan, game: str, extras: MenuExtras | None = None) -> Script[None]:
+    """`voicegame play`. With extras, the menu lies behind it; without, it ends with the game.
+
+    With the players known, a game that cannot be dealt fails at once.
+    """
+    ready = new_game(talk, plan.setup(talk, game)) if plan.children else None
+
+    def script() -> Script[None]:
+        seated = yield from _seated(talk, plan)
+        if extras and talk.wants_other_game:
+            return (yield from _Menu(talk, seated, extras).run(None))
+        first = ready or new_game(talk, seated.setup(talk, game))
+        if extras is None:
+            yield from first
+        else:
+            yield from _Menu(talk, seated, extras).run(_Choice(game, seated, first), direct=True)
+
+    return script()
+
+
+def resume(talk: Talk, plan: Plan, saved: SavedGame, extras: MenuExtras) -> Script[None]:
+    """`voicegame resume`."""
+    room = _Menu(talk, plan, extras)
+    return room.run(room.continuing(saved), direct=True)
+
+
+def practice_first(
+    talk: Talk, plan: Plan, script: Script[None], extras: MenuExtras
+) -> Script[None]:
+    """`voicegame letters`. It ends with the practice, unless a child asks for something else."""
+    room = _Menu(talk, plan, extras)
+    try:
+        yield from script
+    except StoppedError as stopped:
+        if stopped.wish.name in ("stop", "goodbye"):
+            raise
+        if not plan.children:
+            room.plan = replace(plan, children=talk.roster.those(talk.roster.last_players))
+        yield from room.run(_Choice(LETTERS, room.plan), stopped.wish)
+
+
+def menu(talk: Talk, plan: Plan, extras: MenuExtras, *, ask_language: bool) -> Script[None]:
+    room, choice = _Menu(talk, plan, extras), None
+    yield questions.lobby(talk)
+    if ask_language:
+        yield from questions.language(talk)
+    else:
+        yield talk.remember(language=talk.locale.code)
+    yield talk.line("menu-hello")
+    with suppress(BackError):
+        if extras.saved and (yield from questions.wants_to_finish(talk, extras.saved.setup.game)):
+            choice = room.continuing(extras.saved)
+    if choice is None:
+        room.plan = yield from _seated(talk, plan)
+    yield from room.run(choice)
+
+
+def _seated(talk: Talk, plan: Plan) -> Script[Plan]:
+    if plan.children:
+        yield from remember_players(talk, plan.children)
+        return plan
+    yield questions.lobby(talk)
+    return replace(plan, children=(yield from choose_children(talk)))
+
+
+class _Menu:
+    """Goes from game to game. Only a goodbye gets out of it."""
+
+    def __init__(self, talk: Talk, plan: Plan, extras: MenuExtras) -> None:
+        self.talk = talk
+        self.plan = plan
+        self.extras = extras
+        self._last_game: str | None = None
+        talk.has_menu = True
+        if extras.saved:
+            talk.unfinished.setdefault(extras.saved.setup.game, extras.saved)
+
+    def run(
+        self, choice: _Choice | None, wish: Intent | None = None, *, direct: bool = False
+    ) -> Script[None]:
+        """Play a choice or, given a wish, go on from it.
+
+        Direct: the game did not begin in the menu, so to stop it is to say goodbye.
+        """
+        while True:
+            if choice and wish is None:
+                wish = yield from self._play(choice, direct=direct)
+            if choice and wish and wish.name in ("yes", "restart"):
+                choice = replace(choice, script=None)
+            else:
+                choice, direct = (yield from self._choose(wish)), False
+            wish = None
+
+    def continuing(self, saved: SavedGame) -> _Choice:
+        """Its children become the menu's. Its hints may only have been a beginner's."""
+        setup = saved.setup
+        self.plan = replace(self.plan, children=children_of(self.talk.roster, setup))
+        levels = [player.level for player in setup.players if player.level]
+        plan = replace(
+            self.plan,
+            friends=len(levels),
+            level=next(iter(levels), None),
+            options=setup.options,
+            deck=setup.deck,
+            secret=setup.secret,
+        )
+        return _Choice(setup.game, plan, resumed_game(self.talk, saved))
+
+    def _play(self, choice: _Choice, *, direct: bool) -> Script[Intent | None]:
+        """One game, and what is wanted next."""
+        talk, self._last_game = self.talk, choice.game
+        try:
+            yield from choice.script or self._start(choice)
+        except ProblemError as problem:
+            yield talk.line(problem.message, **problem.values)
+            return None
+        except StoppedError as stopped:
+            if stopped.wish.name == "goodbye" or (direct and stopped.wish.name == "stop"):
+                raise
+            return stopped.wish
+        return (yield from questions.what_next(talk, direct=direct))
+
+    def _start(self, choice: _Choice) -> Script[None]:
+        talk, game = self.talk, choice.game
+        if game == LETTERS:
+            return self.extras.practise(talk, choice.plan.children, choice.plan.deck)
+        plan = replace(choice.plan, seed=talk.chance.randrange(2**32))
+        if choice.follows_the_child:
+            host = HOSTS[game](talk, plan.setup(talk, game))
+            suited = {} if plan.options.get("quick") else host.suited_options()
+            level = plan.level or (Level.CLEVER if host.coach.level >= TOP_LEVEL else None)
+            plan = replace(plan, level=level, options={**suited, **plan.options})
+        return new_game(talk, plan.setup(talk, game))
+
+    def _choose(self, wish: Intent | None) -> Script[_Choice]:
+        talk = self.talk
+        talk.sit_down(None, Audience())
+        yield questions.lobby(talk)
+        while True:
+            if wish and (game := wish.get("game")):
+                with suppress(BackError):
+                    if choice := (yield from self._settle(game)):
+                        return choice
+            elif wish and wish.name in ("other-players", *CHANGES_OF_PLAYERS):
+                children = yield from change_players(talk, self.plan.children, wish)
+                self.plan = replace(self.plan, children=children)
+            elif wish and wish.name == "other-language":
+                yield from questions.language(talk)
+            if talk.next_game:
+                wish, talk.next_game = Intent.of("game", game=talk.next_game), None
+                continue
+            try:
+                wish = yield from questions.game(talk, after=self._last_game)
+            except BackError:
+                wish, self.plan = None, (yield from _seated(talk, replace(self.plan, children=())))
+
+    def _settle(self, game: str) -> Script[_Choice | None]:
+        """The questions that a game needs. None if its deck cannot be read."""
+        talk, plan, kept = self.talk, self.plan, self.talk.unfinished.get(game)
+        is_ours = kept and self._is_ours(kept.setup)
+        if kept and is_ours and (yield from questions.wants_to_finish(talk, game)):
+            return self.continuing(kept)
+        if talk.next_game:
+            return None
+        takes_a_deck = game == LETTERS or HOSTS[game].deck_use != "never"
+        if plan.deck is None and takes_a_deck and (decks := self.extras.decks()):
+            try:
+                plan = replace(plan, deck=(yield from questions.deck(talk, decks)))
+            except ProblemError as problem:
+                yield talk.line(problem.message, **problem.values)
+                return None
+        if game != LETTERS and HOSTS[game].full_game_is_long and not plan.options.get("quick"):
+            quick = yield from questions.wants_quick(talk)
+            plan = replace(plan, options={**plan.options, "quick": quick})
+        return _Choice(game, plan, follows_the_child=True)
+
+    def _is_ours(self, setup: Setup) -> bool:
+        seated = [player.child for player in setup.players if player.level is None]
+        is_same = setup.language == self.talk.locale.code
+        return is_same and seated == [child.id for child in self.plan.children]

@@ -1,0 +1,235 @@
+"""Who plays: finding out, letting children join and leave, and seating computer friends."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from voicegame.dialogue.asking.exchange import ask, yes_or_no
+from voicegame.dialogue.asking.request import Request
+from voicegame.dialogue.effects import Line, Option, Question
+from voicegame.dialogue.games.seating import as_player, with_profiles
+from voicegame.dialogue.menu.lobby import BackError, pick
+from voicegame.dialogue.menu.names import (
+    ask_name,
+    candidates,
+    name_grammar,
+    name_options,
+    name_reader,
+    told_apart,
+    typed_child,
+)
+from voicegame.dialogue.talk import Script, Talk
+from voicegame.games.base import Level
+from voicegame.language.grammar import Intent, Term
+from voicegame.language.locale import Locale
+from voicegame.language.questions import CHANGES_OF_PLAYERS
+from voicegame.problem import ProblemError
+from voicegame.storage.profiles import GUEST, Profile, Roster
+from voicegame.storage.saves import Player, Setup
+
+
+def seat_players(
+    locale: Locale, children: Sequence[Profile], friends: int, level: Level
+) -> tuple[Player, ...]:
+    """The children in the order named, then computer friends whose names are not taken."""
+    seated = [as_player(child) for child in told_apart(children)]
+    taken = {player.name.casefold() for player in seated}
+    everyone = locale.table("menu")["friends"].items()
+    free = [(name, face) for name, face in everyone if name.casefold() not in taken]
+    if friends > len(free):
+        raise ProblemError("too-many-friends", most=len(free))
+    return (*seated, *(Player(name, "", face, level) for name, face in free[:friends]))
+
+
+def children_of(roster: Roster, setup: Setup) -> list[Profile]:
+    """The children of a saved game. One who has no profile is a guest."""
+    return [
+        replace(
+            roster.get(player.child) or replace(roster.newcomer(player.name), id=GUEST),
+            nickname=player.name,
+            spoken=player.spoken,
+        )
+        for player in with_profiles(roster, setup).players
+        if player.level is None
+    ]
+
+
+def remember_players(talk: Talk, children: Sequence[Profile]) -> Script[None]:
+    yield talk.file(lambda roster: roster.seating(children))
+
+
+def choose_children(talk: Talk) -> Script[list[Profile]]:
+    """Find out who is playing, by voice alone if need be."""
+    while True:
+        try:
+            children = (yield from _same_as_last_time(talk)) or (yield from _name_each(talk))
+        except BackError:
+            continue
+        yield from remember_players(talk, children)
+        return children
+
+
+def _same_as_last_time(talk: Talk) -> Script[list[Profile]]:
+    """Instead of saying no, a lone child may say who they are."""
+    last = told_apart(talk.roster.those(talk.roster.last_players))
+    if not last:
+        return []
+    others = candidates(talk)
+    question = yes_or_no(talk)
+    intents = ("me", "not-me", "alone", "only", "away")
+    heard = name_grammar(talk.locale, list(others.values()), *intents)
+    question = replace(question, grammar=question.grammar | heard)
+    names = talk.locale.join(child.words for child in last)
+    request = Request(
+        [talk.line("players-same", players=names, count=len(last))],
+        question,
+        read=name_reader(talk.locale, question, introduced=True),
+    )
+    intent = (yield from pick(talk, request, CHANGES_OF_PLAYERS)).intent
+    if intent.name in ("join", "leave"):
+        return (yield from change_players(talk, last, intent))
+    if intent.name == "away":
+        return [child for child in last if child.words.written != intent.get("name")]
+    if len(last) > 1 and intent.name == "alone":
+        return (yield from _name_each(talk, count=1))
+    if len(last) > 1 and intent.slots and intent.name != "only":
+        return []
+    if typed := intent.get("text"):
+        child = yield from typed_child(talk, typed, ())
+    elif (child := others.get(intent.get("name") or "")) is None:
+        return last if intent.name in ("yes", "me", "alone") else []
+    yield from [talk.line("players-hello", player=child.words)] if child else []
+    return [child] if child else []
+
+
+def _name_each(talk: Talk, count: int = 0) -> Script[list[Profile]]:
+    """Going back takes back the last name, and then the number."""
+    children: list[Profile] = []
+    count = count or (yield from _how_many(talk))
+    while len(children) < count:
+        try:
+            place = len(children) + 1 if count > 1 else 0
+            children.append((yield from ask_name(talk, children, "players-who", place=place)))
+            yield talk.line("players-hello", player=children[-1].words)
+        except BackError as back:
+            if back.to_the_start:
+                raise
+            if children:
+                children.pop()
+            else:
+                count = yield from _how_many(talk)
+    return children
+
+
+def _how_many(talk: Talk) -> Script[int]:
+    options = tuple(
+        Option(
+            Intent.of("children", children=term.value),
+            talk.locale.words("players-count", count=int(term.value)),
+            f"{term.value}\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYCAP}",
+            sentence=term.forms[0],
+        )
+        for term in talk.locale.terms("children")
+    )
+    others = [replace(t, forms=t.forms[:2]) for t in talk.locale.terms("children")[1:-1]]
+    grammar = talk.locale.grammar(["children", "two-of-us"])
+    grammar |= talk.locale.grammar(["me-and"], children=others)
+
+    def count(intent: Intent) -> int:
+        """Or 0, for a command."""
+        besides = {"me-and": 1, "two-of-us": 2}.get(intent.name, 0)
+        return int(intent.get("children") or 0) + besides
+
+    request = Request(
+        [talk.line("players-how-many")],
+        Question(options, grammar),
+        describe=lambda intent: options[count(intent) - 1].label if count(intent) else None,
+    )
+    return count((yield from pick(talk, request)).intent)
+
+
+def change_players(talk: Talk, children: Sequence[Profile], wish: Intent) -> Script[list[Profile]]:
+    """Someone joins, leaves or has their name put right. Any other wish asks which of those."""
+    try:
+        if wish.name not in CHANGES_OF_PLAYERS:
+            options = tuple(map(talk.option, CHANGES_OF_PLAYERS, ("➕", "👋", "✏️")))
+            question = Question(options, talk.locale.grammar(CHANGES_OF_PLAYERS))
+            request = Request([talk.line("players-what-changes")], question)
+            wish = (yield from pick(talk, request, CHANGES_OF_PLAYERS)).intent
+        if wish.name == "leave":
+            changed = yield from _leave(talk, list(children), wish.get("player"))
+        else:
+            changed = yield from {"join": _join, "rename": _rename}[wish.name](talk, list(children))
+    except BackError:
+        return list(children)
+    yield from remember_players(talk, changed)
+    return changed
+
+
+def _join(talk: Talk, children: list[Profile]) -> Script[list[Profile]]:
+    if len(children) >= len(talk.locale.terms("children")):
+        yield talk.line("players-full")
+        return children
+    child = yield from ask_name(talk, children, "players-who-joins")
+    yield talk.line("players-hello", player=child.words)
+    return [*children, child]
+
+
+def _leave(talk: Talk, children: list[Profile], named: str | None) -> Script[list[Profile]]:
+    """When the last child leaves, another takes their place."""
+    child = next((each for each in children if each.words.written == named), None)
+    # Even a lone child is asked, since it may be their mother who is leaving.
+    child = child or (yield from _which(talk, children, "players-who-leaves"))
+    yield talk.line("players-goodbye", player=child.words)
+    return [each for each in children if each is not child] or (yield from _name_each(talk))
+
+
+def _rename(talk: Talk, children: list[Profile]) -> Script[list[Profile]]:
+    """A name that was given since the start is put right. An older one is another child's."""
+    is_alone = len(children) == 1
+    old = children[0] if is_alone else (yield from _which(talk, children, "players-whose-name"))
+    new = yield from ask_name(talk, children, "players-new-name")
+    if old.id not in (GUEST, *talk.known_at_start) and talk.roster.get(new.id) is None:
+        is_animal = new.name in talk.locale.table("menu")["animals"]
+        kept = talk.roster.get(old.id) or old
+        new = replace(
+            new, id=old.id, games=kept.games, picture=new.picture if is_animal else kept.picture
+        )
+        yield talk.file(lambda roster: roster.replacing(new))
+    yield talk.line("players-hello", player=new.words)
+    return [new if each is old else each for each in children]
+
+
+def _which(talk: Talk, children: Sequence[Profile], message: str) -> Script[Profile]:
+    options = name_options(children)
+    names = talk.locale.join((option.label for option in options), "list-or")
+    lone = ("yes", "me") if len(children) == 1 else ()
+    question = Question(options, name_grammar(talk.locale, children, "nobody", *lone))
+    listed = [option.intent for option in options]
+    request = Request([talk.line(message, names=names)], question, listed=listed)
+    if (name := (yield from pick(talk, request)).intent).name == "nobody":
+        raise BackError
+    return next(child for child in children if name.get("name") in (child.words.written, None))
+
+
+def roll_call(
+    talk: Talk, prompt: Line, called: Profile, waiting: Sequence[Profile]
+) -> Script[Profile | None]:
+    """The pupil who answers a call: the one called, another of those waiting, or nobody."""
+    pupils = {child.words.written: child for child in told_apart([called, *waiting])}
+    question = yes_or_no(talk)
+    heard = name_grammar(talk.locale, list(pupils.values()), "me", "not-me", "present", "absent")
+    # Of two who share a first name, it means the one who was called.
+    intents = ["away", *["name"] * (called.first_name not in pupils)]
+    heard |= talk.locale.grammar(intents, name=[Term("", (called.first_name,))])
+    request = Request(
+        [prompt],
+        replace(question, grammar=question.grammar | heard),
+        commands=["choose"],
+        choose=lambda: Intent("yes"),
+    )
+    intent = (yield from ask(talk, request)).intent
+    if pupil := pupils.get(intent.get("name") or ""):
+        return next(child for child in (called, *waiting) if child.id == pupil.id)
+    return None if intent.name in ("no", "not-me", "absent", "away") else called

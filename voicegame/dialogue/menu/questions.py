@@ -1,0 +1,182 @@
+"""The menu's questions: which language, which game, which cards, how long, and what next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from itertools import cycle
+
+from voicegame.dialogue.asking.exchange import yes_or_no
+from voicegame.dialogue.asking.request import Request, StoppedError
+from voicegame.dialogue.effects import Line, Option, Question
+from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.menu.lobby import BackError, pick
+from voicegame.dialogue.replies.remarks import reply
+from voicegame.dialogue.scene import Scene
+from voicegame.dialogue.talk import Script, Talk
+from voicegame.language.deck import Deck
+from voicegame.language.grammar import Grammar, Intent, Term
+from voicegame.language.locale import languages, load_locale
+from voicegame.language.questions import CHANGES_OF_PLAYERS, EXITS
+from voicegame.language.spoken_text import Words
+
+LETTERS = "letters"
+
+Decks = Mapping[str, Callable[[str], Deck]]
+"""By name. Each is read, for a language, only once it is chosen."""
+
+_OFFERED_AT_ONCE = 2
+_DECKS_NAMED = 3
+_BOOKS = "📕📗📘📙📒📓"
+
+
+def lobby(talk: Talk) -> Scene:
+    return Scene(talk.locale.text("menu-title"))
+
+
+def title(talk: Talk, game: str) -> str:
+    return talk.locale.text("menu-letters" if game == LETTERS else f"{game}-title")
+
+
+def language(talk: Talk) -> Script[None]:
+    """Each language invites in its own words, the likeliest first."""
+    locales = [load_locale(code) for code in sorted(languages(), key=talk.locale.code.__ne__)]
+    heard_as = {term.value: term.forms for term in talk.locale.terms("language")}
+    terms, options = [], []
+    for each in locales:
+        name, flag = each.table("language")["name"], each.table("menu")["flag"]
+        terms.append(Term(each.code, (name, *heard_as.get(each.code, ()))))
+        options.append(Option(Intent.of("language", language=each.code), Words.plain(name), flag))
+    prompt = [Line(each.words("menu-language"), language=each.code) for each in locales]
+    question = Question(tuple(options), talk.locale.grammar(["language"], language=terms))
+    with suppress(BackError):
+        intent = (yield from pick(talk, Request(prompt, question))).intent
+        talk.locale = load_locale(intent.get("language") or talk.locale.code)
+        yield talk.remember(language=talk.locale.code)
+        yield lobby(talk)
+
+
+def game(talk: Talk, after: str | None) -> Script[Intent]:
+    """A game, or a wish to change the players or the language.
+
+    All the games are listened for, but only a few are named at a time, from the next one on.
+    """
+    games = _game_options(talk)
+    first = next((n + 1 for n, each in enumerate(games) if each.intent.get("game") == after), 0)
+    others = (talk.option("other-players", "🧒"), talk.option("other-language", "💬"))
+    intents = ["nth-game", "last-game", "more", "list-games", "other-players", "other-language"]
+    grammar = _game_grammar(talk) | talk.locale.grammar(
+        [*intents, *CHANGES_OF_PLAYERS], ordinal=talk.locale.terms("ordinal")[:_OFFERED_AT_ONCE]
+    )
+    everything = talk.locale.join(option.sentence for option in games)
+    message = "menu-which-game"
+    while True:
+        named = [games[(first + n) % len(games)] for n in range(_OFFERED_AT_ONCE)]
+        offers = [*(option.sentence for option in named), talk.locale.phrase("more")]
+        request = Request(
+            [talk.line(message, games=talk.locale.join(offers, "list-or"))],
+            Question((*games, *others), grammar),
+            asides={
+                "list-games": lambda _: [talk.line("menu-all-games", games=everything)],
+                "about": lambda remark: _about(talk, remark),
+                "rules": lambda remark: _about(talk, remark),
+            },
+            help=[talk.line("menu-help")],
+            choose=lambda: Intent("nth-game"),
+        )
+        intent = (yield from pick(talk, request, ["other-game", *CHANGES_OF_PLAYERS])).intent
+        if intent.name == "nth-game":
+            return named[int(intent.get("ordinal") or 1) - 1].intent
+        if intent.name == "last-game":
+            return named[-1].intent
+        if intent.get("game") or intent.name not in ("more", "other-game"):
+            return intent
+        first, message = first + _OFFERED_AT_ONCE, "menu-more-games"
+
+
+def _game_options(talk: Talk) -> list[Option]:
+    pictures = {name: host.pictures_type.emblem for name, host in HOSTS.items()} | {LETTERS: "✏️"}
+    said = {term.value: term.forms[0] for term in talk.locale.terms("game")}
+    return [
+        Option(
+            Intent.of("game", game=name), Words.plain(title(talk, name)), picture, "", said[name]
+        )
+        for name, picture in pictures.items()
+    ]
+
+
+def _game_grammar(talk: Talk) -> Grammar:
+    terms = [term for term in talk.locale.terms("game") if term.value in (*HOSTS, LETTERS)]
+    return talk.locale.grammar(["game"], game=terms)
+
+
+def _about(talk: Talk, remark: Intent) -> Script[None]:
+    """Here, Zassiette is a game before it is a character."""
+    if (thing := remark.get("thing")) in HOSTS:
+        yield talk.line(f"menu-about-{thing}")
+    elif remark.name == "rules":
+        yield talk.line("menu-help")
+    else:
+        yield from reply(talk, remark)
+
+
+def what_next(talk: Talk, *, direct: bool) -> Script[Intent]:
+    """After a game: "yes" to play it again, a game by its name, or a way back to the menu."""
+    question, result, talk.result = yes_or_no(talk), talk.result, []
+    grammar = question.grammar | talk.locale.grammar(["again", "more"]) | _game_grammar(talk)
+    request = Request(
+        [talk.line("menu-again")],
+        replace(question, grammar=grammar),
+        help=[talk.line("menu-again-help")],
+        asides={"score": lambda remark: result or reply(talk, remark)},
+        choose=lambda: Intent("choose"),
+    )
+    answer = yield from pick(talk, request, ["undo", *EXITS, *CHANGES_OF_PLAYERS])
+    if answer.intent.name == "choose" and direct and answer.typed:
+        # A script that answers `play` with nothing else gets the one game that it asked for.
+        raise StoppedError(Intent("goodbye"))
+    return Intent("yes") if answer.intent.name in ("again", "choose") else answer.intent
+
+
+def wants_to_finish(talk: Talk, game: str) -> Script[bool]:
+    """Wanting another game, or a new one, is a way to say no."""
+    question = yes_or_no(talk)
+    grammar = question.grammar | talk.locale.grammar(["resume", "finish-it", "new-one", "game"])
+    prompt = talk.line("menu-resume", game=title(talk, game))
+    request = Request([prompt], replace(question, grammar=grammar))
+    intent = (yield from pick(talk, request, EXITS)).intent
+    if intent.get("game") == game:
+        return True
+    talk.next_game = intent.get("game")
+    return intent.name in ("yes", "resume", "finish-it")
+
+
+def deck(talk: Talk, decks: Decks) -> Script[Deck | None]:
+    options = [talk.option("usual-deck", "🃏")]
+    for name, book in zip(decks, cycle(_BOOKS)):
+        options.append(Option(Intent.of("deck", deck=name), Words.plain(name), book))
+    grammar = talk.locale.grammar(["usual-deck", "deck"], deck=[Term(n, (n,)) for n in decks])
+    names = talk.locale.join((option.utterance for option in options[:_DECKS_NAMED]), "list-or")
+    question = Question(tuple(options), grammar)
+    chosen = yield from _pick_or_leave(talk, talk.line("menu-which-deck", decks=names), question)
+    return decks[name](talk.locale.code) if (name := chosen.get("deck") or "") else None
+
+
+def wants_quick(talk: Talk) -> Script[bool]:
+    options = (talk.option("quick-game", "🐇"), talk.option("full-game", "🐘"))
+    question = Question(options, talk.locale.grammar(["quick-game", "full-game", "yes", "no"]))
+    intent = yield from _pick_or_leave(talk, talk.line("menu-length"), question)
+    return intent.name in ("quick-game", "yes")
+
+
+def _pick_or_leave(talk: Talk, prompt: Line, question: Question) -> Script[Intent]:
+    """A question about the game just chosen, so that another game is one step back."""
+    request = Request(
+        [prompt], question, listed=[o.intent for o in question.options[:_DECKS_NAMED]]
+    )
+    intent = (yield from pick(talk, request, ["other-game"])).intent
+    if intent.name == "other-game":
+        talk.next_game = intent.get("game")
+        raise BackError
+    return intent
