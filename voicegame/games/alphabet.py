@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import random
+from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import chain
 
 from voicegame.games.base import (
     LEFT,
+    RIGHT,
     Cards,
+    DeckNames,
     Event,
     GameOptions,
     Level,
@@ -22,7 +26,13 @@ from voicegame.games.base import (
     leaders,
     shuffled,
 )
-from voicegame.games.characters import CHARACTERS, DECK, JOKERS, are_twins, linking_letter
+from voicegame.games.characters import (
+    CHARACTERS,
+    DECK,
+    JOKERS,
+    are_twins,
+    linking_letter,
+)
 
 PLAYERS = range(2, 7)
 FULL_HAND, QUICK_HAND = 8, 5
@@ -323,6 +333,14 @@ class Alphabet:
     """The rules of the alphabet game."""
 
     state_type = State
+
+    def is_reachable(self, state: State, seats: range, deck: DeckNames) -> bool:
+        return (
+            Counter(chain(*state.hands, state.pile, state.discards)) == Counter(DECK)
+            and len(state.hands) == len(seats)
+            and state.direction in (LEFT, RIGHT)
+            and state.passes in seats
+        )
 
     def turn(self, state: State) -> Seat | None:
         return state.turn

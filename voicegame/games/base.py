@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, Protocol, TypeVar
@@ -19,6 +19,8 @@ Cards = tuple[str, ...]
 
 Piles = tuple[Cards, ...]
 """Some cards for each seat."""
+DeckNames = Mapping[str, Sequence[str]]
+"""The cards of each universe. It is empty for a game with the characters."""
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -88,6 +90,9 @@ class Game(Protocol[State, Move, View]):
     @property
     def state_type(self) -> type[State]:
         """The class that a saved state is read back into."""
+
+    def is_reachable(self, state: State, seats: range, deck: DeckNames) -> bool:
+        """Whether a saved state has every card in one place, and every seat at the table."""
 
     def turn(self, state: State) -> Seat | None:
         """Whose turn it is, or None once the game is over."""

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import random
+from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import chain
 
 from voicegame.games.base import (
     Cards,
+    DeckNames,
     Event,
     GameOptions,
     Level,
@@ -182,6 +185,15 @@ class Battle:
     """The rules of alphabet battle. The turn belongs to the round's caller."""
 
     state_type = State
+
+    def is_reachable(self, state: State, seats: range, deck: DeckNames) -> bool:
+        return (
+            Counter(chain(*state.piles, *state.won, state.table)) == Counter(DECK)
+            and len(state.piles) == len(state.won) == len(seats)
+            and len(state.table) in (0, len(seats))
+            and set(state.callers) <= set(seats)
+            and state.played >= 0
+        )
 
     def turn(self, state: State) -> Seat | None:
         out_of_rounds = state.rounds != ENDLESS and state.played >= state.rounds

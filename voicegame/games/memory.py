@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import chain, combinations
 
 from voicegame.games.base import (
     LEFT,
     Cards,
+    DeckNames,
     Event,
     GameOptions,
     Level,
@@ -122,6 +124,20 @@ class Memory:
     """The rules of memory."""
 
     state_type = State
+
+    def is_reachable(self, state: State, seats: range, deck: DeckNames) -> bool:
+        left = {place for place, taker in enumerate(state.takers, 1) if taker is None}
+        faces = Counter(state.cards[place - 1] for place in left)
+        faces[TWINS[0]] += faces.pop(TWINS[1], 0)
+        return (
+            set(state.cards) <= set(chain(*deck.values()) if deck else CHARACTERS)
+            and len(state.takers) == len(state.cards)
+            and all(count % 2 == 0 for count in faces.values())
+            and state.players == len(seats)
+            and set(state.takers) <= {None, *seats}
+            and state.face_up in (None, *left)
+            and all(1 <= place <= len(state.cards) for place in state.seen)
+        )
 
     def turn(self, state: State) -> Seat | None:
         return state.turn

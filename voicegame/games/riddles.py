@@ -5,9 +5,11 @@ from __future__ import annotations
 import random
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from voicegame.games.base import (
     Cards,
+    DeckNames,
     Event,
     GameOptions,
     Level,
@@ -134,6 +136,15 @@ class Riddles:
     """The rules of riddles. Each player in turn has a riddle of their own."""
 
     state_type = State
+
+    def is_reachable(self, state: State, seats: range, deck: DeckNames) -> bool:
+        cards = set(chain(*deck.values()))
+        return (
+            all(each.card in each.choices and set(each.choices) <= cards for each in state.riddles)
+            and state.players == len(seats)
+            and len(state.tried) < CLUES
+            and set(state.tried) <= {None, *cards} - {current(state).card}
+        )
 
     def turn(self, state: State) -> Seat | None:
         return len(state.found) % state.players if len(state.found) < len(state.riddles) else None

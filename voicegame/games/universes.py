@@ -6,11 +6,13 @@ import random
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from voicegame.games.base import (
     LEFT,
     RIGHT,
     Cards,
+    DeckNames,
     Event,
     GameOptions,
     Level,
@@ -292,6 +294,25 @@ class Universes:
     """The rules of Universes Battle."""
 
     state_type = State
+
+    def is_reachable(self, state: State, seats: range, deck: DeckNames) -> bool:
+        cards = {card for universe in state.universes for card in universe.cards}
+        unbuilt = (universe.cards for universe in state.universes if universe.builder is None)
+        return (
+            sorted(chain(*state.hands, state.pile)) == sorted(set(chain(*unbuilt)))
+            and len(cards) == sum(len(universe.cards) for universe in state.universes)
+            and all(
+                each.cards
+                and set(each.cards) <= set(deck[each.id])
+                and each.builder in (None, *seats)
+                for each in state.universes
+            )
+            and all(
+                ask.card in cards and {ask.asker, ask.target} <= set(seats) for ask in state.past
+            )
+            and len(state.hands) == len(seats)
+            and state.direction in (LEFT, RIGHT)
+        )
 
     def turn(self, state: State) -> Seat | None:
         return state.turn

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import random
+from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from voicegame.games.base import (
     Cards,
+    DeckNames,
     Event,
     GameOptions,
     Level,
@@ -164,6 +167,18 @@ class Zassiette:
     """The rules of Zassiette. The turn belongs to the player who takes a card."""
 
     state_type = State
+
+    def is_reachable(self, state: State, seats: range, deck: DeckNames) -> bool:
+        cards = Counter(chain(*state.hands, *state.laid, *state.laid))
+        return (
+            cards.pop(ZASSIETTE, 0) == 1
+            and set(cards) <= set(CHARACTERS)
+            and list(cards.values()) == [2] * len(cards)
+            and len(cards) == state.pairs >= 2 * len(seats)
+            and len(state.hands) == len(state.laid) == len(state.losses) == len(seats)
+            and state.giver in seats
+            and 0 <= min(state.losses) <= sum(state.losses) < state.deals
+        )
 
     def turn(self, state: State) -> Seat | None:
         over = sum(state.losses) == state.deals

@@ -9,7 +9,6 @@ from voicegame.dialogue.games.match import resumed_game
 from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.talk import Talk
 from voicegame.games.base import Level, RefusalError, SetupError, chance_at
-from voicegame.games.soundness import is_sound
 from voicegame.language.locale import languages, load_locale
 from voicegame.storage.saves import SavedGame
 from voicegame.storage.settings import Settings
@@ -38,7 +37,8 @@ def playable(saved: SavedGame) -> bool:
     try:
         host = HOSTS[setup.game](talk, setup)
         game, state = host.game, msgspec.convert(saved.state, host.game.state_type)
-        if not (host.children and is_sound(state, seats, deck) and game.turn(state) in seats):
+        is_sound = host.children and game.is_reachable(state, seats, deck)
+        if not is_sound or game.turn(state) not in seats:
             return False
         host.deal()  # For a rematch.
         chance = chance_at(setup.seed, "rehearsal")
