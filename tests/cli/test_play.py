@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from tests.support.command import logged, voicegame
-from voicegame.cli.main import COMMANDS, main
+from voicegame.cli.commands import COMMANDS
+from voicegame.cli.main import main
 from voicegame.language.locale import load_locale
 
 CHOOSE = "choose for me\n" * 2000

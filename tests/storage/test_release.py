@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.command import logged
-from voicegame.cli.main import COMMANDS, main
+from voicegame.cli.commands import COMMANDS
+from voicegame.cli.main import main
 from voicegame.dialogue.menu.saves import playable
 from voicegame.storage.roster import change_roster, load_roster
 from voicegame.storage.saves import FinishedGame, last_save

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from dataclasses import fields
 
 from voicegame.cli.context import Context
+from voicegame.frontends.launch import Launch, Ways
 from voicegame.frontends.terminal.access import Access, ReaderUser
 from voicegame.frontends.terminal.screen_readers import ask_who, running_reader
 from voicegame.problem import ProblemError
@@ -55,15 +57,19 @@ def add_access_arguments(parser: ArgumentParser) -> None:
     add("--switches", action="store_true", help="Space steps through the choices, Enter takes one")
 
 
-def choose_access(arguments: Namespace, context: Context) -> Access:
+def ways_from(arguments: Namespace) -> Ways:
+    return Ways(**{each.name: getattr(arguments, each.name) for each in fields(Ways)})
+
+
+def choose_access(launch: Launch, context: Context) -> Access:
     """The options, else what was remembered. New choices are remembered in their turn."""
-    settings = context.settings
-    user = _reader_user(arguments, context)
+    settings, ways = context.settings, launch.ways
+    user = _reader_user(launch, context)
     chosen = {
         "screen_reader": user and user.value,
-        "push_to_talk": arguments.push_to_talk,
-        "interruptions": arguments.interruptions,
-        "answer_friends": arguments.answer_friends,
+        "push_to_talk": ways.push_to_talk,
+        "interruptions": ways.interruptions,
+        "answer_friends": ways.answer_friends,
     }
     if new := {k: v for k, v in chosen.items() if v not in (None, getattr(settings, k))}:
         try:
@@ -72,23 +78,23 @@ def choose_access(arguments: Namespace, context: Context) -> Access:
             context.warn(problem)
     return Access(
         user or ReaderUser.NOBODY,
-        settings.push_to_talk if arguments.push_to_talk is None else arguments.push_to_talk,
-        arguments.switches,
-        arguments.page,
-        arguments.text,
-        settings.interruptions if arguments.interruptions is None else arguments.interruptions,
+        settings.push_to_talk if ways.push_to_talk is None else ways.push_to_talk,
+        ways.switches,
+        ways.page,
+        ways.text,
+        settings.interruptions if ways.interruptions is None else ways.interruptions,
     )
 
 
-def _reader_user(arguments: Namespace, context: Context) -> ReaderUser | None:
+def _reader_user(launch: Launch, context: Context) -> ReaderUser | None:
     """None while nobody has said."""
-    wanted, saved = arguments.screen_reader, context.settings.screen_reader
-    can_ask = not arguments.text and sys.stdin.isatty() and sys.stdout.isatty()
+    wanted, saved = launch.ways.screen_reader, context.settings.screen_reader
+    can_ask = not launch.ways.text and sys.stdin.isatty() and sys.stdout.isatty()
     if wanted == _SOMEBODY:
         if saved and saved != "nobody":
             return ReaderUser(saved)
         # A command that names its players is meant to start at once.
-        if can_ask and not getattr(arguments, "players", None):
+        if can_ask and not launch.players:
             return ask_who(context.locale, sys.stdin, sys.stdout) or ReaderUser.PLAYER
         return ReaderUser.PLAYER
     if known := wanted or saved:

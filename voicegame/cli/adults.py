@@ -6,12 +6,14 @@ import queue
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
-from voicegame.cli.commands import parse
-from voicegame.cli.context import Context, open_context
+from voicegame.cli.context import Context, context_in, open_context
 from voicegame.cli.options import add_language
+from voicegame.cli.starting import start
 from voicegame.frontends.adults.app import adults_page
-from voicegame.frontends.adults.desk import Desk, Launch
+from voicegame.frontends.adults.desk import Desk
+from voicegame.frontends.launch import Launch
 from voicegame.frontends.page.page import Page
 from voicegame.frontends.terminal.process import without_native_chatter
 from voicegame.problem import Note, ProblemError
@@ -41,10 +43,10 @@ def run(arguments: Namespace) -> int:
         return _serve(desk, page)
 
 
-def offer_beside(menu: Namespace) -> int:
+def offer_beside(menu: Launch) -> int:
     """Run the menu with the page on offer. A question would stop a child who is alone."""
-    context = open_context(menu)
-    with _serving(context, menu.lang) as (desk, page):
+    context = context_in(menu.language)
+    with _serving(context, menu.language) as (desk, page):
         context.warn(Note("adults-offer", address=f"{page.address}adults/"))
         desk.idle.clear()
         try:
@@ -69,7 +71,7 @@ def _serve(desk: Desk, page: Page) -> int:
     """Games run here, on the main thread, which alone can take signals."""
     while launch := _next(desk):
         try:
-            if (status := _run_on(page, _arguments(launch, desk))) >= _BY_A_SIGNAL:
+            if (status := _run_on(page, _from_the_page(launch, desk))) >= _BY_A_SIGNAL:
                 return status
         except ProblemError as problem:
             Context(load_settings(lambda _: None), desk.locale).warn(problem)
@@ -85,14 +87,11 @@ def _next(desk: Desk) -> Launch | None:
                 return desk.launches.get(timeout=_WAKE_SECONDS)
 
 
-def _arguments(launch: Launch, desk: Desk) -> Namespace:
+def _from_the_page(launch: Launch, desk: Desk) -> Launch:
     # Given, or the terminal might ask who uses one.
     reader = load_settings(lambda _: None).screen_reader or "nobody"
-    arguments = parse([*launch.words, f"--screen-reader={reader}"])
-    arguments.players, arguments.lang = launch.children or None, desk.language
-    return arguments
+    return replace(launch, language=desk.language, ways=replace(launch.ways, screen_reader=reader))
 
 
-def _run_on(page: Page, arguments: Namespace) -> int:
-    arguments.page, arguments.open_page = True, page
-    return int(arguments.run(arguments))
+def _run_on(page: Page, launch: Launch) -> int:
+    return start(replace(launch, ways=replace(launch.ways, page=True)), page)

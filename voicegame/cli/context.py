@@ -37,10 +37,14 @@ class Context:
 
 
 def open_context(arguments: Namespace) -> Context:
-    """The language is --lang, else the saved one, else the system's."""
+    return context_in(getattr(arguments, "lang", None))
+
+
+def context_in(language: str | None) -> Context:
+    """The language is the one given, else the saved one, else the system's."""
     problems: list[Note] = []
     settings = load_settings(problems.append)
-    context = Context(settings, _locale(arguments, settings))
+    context = Context(settings, _locale(language, settings))
     for problem in problems:
         context.warn(problem)
     return context
@@ -60,8 +64,8 @@ def report(arguments: Namespace, problem: ProblemError) -> None:
     open_context(arguments).warn(problem)
 
 
-def _locale(arguments: Namespace, settings: Settings) -> Locale:
-    wishes = (getattr(arguments, "lang", None), settings.language, _system_language())
+def _locale(language: str | None, settings: Settings) -> Locale:
+    wishes = (language, settings.language, _system_language())
     return load_locale(next((code for code in wishes if code in languages()), _FALLBACK_LANGUAGE))
 
 

@@ -12,15 +12,17 @@ from voicegame.cli.options import (
     add_engine,
     add_language,
     add_table_options,
-    plan_from,
     whole_number,
+    with_table,
 )
+from voicegame.cli.planning import plan_of
 from voicegame.decks.recordings import installed_recordings
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.menu.flow import one_game
 from voicegame.dialogue.talk import Talk
 from voicegame.frontends.demo import DemoFrontend, Tape, without_storing
+from voicegame.frontends.launch import Launch
 from voicegame.frontends.log import LogFrontend
 from voicegame.frontends.session import Frontend, Session
 from voicegame.models.progress import progress_display
@@ -42,7 +44,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     context = open_context(arguments)
     locale, settings = context.locale, context.settings
-    plan = plan_from(arguments, context)
+    plan = plan_of(with_table(Launch(seed=arguments.seed), arguments), context)
     plan = replace(plan, children=plan.children or [Roster().called(locale.text("demo-child"))])
     talk = Talk(locale, settings, plan.seed)
     talk.recordings = installed_recordings()

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from voicegame.audio.clips import read_clip
 from voicegame.cli.context import open_context
-from voicegame.cli.options import add_engine, add_language, named_children
+from voicegame.cli.options import add_engine, add_language
+from voicegame.cli.planning import named_children
 from voicegame.decks import built_in_deck, read_deck
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent, Slot, Template, Term
 from voicegame.language.letters import practice_grammar

@@ -10,11 +10,9 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from voicegame.cli.commands import COMMANDS, parse
+from voicegame.cli.commands import parse
 from voicegame.problem import ProblemError, is_closed_pipe
 from voicegame.workers import ONE_NUMPY_THREAD, serve_if_asked
-
-__all__ = ["COMMANDS", "main"]
 
 _INTERRUPTED = 130
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -51,8 +49,9 @@ def _run(argv: list[str]) -> int:
     try:
         if _is_first_start(arguments):
             from voicegame.cli.adults import offer_beside
+            from voicegame.cli.menu import menu_launch
 
-            return offer_beside(arguments)
+            return offer_beside(menu_launch(arguments))
         return int(arguments.run(arguments))
     except ProblemError as problem:
         report(arguments, problem)

@@ -2,25 +2,16 @@
 
 from __future__ import annotations
 
-import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Sequence
 from dataclasses import Field, fields, replace
-from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from voicegame.cli.access import add_access_arguments
-from voicegame.cli.context import Context
-from voicegame.decks import built_in_deck, read_deck
+from voicegame.cli.access import add_access_arguments, ways_from
 from voicegame.dialogue.games.registry import HOSTS
-from voicegame.dialogue.menu.flow import Plan
-from voicegame.dialogue.talk import Talk
+from voicegame.frontends.launch import Activity, Launch, Table
 from voicegame.games.base import Level
 from voicegame.language.locale import languages
-from voicegame.problem import ProblemError
-from voicegame.storage.profiles import GUEST, Profile, Roster, checked_name, name_key
-from voicegame.storage.roster import load_roster
 
 _LARGEST_NUMBER = 2**63 - 1
 
@@ -92,52 +83,26 @@ def _game_options() -> dict[str, tuple[Field[Any], list[str]]]:
     return declared
 
 
-def new_talk(arguments: Namespace, context: Context) -> Talk:
-    talk = Talk(context.locale, context.settings, _seed(arguments), load_roster(context.warn))
-    if (answers := getattr(arguments, "answer_friends", None)) is not None:
-        talk.answers_friends = answers
-    return talk
-
-
-def named_children(
-    names: str | Sequence[Profile] | None, context: Context, *, guests: bool = True
-) -> list[Profile]:
-    """The children of --players, called as they were typed. New ones are not stored yet.
-
-    A first name that several children have gives a guest, or raises ProblemError without guests.
-    """
-    if not isinstance(names, str):
-        return list(names or ())
-    roster, children = load_roster(context.warn), dict[str, Profile]()
-    for name in map(checked_name, names.strip(", ").split(",")):
-        if name_key(name) in children:
-            raise ProblemError("name-twice", name=name)
-        # In "Léo M.,Léo", the second is another child.
-        others = reduce(Roster.without, (child.id for child in children.values()), roster)
-        if guests and len(others.matching(name)) > 1:
-            child = replace(roster.newcomer(name), id=GUEST, nickname=name)
-        else:
-            child = replace(others.find(name) or roster.newcomer(name), nickname=name)
-        children[name_key(name)] = child
-        roster = roster.adding([child])
-    return list(children.values())
-
-
-def plan_from(arguments: Namespace, context: Context) -> Plan:
-    """What the options of `add_table_options` settle."""
-    chosen = {name: getattr(arguments, name) for name in _game_options()}
-    return Plan(
-        built_in_deck,
-        named_children(arguments.players, context),
-        arguments.bots,
-        arguments.level and Level(arguments.level),
-        _seed(arguments),
-        {name: value for name, value in chosen.items() if value is not None and value is not False},
-        read_deck(arguments.deck, context.locale.code, context.warn) if arguments.deck else None,
-        arguments.hints,
-        arguments.secret,
+def launch_from(arguments: Namespace, activity: Activity) -> Launch:
+    """What the options of `add_session_options` settle."""
+    return Launch(
+        activity,
+        ways=ways_from(arguments),
+        language=arguments.lang,
+        engine=arguments.engine,
+        seed=arguments.seed,
+        log=arguments.log,
     )
 
 
-def _seed(arguments: Namespace) -> int:
-    return secrets.randbits(32) if arguments.seed is None else int(arguments.seed)
+def with_table(launch: Launch, arguments: Namespace) -> Launch:
+    """Add what the options of `add_table_options` settle."""
+    chosen = {name: getattr(arguments, name) for name in _game_options()}
+    table = Table(
+        arguments.bots,
+        arguments.level and Level(arguments.level),
+        {name: value for name, value in chosen.items() if value is not None and value is not False},
+        arguments.hints,
+        arguments.secret,
+    )
+    return replace(launch, players=arguments.players, deck=arguments.deck, table=table)

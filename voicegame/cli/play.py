@@ -1,13 +1,17 @@
 """`voicegame play GAME`."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 
-from voicegame.cli.context import open_context
-from voicegame.cli.menu import menu_extras
-from voicegame.cli.options import add_session_options, add_table_options, new_talk, plan_from
-from voicegame.cli.wiring import converse
+from voicegame.cli.options import (
+    add_session_options,
+    add_table_options,
+    launch_from,
+    with_table,
+)
+from voicegame.cli.starting import start
 from voicegame.dialogue.games.registry import HOSTS
-from voicegame.dialogue.menu.flow import one_game
+from voicegame.frontends.launch import Activity
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,7 +21,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    context = open_context(arguments)
-    talk = new_talk(arguments, context)
-    script = one_game(talk, plan_from(arguments, context), arguments.game, menu_extras(context))
-    return converse(arguments, talk, script)
+    launch = with_table(launch_from(arguments, Activity.GAME), arguments)
+    return start(replace(launch, game=arguments.game))

@@ -2,15 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from voicegame.cli.context import open_context
-from voicegame.cli.menu import menu_extras
-from voicegame.cli.options import add_session_options, new_talk
-from voicegame.cli.wiring import converse
-from voicegame.decks import built_in_deck
-from voicegame.dialogue.menu.flow import Plan, resume
-from voicegame.dialogue.menu.saves import playable
-from voicegame.problem import ProblemError
-from voicegame.storage.saves import last_save
+from voicegame.cli.options import add_session_options, launch_from
+from voicegame.cli.starting import start
+from voicegame.frontends.launch import Activity
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,9 +12,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    context = open_context(arguments)
-    saved = last_save(context.warn, playable)
-    if saved is None:
-        raise ProblemError("nothing-to-resume")
-    talk = new_talk(arguments, context)
-    return converse(arguments, talk, resume(talk, Plan(built_in_deck), saved, menu_extras(context)))
+    return start(launch_from(arguments, Activity.RESUME))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
@@ -17,6 +16,7 @@ from voicegame.decks.recordings import installed_recordings
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.frontends.bulletin import BULLETIN
+from voicegame.frontends.launch import Launch
 from voicegame.frontends.log import LogFrontend
 from voicegame.frontends.session import Frontend, Session
 from voicegame.frontends.terminal.access import Access, ReaderUser
@@ -32,26 +32,25 @@ if TYPE_CHECKING:
     from voicegame.recognition.recogniser import Recogniser
 
 
-def converse(arguments: Namespace, talk: Talk, script: Script[object]) -> int:
+def converse(launch: Launch, talk: Talk, script: Script[object], page: Page | None) -> int:
     """Run a script to its end, and give the exit status."""
     context = Context(talk.settings, talk.locale)
-    access = choose_access(arguments, context)
+    access = choose_access(launch, context)
     if not access.text:
         devices.get_ready()
         talk.recordings = installed_recordings()
     conversation = Conversation(talk, script)
     # The log comes first, so that it is up to date while another front end waits for a line.
-    frontends: list[Frontend] = [LogFrontend(arguments.log)] if arguments.log else []
+    frontends: list[Frontend] = [LogFrontend(launch.log)] if launch.log else []
     if access.text and not access.page:
         frontends.append(TextFrontend(sys.stdin, sys.stdout, sys.stderr))
         return Session(conversation, frontends).run()
     with ExitStack() as stack:
         stack.enter_context(without_native_chatter())
         # It opens before any download, so as to show it. The adults' page brings its own.
-        page = getattr(arguments, "open_page", None)
         if access.page and page is None:
             page = stack.enter_context(open_page(context))
-        engine = None if access.text else _fetch_models(arguments.engine, context, access, page)
+        engine = None if access.text else _fetch_models(launch.engine, context, access, page)
         if page:
             from voicegame.frontends.page.page import PageFrontend
 

@@ -34,7 +34,7 @@ remark-spell-name = Bientôt ! Redemande-moi pendant un jeu.
 
 ## A child who needs help. The words were chosen to promise nothing and to ask nothing.
 
-remark-danger = Va chercher un adulte tout de suite ! Crie « au secours » très fort.
+remark-danger = Va chercher un adulte tout de suite ! Crie au secours, très fort.
 remark-call = Les adultes ! Venez vite. Un enfant a peut-être besoin d'aide.
 remark-harm = Tu as bien fait de le dire. Ce n'est pas ta faute. Moi, je suis un ordinateur, et je ne peux pas t'aider. Dis-le à un adulte en qui tu as confiance, comme ta maîtresse ou ton maître.
 

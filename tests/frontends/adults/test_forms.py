@@ -15,7 +15,7 @@ from voicegame.admin import voice_check
 from voicegame.admin.children import ListedName, import_class
 from voicegame.decks import limits, read_deck
 from voicegame.frontends import adults
-from voicegame.frontends.adults.desk import Launch
+from voicegame.frontends.launch import Activity, Launch, Ways
 from voicegame.language.locale import languages, load_locale
 from voicegame.models import store
 from voicegame.storage.progress import Attempt, Exercise, Journal, Outcome, Progress
@@ -253,8 +253,9 @@ def test_a_game_is_started_as_its_command_would_start_it(client, home):
         "at most" in client.post("start", form | {"child": [c.id for c in children]})["problems"][0]
     )
     client.do("start", form | {"child": children[1].id})
-    words = ["play", "memory", f"--deck={home / 'decks' / '-d.xlsx'}", "--switches"]
-    assert client.desk.launches.get_nowait() == Launch(words, [children[1]])
+    assert client.desk.launches.get_nowait() == Launch(
+        Activity.GAME, "memory", [children[1]], home / "decks" / "-d.xlsx", ways=Ways(switches=True)
+    )
     assert "A game is running" in client.get("children").text
 
 

@@ -5,28 +5,19 @@ from __future__ import annotations
 import queue
 import secrets
 import threading
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import TypeVar
 
 from voicegame.audio.samples import Samples
+from voicegame.frontends.launch import Launch
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.problem import ProblemError
-from voicegame.storage.profiles import Profile
 from voicegame.storage.settings import load_settings
 from voicegame.synthesis.voice import Voice, open_voice
 
 T = TypeVar("T")
 
 _STOP_SECONDS = 20
-
-
-@dataclass(frozen=True)
-class Launch:
-    """A command line, and the children who play. With none, the game asks who does."""
-
-    words: Sequence[str] = ()
-    children: Sequence[Profile] = ()
 
 
 class Desk:

@@ -8,13 +8,15 @@ from voicegame.admin.own_decks import deck_named
 from voicegame.decks import named_decks
 from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.menu.saves import playable
-from voicegame.frontends.adults.desk import Launch
 from voicegame.frontends.adults.visit import Routes, Visit
+from voicegame.frontends.launch import Activity, Launch, Table, Ways
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.saves import last_save
 from voicegame.storage.settings import SettingsChange
 
 routes = Routes()
+
+_OTHER_ACTIVITIES = {each.value: each for each in Activity if each is not Activity.GAME}
 
 
 @routes.view
@@ -36,23 +38,25 @@ def play(visit: Visit) -> web.Response:
 @routes.action
 def start(visit: Visit) -> None:
     game, children = visit["game"], visit.roster.those(visit.all("child"))
-    takes_deck = True
     if game in HOSTS:
-        words = ["play", game, *(["--quick"] if visit["quick"] else [])]
-        takes_deck = HOSTS[game].deck_use != "never"
+        activity, takes_deck = Activity.GAME, HOSTS[game].deck_use != "never"
         if len(children) > (most := HOSTS[game].seats[-1]):
             raise ProblemError("adults-too-many-players", most=most)
-    elif game == "class":
-        words, children = ["letters", "--class"], []
     else:
-        words, takes_deck = [game] if game in ("letters", "resume") else [], game != "resume"
-    if visit["deck"] and takes_deck:
-        words.append(f"--deck={deck_named(visit['deck'])}")
-    words += (f"--{flag}" for flag in ("switches", "text") if visit[flag])
+        activity = _OTHER_ACTIVITIES.get(game, Activity.MENU)
+        game, takes_deck = "", activity is not Activity.RESUME
+    launch = Launch(
+        activity,
+        game,
+        players=children,
+        deck=deck_named(visit["deck"]) if visit["deck"] and takes_deck else None,
+        table=Table(options={"quick": True} if game and visit["quick"] else {}),
+        ways=Ways(text=bool(visit["text"]), switches=bool(visit["switches"])),
+    )
     # The adult has gone on with this language, so the menu need not ask for one.
     if visit.settings.language is None:
         SettingsChange({"language": visit.locale.code}).store(visit.tell)
-    visit.desk.launch(Launch(words, children))
+    visit.desk.launch(launch)
     visit.go("../")
 
 
