@@ -25,7 +25,6 @@ from voicegame.language.grammar import Grammar
 from voicegame.language.letters import alphabet, letter_name
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.models import store
-from voicegame.models.whisper_layout import WEIGHTS as MODEL
 from voicegame.models.whisper_weights import read_weights
 from voicegame.recognition.comparison import Collector
 from voicegame.recognition.listener import hear_clip
@@ -145,7 +144,7 @@ def fit(locale: Locale, kind: str, encoder: Encoder) -> None:
 
 
 def main() -> None:
-    encoder = Encoder(read_weights(store.ensure("whisper-base") / MODEL))
+    encoder = Encoder(read_weights(store.ensure("whisper-base")))
     for code in [each for each in languages() if each in sys.argv] or languages():
         for kind in [each for each in _TAKES if each in sys.argv] or _TAKES:
             fit(load_locale(code), kind, encoder)

@@ -14,7 +14,6 @@ from benchmarks.synthetic import speak
 
 from voicegame.language.locale import load_locale
 from voicegame.models import store
-from voicegame.models.whisper_layout import WEIGHTS
 from voicegame.models.whisper_weights import read_weights
 from voicegame.recognition.whisper.encoder import WINDOW, Encoder
 from voicegame.recognition.whisper.features import HOP
@@ -26,7 +25,7 @@ _STAND_INS, _SINKS = 16, 6
 
 
 def main() -> None:
-    encoder = Encoder(read_weights(store.ensure("whisper-base") / WEIGHTS))
+    encoder = Encoder(read_weights(store.ensure("whisper-base")))
     sizes = []
     for language, text in _SAID:
         sound = speak(load_locale(language), text, "f2", 150)

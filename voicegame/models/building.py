@@ -72,6 +72,18 @@ def from_installed(model: Model, source: Path) -> Builder:
     return build
 
 
+def from_old_whisper(source: Path) -> Builder:
+    """From the folder in which an earlier release installed it."""
+
+    def build(scratch: Path) -> Path:
+        from voicegame.models.whisper_conversion import migrate
+
+        migrate(source, scratch / "model")
+        return scratch / "model"
+
+    return build
+
+
 def from_vosk_folder(model: Model, source: Path) -> Builder:
     """From any unzipped Vosk model. It has no checksum, so it is only given a trial."""
 

@@ -74,5 +74,5 @@ def damaged_file(model: Model, folder: Path, thorough: bool = False) -> str | No
             write_atomically(folder / NAME, msgspec.json.encode(receipt))
     if not receipt.files:
         return NAME
-    is_outdated = model.kind == "whisper" and not whisper_layout.is_current(folder)
+    is_outdated = model.kind == "whisper" and not whisper_layout.is_readable(folder)
     return whisper_layout.DESCRIPTION if is_outdated else None

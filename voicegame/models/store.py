@@ -10,8 +10,8 @@ from pathlib import Path
 
 import platformdirs
 
-from voicegame.models import receipt
-from voicegame.models.building import Builder, from_download, from_vosk_folder
+from voicegame.models import receipt, whisper_layout
+from voicegame.models.building import Builder, from_download, from_old_whisper, from_vosk_folder
 from voicegame.models.manifest import Model, megabytes, model_named
 from voicegame.models.progress import Progress, Stage, Step, silent
 from voicegame.models.receipt import damaged_file
@@ -72,9 +72,11 @@ def installed(name: str, thorough: bool = False) -> Path | None:
 
 def ensure(name: str, progress: Progress = silent, thorough: bool = False) -> Path:
     """The model's folder, fetching it first if it is missing or damaged."""
-    if folder := installed(name, thorough):
-        return folder
     model = model_named(name)
+    if folder := installed(name, thorough):
+        if whisper_layout.is_old(folder):
+            _migrate(model, folder)
+        return folder
     with _locked(model, progress):
         # Another copy of the game may have fetched it while this one waited.
         if folder := installed(name, thorough):
@@ -101,6 +103,14 @@ def remove(name: str, progress: Progress = silent) -> bool:
     with _locked(model, progress), _scratch(model) as scratch:
         patiently(lambda: (models_folder() / name).rename(scratch / "old"))
     return True
+
+
+def _migrate(model: Model, folder: Path) -> None:
+    """On a disk that is full or read-only, the folder stays as it is, and is still read."""
+    with contextlib.suppress(ProblemError), _locked(model, silent):
+        # A new receipt must not vouch for weights that were already damaged.
+        if whisper_layout.is_old(folder) and not damaged_file(model, folder, thorough=True):
+            _install(model, from_old_whisper(folder), silent)
 
 
 def _install(model: Model, build: Builder, progress: Progress) -> Path:

@@ -1,45 +1,53 @@
-"""Reads the weights of a converted model, for which CTranslate2 has a writer and no reader."""
+"""The weights of an installed Whisper model, in 8 bits."""
 
 from __future__ import annotations
 
-import struct
+import json
+import shutil
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors import SafetensorError
+from safetensors.numpy import load_file, save
+
+from voicegame.models.whisper_layout import (
+    DESCRIPTION,
+    FORMAT,
+    OLD_WEIGHTS,
+    TOKENIZER,
+    WEIGHTS,
+    is_old,
+)
+from voicegame.models.whisper_old_weights import read_old_weights
 
 Weights = dict[str, NDArray[Any]]
-"""By CTranslate2's names. A matrix is int8, outputs by inputs, to be divided by its "_scale"."""
-
-_VERSION = 6
-_TYPES = ("<f4", "i1", "<i2", "<i4", "<f2")
+"""A matrix is int8, outputs by inputs, to be divided by its "_scale"."""
 
 
-def read_weights(path: Path) -> Weights:
-    """Raises ValueError if the file is not whole."""
-    weights: Weights = {}
-    with path.open("rb") as file:
-        try:
-            if _number(file, "I") != _VERSION:
-                raise ValueError(f"{path} is in an unknown format")
-            _text(file), _number(file, "I")  # The kind of model, and its revision.
-            for _ in range(_number(file, "I")):
-                name = _text(file)
-                shape = [_number(file, "I") for _ in range(_number(file, "B"))]
-                kind = _TYPES[_number(file, "B")]
-                weights[name] = np.frombuffer(file.read(_number(file, "I")), kind).reshape(shape)
-            for _ in range(_number(file, "I")):
-                alias = _text(file)
-                weights[alias] = weights[_text(file)]
-        except (struct.error, LookupError) as error:
-            raise ValueError(f"{path} is cut short") from error
-    return weights
+def quantised(name: str, matrix: NDArray[np.float32]) -> Weights:
+    """A matrix in 8 bits, with a scale for each of its outputs."""
+    rows = matrix.reshape(len(matrix), -1)
+    peaks = np.abs(rows).max(axis=1)
+    scale = 127 / np.where(peaks, peaks, np.float32(127))
+    whole = np.rint(rows * scale[:, None]).astype(np.int8)
+    return {name: whole.reshape(matrix.shape), f"{name}_scale": scale}
 
 
-def _number(file: BinaryIO, code: str) -> int:
-    return int(struct.unpack(f"<{code}", file.read(struct.calcsize(code)))[0])
+def read_weights(folder: Path) -> Weights:
+    """From a folder of any format. Raises OSError or ValueError if they are not whole."""
+    if is_old(folder):
+        return read_old_weights(folder / OLD_WEIGHTS)
+    try:
+        return load_file(folder / WEIGHTS)
+    except SafetensorError as error:
+        raise ValueError(str(error)) from error
 
 
-def _text(file: BinaryIO) -> str:
-    return file.read(_number(file, "H"))[:-1].decode()
+def write_folder(weights: Weights, tokenizer: Path, target: Path) -> None:
+    target.mkdir(parents=True, exist_ok=True)
+    # The library's own writer would report a full disk as something other than an OSError.
+    (target / WEIGHTS).write_bytes(save(weights))
+    shutil.copyfile(tokenizer, target / TOKENIZER)
+    (target / DESCRIPTION).write_text(json.dumps({"format": FORMAT}), "utf-8")

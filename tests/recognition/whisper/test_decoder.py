@@ -1,4 +1,3 @@
-import ctranslate2
 import numpy as np
 import pytest
 
@@ -6,7 +5,7 @@ from tests.support.speaking import spoken
 from voicegame.language.locale import load_locale
 from voicegame.models import store
 from voicegame.recognition.whisper.decoder import NO_PARENT, Tree
-from voicegame.recognition.whisper.features import spectrogram
+from voicegame.recognition.whisper.encoder import WINDOW
 from voicegame.recognition.whisper.model import Model
 from voicegame.recognition.whisper.vocabulary import Vocabulary
 
@@ -27,18 +26,14 @@ def in_a_line(model, sound, tokens):
     return Tree(model.decoder, sound).read(tokens)
 
 
-def test_it_predicts_the_words_that_ctranslate2_transcribes_from_a_whole_window(folder, model):
+def test_the_stand_ins_give_the_words_that_a_whole_window_gives(model):
     speech = spoken("Where did you put my school bag?")
-    sound = model.hear(speech)
-    opening = Vocabulary(model, load_locale("en")).opening
-    features = ctranslate2.StorageView.from_array(spectrogram(speech, 3000)[None])
-    reference = ctranslate2.models.Whisper(str(folder), compute_type="int8")
-    (result,) = reference.generate(features, [list(opening)], beam_size=1, max_length=14)
-    words = result.sequences_ids[0][:6]
-    states = in_a_line(model, sound, [*opening, *words])[len(opening) - 1 : -1]
-    logits = states @ model.decoder.embed(range(50257)).T
-    assert len(words) == 6
-    assert logits.argmax(axis=1).tolist() == words
+    vocabulary = Vocabulary(model, load_locale("en"))
+    words = list(vocabulary.encode("Where did you put my school"))
+    whole = model.encoder.encode_at(speech, WINDOW, range(WINDOW), [1.0] * WINDOW)
+    for sound in (model.hear(speech), model.decoder.attend_to(whole)):
+        states = in_a_line(model, sound, [*vocabulary.opening, *words])[-len(words) - 1 : -1]
+        assert (states @ model.decoder.embed(range(50257)).T).argmax(axis=1).tolist() == words
 
 
 def test_a_branch_sees_its_ancestors_and_not_its_neighbours(model):

@@ -186,8 +186,8 @@ def test_another_language_does_not_load_the_model_again(monkeypatch):
 def test_weights_that_are_cut_short_are_refused(tmp_path, length):
     folder = store.ensure("whisper-base")
     shutil.copy(folder / "whisper.json", tmp_path)
-    with (folder / "model.bin").open("rb") as file:
-        (tmp_path / "model.bin").write_bytes(file.read(length))
+    with (folder / "weights.safetensors").open("rb") as file:
+        (tmp_path / "weights.safetensors").write_bytes(file.read(length))
     with pytest.raises(ProblemError, match="whisper-damaged"):
         WhisperRecogniser(tmp_path, load_locale("en"))
 

@@ -1,7 +1,5 @@
 import numpy as np
-import pytest
 
-from voicegame.models.whisper_layout import DESCRIPTION, is_current
 from voicegame.recognition.whisper.layers import product, rounded
 from voicegame.recognition.whisper.network import Network
 
@@ -19,7 +17,9 @@ def test_a_product_in_eight_bits_is_close_and_no_row_depends_on_another():
     np.testing.assert_allclose(alone[0], together[0], rtol=1e-5)
 
 
-@pytest.mark.parametrize(("version", "usable"), [(1, True), (2, True), (3, False)])
-def test_a_model_installed_by_the_first_release_is_not_fetched_again(tmp_path, version, usable):
-    (tmp_path / DESCRIPTION).write_text(f'{{"format": {version}, "heads": 8}}')
-    assert is_current(tmp_path) is usable
+def test_the_largest_products_do_not_saturate():
+    weight = np.repeat(np.array([[127], [-127]], np.int8), 512, axis=1)
+    net = Network()
+    ones = product(net, rounded(net, net.input("rows")), weight, np.full(2, 127, np.float32))
+    (sums,) = net.compile([ones])({"rows": np.ones((8, 512), np.float32)})
+    np.testing.assert_allclose(sums, [[512, -512]] * 8, rtol=1e-4)

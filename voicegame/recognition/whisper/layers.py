@@ -86,8 +86,10 @@ def product(
 ) -> str:
     whole, peaks = rows
     operator = "com.microsoft.MatMulIntegerToFloat"
+    # Unsigned by signed products saturate on processors with AVX2 and no VNNI. These do not.
+    unsigned = weight.T.view(np.uint8) ^ _ZERO
     return network.add(
-        "Mul", network.add(operator, whole, weight.T, _STEP, 1 / scale, _ZERO), peaks
+        "Mul", network.add(operator, whole, unsigned, _STEP, 1 / scale, _ZERO, _ZERO), peaks
     )
 
 

@@ -10,7 +10,7 @@ from threadpoolctl import threadpool_limits
 from tokenizers import Tokenizer
 
 from voicegame.audio.samples import SAMPLE_RATE, Samples, resample
-from voicegame.models.whisper_layout import TOKENIZER, WEIGHTS, is_current
+from voicegame.models.whisper_layout import TOKENIZER, is_readable
 from voicegame.models.whisper_weights import read_weights
 from voicegame.problem import ProblemError
 from voicegame.recognition.whisper.decoder import Decoder, Sound
@@ -22,10 +22,10 @@ SLOWER = 1.22
 
 class Model:
     def __init__(self, folder: Path) -> None:
-        if not is_current(folder):
+        if not is_readable(folder):
             raise ProblemError("whisper-damaged", path=str(folder))
         try:
-            weights = read_weights(folder / WEIGHTS)
+            weights = read_weights(folder)
         except (OSError, ValueError) as error:
             raise ProblemError("whisper-damaged", path=str(folder)) from error
         # numpy's threads wait for work in busy loops, on the cores that onnxruntime needs.
