@@ -20,6 +20,8 @@ KNOWN = 3
 _REST_DAYS = (0, 0, 1, 3, 7, 21)
 """By level, the days before an item is due again. Only an answer that is due raises it."""
 _TOP = len(_REST_DAYS) - 1
+_LONGEST_REST_DAYS = 400
+"""A longer gap is more likely to be a wrong clock than a child's long memory."""
 _RECENT = 4
 _RIGHT = Outcome.RIGHT
 _NO_MIX_UP = (Exercise.AFTER, Exercise.BEFORE, Exercise.RECITE, Exercise.SPELL, Exercise.SOUNDS)
@@ -43,6 +45,7 @@ class Standing:
     """The day when the level last changed."""
     asked: int = 0
     right: int = 0
+    """Only the answers that were heard plainly."""
     missed: int = 0
     unheard: int = 0
     missed_probes: int = 0
@@ -68,10 +71,16 @@ class Standing:
     def count(self, attempt: Attempt) -> None:
         self.asked += 1
         outcome = attempt.outcome
-        if outcome is _RIGHT:
+        if outcome is _RIGHT and attempt.agreed:
+            # Some children agree to everything, so this takes an item over its first step only.
+            self.level = max(self.level, 1)
+        elif outcome is _RIGHT:
             self.right += 1
             self.recent = (*self.recent[1 - _RECENT :], True)
-            if self.is_due(attempt.day):
+            rest = (attempt.day - self.since).days
+            if self.level >= SETTLED and rest > _LONGEST_REST_DAYS:
+                self.since = attempt.day
+            elif max(rest, 0) >= _REST_DAYS[self.level]:
                 raised = min(self.level + 1, _TOP)
                 self.level, self.since = max(raised, SETTLED * attempt.probe), attempt.day
         elif outcome in MISSES:
@@ -115,7 +124,7 @@ class Knowledge:
         right = {
             a.step if skill in STEPS else a.unit
             for a in self.attempts[skill]
-            if a.probe and a.outcome is _RIGHT
+            if a.probe and a.outcome is _RIGHT and not a.agreed
         }
         return order[: max((place for place, item in enumerate(order) if item in right), default=0)]
 

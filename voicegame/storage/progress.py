@@ -66,6 +66,8 @@ class Attempt(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     """Which of its exercise's kinds of question it was."""
     probe: bool = False
     """It was asked to find what the child knew already."""
+    agreed: bool = False
+    """The child only said yes to "did you say…?", and was never heard giving the answer."""
 
 
 @dataclass(frozen=True)
