@@ -11,6 +11,8 @@ from voicegame.audio.samples import PLAY_RATE, Samples, silence
 from voicegame.audio.tones import bell, noise, struck, with_peak
 
 _PEAK = 0.3
+_ALARM_PEAK = 0.8
+"""An adult in the next room must notice it."""
 
 
 def _in_a_row(sounds: Sequence[Samples], step: float) -> Samples:
@@ -37,6 +39,7 @@ _RECIPES: dict[str, Callable[[], Samples]] = {
     "draw": lambda: _tune((9, 4), 0.08, 0.16),
     "win": lambda: _tune((12, 16, 19, 24, 19, 24), 0.12, 0.5),
     "build": lambda: _tune((0, 4, 7, 12, 16, 19, 24), 0.06, 0.35),
+    "alarm": lambda: _tune((24, 19) * 3, 0.22, 0.4),
     "flip": lambda: _taps((3200, 1400), 0.9, 0.05, 0.06),
     "shuffle": lambda: _taps([1500 + 110 * card for card in range(18)], 1, 0.03, 0.035),
     "bowl": lambda: _taps((900, 1250, 780, 1400, 1050, 860), 0.12, 0.055, 0.08),
@@ -47,4 +50,4 @@ NAMES = tuple(_RECIPES)
 @functools.cache
 def chime(name: str) -> Samples:
     """The sound with one of the NAMES, at PLAY_RATE."""
-    return with_peak(_RECIPES[name](), _PEAK)
+    return with_peak(_RECIPES[name](), _ALARM_PEAK if name == "alarm" else _PEAK)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import weakref
 import importlib.util
 
 import numpy as np
@@ -45,10 +46,10 @@ class EchoFilter:
         """The samples that the delay gains with each sample."""
         self._place = place
         # The library's own method copies each sample through a Python list.
-        self._aec, self._cancel = (
-            pyaec.Aec(_BLOCK, _TAIL, SAMPLE_RATE, False),
-            pyaec.lib.AecCancelEcho,
-        )
+        self._state = pyaec.lib.AecNew(_BLOCK, _TAIL, SAMPLE_RATE, False)
+        self._cancel = pyaec.lib.AecCancelEcho
+        # At exit, the thread that captures sound may still be using it.
+        weakref.finalize(self, pyaec.lib.AecDestroy, self._state).atexit = False
 
     def cancel(self, place: int, heard: Samples, for_speex: Samples, played: Timeline) -> Samples:
         """A frame without its echo. It is given twice, once through each high-pass filter."""
@@ -59,7 +60,7 @@ class EchoFilter:
         out = np.empty(FRAME, np.int16)
         for start in range(0, FRAME, _BLOCK):
             blocks = (each[start:].ctypes.data_as(_Pointer) for each in (near, far, out))
-            self._cancel(self._aec._aec, *blocks, _BLOCK)
+            self._cancel(self._state, *blocks, _BLOCK)
         rest = np.asarray(out / _SCALE, np.float32)
         self._follow(heard - rest, rest)
         return rest

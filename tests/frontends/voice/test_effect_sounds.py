@@ -9,12 +9,18 @@ from voicegame.frontends.voice.effect_sounds import LONGEST_CRY_SECONDS, sound_o
 from voicegame.problem import ProblemError
 
 
-@pytest.mark.parametrize("name", chimes.NAMES)
+@pytest.mark.parametrize("name", [name for name in chimes.NAMES if name != "alarm"])
 def test_a_chime_is_short_soft_and_free_of_clicks(name):
     sound = chimes.chime(name)
     assert len(sound) / PLAY_RATE < {"win": 1.5, "build": 0.8, "shuffle": 0.6}.get(name, 0.4)
     assert 0.1 < np.abs(sound).max() < 0.5
     assert max(abs(sound[0]), abs(sound[-1])) < 0.001
+
+
+def test_the_alarm_is_far_louder_than_any_other_chime_and_does_not_clip():
+    levels = {name: np.sum(chimes.chime(name) ** 2) for name in chimes.NAMES}
+    assert levels.pop("alarm") > 5 * max(levels.values())
+    assert np.abs(chimes.chime("alarm")).max() < 0.9
 
 
 def test_no_two_sounds_are_alike():

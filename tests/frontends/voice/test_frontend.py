@@ -276,7 +276,7 @@ def test_a_restarted_sound_server_is_found_again(table):
 def test_a_voice_that_always_hangs_gives_way_to_writing(table, tmp_path, monkeypatch):
     choose_for_me()
     (tmp_path / "sitecustomize.py").write_text(
-        "import pyttsx3, time\npyttsx3.Engine.runAndWait = lambda engine: time.sleep(600)"
+        "import time, wave\nwave.open = lambda *_: time.sleep(600)"
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     monkeypatch.setattr(synthesisers, "SENTENCE_SECONDS", 0.2)

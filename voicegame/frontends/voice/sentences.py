@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from voicegame.dialogue.effects import Line
 from voicegame.language.locale import Locale, load_locale
-from voicegame.synthesis.render_queue import Sentence as Sentence
+from voicegame.synthesis.render_queue import Sentence
 from voicegame.synthesis.voice import sentences
 
 BREATH_SECONDS = 0.2
