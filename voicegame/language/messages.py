@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
+
+# Fluent refuses a value of more than 2,500 characters, as a guard against hostile translations.
+# Our messages are our own, and one value may list a whole class or a whole deck.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 _MESSAGE_START = re.compile(r"\n(?=[a-z][\w-]* *=)")
 
