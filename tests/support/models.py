@@ -17,7 +17,11 @@ def real_models(request):
 
 @pytest.fixture(scope="session", autouse=True)
 def no_downloads(real_models, tmp_path_factory):
-    """An empty mirror replaces every address in the manifest, in child processes too."""
+    """An empty mirror replaces every address in the manifest, in child processes too.
+
+    SVOX Pico is hidden as well, so that French sounds the same wherever the tests run.
+    """
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("VOICEGAME_MIRROR", str(tmp_path_factory.mktemp("empty mirror")))
+        patch.setenv("VOICEGAME_PICO", "")
         yield

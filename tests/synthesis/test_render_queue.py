@@ -94,7 +94,7 @@ def test_closing_ends_the_voices_and_leaves_nobody_waiting(open_queue):
 
 
 def test_a_voice_that_failed_a_sentence_says_the_next(open_queue, tmp_path, monkeypatch):
-    (tmp_path / "pyttsx3.py").write_text("raise OSError('not now')")
+    (tmp_path / "wave.py").write_text("raise OSError('not now')")
     queue = open_queue(SYSTEM)
     with monkeypatch.context() as patch:
         patch.setenv("PYTHONPATH", str(tmp_path))

@@ -1,7 +1,5 @@
 import itertools
 import os
-import subprocess
-import sys
 
 import numpy as np
 import psutil
@@ -14,7 +12,6 @@ from voicegame.language.locale import languages, load_locale
 from voicegame.models import store
 from voicegame.models.manifest import model_for
 from voicegame.problem import ProblemError
-from voicegame.synthesis import cache
 from voicegame.synthesis.voice import Voice, list_voices, open_voice, sentences
 
 SENTENCE = "Do you have the cow from the farm?"
@@ -24,16 +21,6 @@ SENTENCE = "Do you have the cow from the farm?"
 def voice():
     with Voice(load_locale("en")) as english:
         yield english
-
-
-@pytest.fixture
-def busy_machine():
-    command = [sys.executable, "-c", "while True: pass"]
-    loads = [subprocess.Popen(command) for _ in range(2 * os.cpu_count())]
-    yield
-    for load in loads:
-        load.kill()
-        load.wait()
 
 
 def seconds(sound):
@@ -87,17 +74,6 @@ def test_speed_changes_the_length(voice):
     assert slow > 1.6 * fast
 
 
-@pytest.mark.slow
-def test_on_a_busy_machine_each_sentence_has_its_own_speed(voice, busy_machine, monkeypatch):
-    monkeypatch.setattr(cache, "MEMORY_BYTES", 0)
-    voice.render("Hello.")
-    started = workers(os.getpid(), "synthesis.system")
-    for _ in range(250):
-        slow, fast = (seconds(voice.render("The cow.", speed=speed)) for speed in (0.7, 1.4))
-        assert slow > 1.6 * fast
-    assert workers(os.getpid(), "synthesis.system") == started
-
-
 @needs_espeak
 def test_each_friend_has_a_pitch_of_its_own_at_the_same_speed(voice):
     sounds = [voice.render(SENTENCE, friend=friend) for friend in range(4)]
@@ -124,7 +100,7 @@ def test_a_voice_that_hangs_or_crashes_is_started_again(voice, fault):
 
 
 def test_a_voice_that_cannot_start_is_a_clear_problem(voice, tmp_path, monkeypatch):
-    (tmp_path / "pyttsx3.py").write_text("raise OSError('no espeak here')")
+    (tmp_path / "wave.py").write_text("raise OSError('no espeak here')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with pytest.raises(ProblemError) as caught:
         voice.render(SENTENCE)

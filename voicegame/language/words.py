@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -23,7 +24,12 @@ def is_vowel(phone: str) -> bool:
 
 def said_alone(written: str, phones: tuple[str, ...]) -> Words:
     """A piece of a word, stressed as it is when nothing else is said."""
-    return phonemes(written, "".join(STRESS + p if is_vowel(p) else p for p in phones))
+    return phonemes(written, "".join(map(_stressed, phones)))
+
+
+def _stressed(phone: str) -> str:
+    """The mark goes just before the vowel, as espeak writes it and so as Piper learnt it: wˈa."""
+    return re.sub(f"(?=[{_VOWELS}])", STRESS, phone.replace(STRESS, ""), count=1)
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,7 @@ class Sound:
 
     @property
     def words(self) -> Words:
-        return phonemes(self.written, self.ipa)
+        return said_alone(self.written, (self.ipa,))
 
     @property
     def is_held(self) -> bool:

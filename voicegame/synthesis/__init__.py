@@ -1,1 +1,1 @@
-"""Text into sound: Piper, or the system's voices through pyttsx3."""
+"""Text into sound: Piper, or the system's voices."""

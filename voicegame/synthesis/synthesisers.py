@@ -7,7 +7,6 @@ import re
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from html import escape
 from pathlib import Path
 
 import numpy as np
@@ -16,9 +15,9 @@ import soundfile
 from voicegame.audio.clips import decode
 from voicegame.audio.samples import PLAY_RATE, Samples
 from voicegame.language.locale import Locale
-from voicegame.language.pronunciation import Phonemes, Utterance
+from voicegame.language.pronunciation import Utterance
 from voicegame.problem import ProblemError
-from voicegame.synthesis import natural, system
+from voicegame.synthesis import natural, notation, system
 from voicegame.synthesis.system import SystemVoice
 from voicegame.workers import Worker, WorkerError
 
@@ -115,17 +114,19 @@ class Piper(Synthesiser):
 
     module = natural.__name__
 
-    def __init__(self, model: Path) -> None:
+    def __init__(self, model: Path, locale: Locale) -> None:
         super().__init__()
         self._model = model.absolute()
-        self.fingerprint = model.stem
+        self._locale = locale
+        # Stored speech is not reused once the table of phonemes has changed.
+        self.fingerprint = f"{model.stem} {locale.table('voice')['piper']}"
 
     def _greet(self, worker: Worker) -> None:
         worker.send(str(self._model))
         worker.receive(_START_SECONDS)
 
     def _request(self, utterance: Utterance, speed: float, *, again: bool) -> object:
-        return [(p.ipa, True) if isinstance(p, Phonemes) else (p, False) for p in utterance], speed
+        return notation.for_piper(utterance, self._locale), speed
 
 
 class System(Synthesiser):
@@ -149,11 +150,13 @@ class System(Synthesiser):
         voice = next((v for v in self.voices if self._name in (v.name, v.id)), self.voices[0])
         # A voice may have refused the phonemes, and macOS's read none.
         if again or system.DRIVER == system.APPKIT or all(isinstance(p, str) for p in utterance):
-            text = "".join(p if isinstance(p, str) else p.respelling for p in utterance)
+            text = notation.as_plain_text(utterance)
         elif system.DRIVER == system.SAPI:
-            text = _for_sapi(utterance, (*voice.languages, self._locale.code)[0])
+            text = notation.for_sapi(utterance, (*voice.languages, self._locale.code)[0])
+        elif voice.id.startswith(system.PICO):
+            text = notation.for_pico(utterance, self._locale)
         else:
-            text = _for_espeak(utterance, self._locale)
+            text = notation.for_espeak(utterance, self._locale)
         return voice.id, text, speed
 
 
@@ -165,35 +168,20 @@ def suited(voices: Sequence[SystemVoice], locale: Locale) -> list[SystemVoice]:
         folded = {name.lower() for name in names}
         return next((i for i, p in enumerate(preferred) if p.lower() in folded), len(preferred))
 
-    def rank(voice: SystemVoice) -> tuple[int, bool, int]:
+    def rank(voice: SystemVoice) -> tuple[bool, int, bool, int]:
         # Names are translated, and change between versions. The words of an id do not.
         names = [voice.id, voice.name, *re.split(r"[._\\]", voice.id)]
         is_novelty = voice.id.startswith(_NOVELTIES)
-        return place(wanted["voices"], names), is_novelty, place(wanted["accents"], voice.languages)
+        is_pico = voice.id.startswith(system.PICO)
+        accent = place(wanted["accents"], voice.languages)
+        return not is_pico, place(wanted["voices"], names), is_novelty, accent
 
-    speaking = (v for v in voices if any(t.split("-")[0] == locale.code for t in v.languages))
-    return sorted(speaking, key=rank)
+    def speaks(voice: SystemVoice) -> bool:
+        # Pico is no use for letter practice without a table of its phonemes.
+        is_usable = "pico" in wanted or not voice.id.startswith(system.PICO)
+        return is_usable and any(tag.split("-")[0] == locale.code for tag in voice.languages)
 
-
-def _for_espeak(utterance: Utterance, locale: Locale) -> str:
-    names = locale.table("voice")["espeak"]
-    sound = re.compile("|".join([*sorted(names, key=len, reverse=True), "."]))
-
-    def spell(ipa: str) -> str:
-        return "|".join(names.get(found, found) for found in sound.findall(ipa))
-
-    return "".join(p if isinstance(p, str) else f"[[{spell(p.ipa)}]]" for p in utterance)
-
-
-def _for_sapi(utterance: Utterance, language: str) -> str:
-    body = "".join(
-        escape(part)
-        if isinstance(part, str)
-        else f'<phoneme alphabet="ipa" ph="{escape(part.ipa)}">{escape(part.respelling)}</phoneme>'
-        for part in utterance
-    )
-    namespace = "http://www.w3.org/2001/10/synthesis"
-    return f'<speak version="1.0" xmlns="{namespace}" xml:lang="{language}">{body}</speak>'
+    return sorted(filter(speaks, voices), key=rank)
 
 
 def _checked(file: bytes) -> Samples:

@@ -83,7 +83,7 @@ class Voice:
         self._locale = locale
         self._notify = notify
         self._system = System(locale, name)
-        self._first: Synthesiser = Piper(piper_model) if piper_model else self._system
+        self._first: Synthesiser = Piper(piper_model, locale) if piper_model else self._system
         self._memory = MemoryCache()
         self._disk = disk if self._first.fingerprint else None
         self._lock = threading.Lock()
