@@ -17,6 +17,7 @@ from tests.models.test_store import FILES, WEIGHTS, refusal
 from tests.support.lacking import IS_WINE
 from voicegame.models import download, store
 from voicegame.models.progress import Stage
+from voicegame.problem import ProblemError
 from voicegame.storage import files
 
 
@@ -159,3 +160,13 @@ def test_a_download_outlives_an_antivirus_that_holds_it(model_server, models_fol
     monkeypatch.setattr(files, "_FILES_GET_HELD", True)
     assert weights() == WEIGHTS
     assert len(model_server.requests) == len(FILES)
+
+
+def test_a_refusal_after_a_redirect_names_the_host_that_refused(model_server, monkeypatch):
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1,localhost")
+    elsewhere = f"localhost:{model_server.server_port}"
+    model_server.publish("voice", FILES)
+    model_server.faults = [(302, {"Location": f"http://{elsewhere}/blocked"})]
+    with pytest.raises(ProblemError) as caught:
+        weights()
+    assert (caught.value.message, caught.value.values["place"]) == ("models-refused", elsewhere)

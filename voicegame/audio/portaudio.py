@@ -63,7 +63,8 @@ def _open(sounddevice: Any, kind: str, name: str | None, rate: int, callback: An
             device=device["index"],
             samplerate=rate,
             blocksize=round(rate * _BLOCK_SECONDS),
-            latency=_LATENCY_SECONDS,
+            # Below its own low latency, which is 90 ms for MME on Windows, a device may crackle.
+            latency=max(_LATENCY_SECONDS, device[f"default_low_{kind}_latency"]),
             channels=1,
             dtype="int16",
             callback=callback,

@@ -68,28 +68,46 @@ class _SystemTrust(requests.adapters.HTTPAdapter):
         return host, {**pool, "ssl_context": truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 
 
+class _Session(requests.Session):
+    """Reports each address that it asks for, the targets of redirects included."""
+
+    def __init__(self, asking: Callable[[str], None]) -> None:
+        super().__init__()
+        self._asking = asking
+        self.mount("https://", _SystemTrust())
+
+    def get_adapter(self, url: str) -> requests.adapters.BaseAdapter:
+        self._asking(url)
+        return super().get_adapter(url)
+
+
 def _fetch(file: File, url: str, path: Path, report: _Report) -> None:
     """Download the rest of one file, picking it up again for as long as each try gets further."""
-    # The host alone is shown, since a mirror's address may hold a password.
-    names = {"file": file.name, "place": urlsplit(url).netloc.rpartition("@")[2]}
+    asked = [url]
+
+    def failure(message: str, **values: str) -> ProblemError:
+        # After a redirect, it is the last host that a school's filter must allow. Only the host
+        # is shown, since a mirror's address may hold a password.
+        place = urlsplit(asked[-1]).netloc.rpartition("@")[2]
+        return ProblemError(message, file=file.name, place=place, **values)
+
     path.touch()
     while (before := path.stat().st_size) < file.size:
         try:
-            with requests.Session() as session:
-                session.mount("https://", _SystemTrust())
+            with _Session(asked.append) as session:
                 _save(_ask(session, url, before, report), file, path, report)
             break
         except requests.HTTPError as error:
             status = error.response.status_code if error.response is not None else 0
             message = "models-proxy" if status == 407 else "models-refused"
-            raise ProblemError(message, status=str(status), **names) from error
+            raise failure(message, status=str(status)) from error
         except requests.RequestException as error:
             if path.stat().st_size <= before:
-                raise ProblemError(_fault(error), **names) from error
+                raise failure(_fault(error)) from error
     if not is_copy(path, file):
         # It is some other file, such as the log-in page of a school's network.
         path.unlink()
-        raise ProblemError("models-wrong-checksum", **names)
+        raise failure("models-wrong-checksum")
 
 
 def _ask(session: requests.Session, url: str, start: int, report: _Report) -> requests.Response:
