@@ -10,22 +10,24 @@ from itertools import islice
 import numpy as np
 
 from voicegame.admin.by_ear import check_by_ear
+from voicegame.admin.choices import models_serving
 from voicegame.admin.echo_check import echo_limits, measure_echo
 from voicegame.audio.chimes import chime
 from voicegame.audio.device_transport import DeviceTransport
 from voicegame.audio.samples import Samples, frames_in
 from voicegame.audio.step_by_step import StepByStep
 from voicegame.decks import built_in_deck
-from voicegame.language.locale import Locale, languages, load_locale
+from voicegame.language.locale import Locale
 from voicegame.language.questions import request_grammar
-from voicegame.models import store
-from voicegame.models.manifest import Model, model_for, models
+from voicegame.models import runtime, store
+from voicegame.models.manifest import Model, model_for
 from voicegame.problem import Note, ProblemError
 from voicegame.recognition import engines
 from voicegame.storage.profiles import name_term
 from voicegame.storage.roster import load_roster
 from voicegame.storage.settings import Settings
 from voicegame.synthesis.fetching import natural_model
+from voicegame.synthesis.system import lacks_pico
 from voicegame.synthesis.voice import list_voices, open_voice
 
 _ROOM_SECONDS = 1.0
@@ -90,7 +92,7 @@ Findings = Iterator[Note]
 
 
 class Checkup:
-    """Unattended, it makes no sound and asks for nothing."""
+    """Checks the language in use, and no other. Unattended, it makes no sound and asks nothing."""
 
     def __init__(self, locale: Locale, settings: Settings, attended: bool) -> None:
         self.settings = settings
@@ -102,8 +104,8 @@ class Checkup:
     def everything(self) -> Findings:
         yield from self.speaker()
         yield from self.microphone()
-        for code in languages():
-            yield from self.voice(load_locale(code))
+        yield from self._checking("runtime", _runtime())
+        yield from self.voice(self._locale)
         yield from self.echo()
         yield from self.models()
         yield from self.engine()
@@ -141,7 +143,7 @@ class Checkup:
         return self._checking("echo", self._echo())
 
     def models(self) -> Findings:
-        for model in models():
+        for model in models_serving(self._locale):
             yield from self._checking(model.name, _model(model))
 
     def engine(self) -> Findings:
@@ -201,6 +203,8 @@ class Checkup:
                 if wanted and not chosen:
                     yield Note("doctor-gone", name=wanted)
                 name = (chosen or voices[0]).name
+                if lacks_pico() and "pico" in locale.table("voice"):
+                    yield _pico_advice()
         except ProblemError as problem:
             if problem.message == "voice-missing":
                 raise ProblemError("doctor-no-voice", language=language) from problem
@@ -233,21 +237,31 @@ class Checkup:
             yield from check
         except ProblemError as problem:
             self.faults[part] = True
-            yield from self.explained(problem)
+            yield from explained(problem, self._locale)
 
-    def explained(self, problem: ProblemError) -> Findings:
-        """A fault, then its cure."""
-        # The game's own wording of some problems only sends the adult to the doctor.
-        own = f"doctor-{problem.message}"
-        yield ProblemError(own, **problem.values) if own in self._locale.messages else problem
-        if found := cure(problem.message):
-            yield found
+
+def explained(problem: ProblemError, locale: Locale) -> Findings:
+    """A fault, then its cure."""
+    # The game's own wording of some problems only sends the adult to the doctor.
+    own = f"doctor-{problem.message}"
+    yield ProblemError(own, **problem.values) if own in locale.messages else problem
+    if found := cure(problem.message):
+        yield found
 
 
 def _device(kind: str, wanted: str | None, found: str) -> Findings:
     if wanted not in (None, found):
         yield Note("doctor-gone", name=str(wanted))
     yield Note(f"doctor-{kind}", name=found)
+
+
+def _runtime() -> Findings:
+    runtime.require()
+    yield from ()
+
+
+def _pico_advice() -> Note:
+    return Note("doctor-pico", apt="yes" if shutil.which("apt-get") else "no")
 
 
 def _model(model: Model) -> Findings:

@@ -5,8 +5,9 @@ from typing import Literal, get_args
 
 from voicegame.audio.devices import list_devices
 from voicegame.language.locale import Locale
-from voicegame.models import store
+from voicegame.models import runtime, store
 from voicegame.models.manifest import Model, model_for, models
+from voicegame.models.progress import Progress
 from voicegame.problem import ProblemError
 from voicegame.recognition import engines
 from voicegame.storage.files import Warn
@@ -70,6 +71,13 @@ def models_needed(locale: Locale, settings: Settings) -> list[Model]:
     engine = engines.preferred_engine(locale.code, settings.engines.get(locale.code))
     voice = natural_model(locale, settings.voices.get(locale.code))
     return [model for model in (model_for(engine, locale.code), voice) if model]
+
+
+def fetch(model: Model, progress: Progress) -> None:
+    """Download a model or mend it, unless this computer could not run it."""
+    if model.kind != engines.VOSK:
+        runtime.require()
+    store.ensure(model.name, progress, thorough=True)
 
 
 def models_serving(locale: Locale) -> list[Model]:

@@ -18,6 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--speaker", metavar="NAME")
     add("--microphone", metavar="NAME")
     add("--voice", metavar="NAME", help="for the language in use")
+    add("--engine", metavar="NAME", help="whisper or vosk, for the language in use")
 
 
 def run(arguments: Namespace) -> int:

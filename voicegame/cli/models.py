@@ -16,7 +16,7 @@ from voicegame.models.manifest import megabytes, model_named, models
 from voicegame.models.progress import Progress, progress_display
 from voicegame.problem import ProblemError
 from voicegame.recognition.engines import Engine
-from voicegame.synthesis.fetching import natural_model
+from voicegame.synthesis.fetching import ensure_voice, natural_model
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -79,10 +79,10 @@ def _fetch(arguments: Namespace, context: Context) -> None:
         folders = [store.ensure(model.name, progress, thorough=True) for model in wanted]
     else:
         saved = context.settings.engines.get(context.locale.code)
-        folders = [Engine(context.locale, arguments.engine, saved, progress, _warn).fetch()]
+        folders = [Engine(context.locale, arguments.engine, saved, progress, context.warn).fetch()]
         if voice := natural_model(context.locale, context.settings.voices.get(context.locale.code)):
             try:
-                folders.append(store.ensure(voice.name, progress))
+                folders.append(ensure_voice(voice, progress))
             except ProblemError as problem:
                 context.warn(problem)  # The game can do without it.
     for folder in folders:
@@ -133,7 +133,3 @@ def _progress(arguments: Namespace, context: Context) -> Progress:
 
 def _say(context: Context, message: str, **values: str | int) -> None:
     print(context.locale.text(message, **values), flush=True)
-
-
-def _warn(text: str) -> None:
-    print(text, file=sys.stderr)

@@ -15,9 +15,9 @@ from voicegame.cli.page import open_page, with_page
 from voicegame.decks.recordings import installed_recordings
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.talk import Script, Talk
-from voicegame.frontends.bulletin import BULLETIN
 from voicegame.frontends.launch import Launch
 from voicegame.frontends.log import LogFrontend
+from voicegame.frontends.page_wording import for_a_page
 from voicegame.frontends.session import Frontend, Session
 from voicegame.frontends.terminal.access import Access, ReaderUser
 from voicegame.frontends.terminal.frontend import TerminalFrontend
@@ -66,15 +66,19 @@ def converse(launch: Launch, talk: Talk, script: Script[object], page: Page | No
 def _voice(engine: str | None, context: Context, access: Access) -> Frontend:
     from voicegame.audio.device_transport import DeviceTransport
     from voicegame.frontends.voice.frontend import VoiceFrontend
-    from voicegame.recognition.engines import open_recogniser
+    from voicegame.recognition.engines import Engine
 
     settings = replace(
         context.settings, push_to_talk=access.push_to_talk, interruptions=access.interruptions
     )
 
     def load(locale: Locale, notify: Callable[[str], None]) -> Recogniser:
+        def warn(note: Note) -> None:
+            text = locale.text(note.message, **note.values)
+            notify(for_a_page(locale, note) if access.page else text)
+
         assert engine
-        return open_recogniser(locale, engine, settings.engines.get(locale.code), notify=notify)
+        return Engine(locale, engine, settings.engines.get(locale.code), warn=warn).load()
 
     transport = DeviceTransport(settings.microphone, settings.speaker)
     return VoiceFrontend(transport, settings, load if engine else None, speaks=access.speaks)
@@ -98,18 +102,8 @@ def _fetched_engine(wanted: str, context: Context, progress: Progress) -> str | 
     """The engine to load during the greeting. None if no model can be had, and none was named."""
     from voicegame.recognition.engines import AUTO, Engine
 
-    def notify(text: str) -> None:
-        print(text, file=sys.stderr)
-        BULLETIN.add(text)
-
-    locale = context.locale
-    engine = Engine(
-        locale,
-        wanted,
-        context.settings.engines.get(locale.code),
-        progress,
-        notify,
-    )
+    saved = context.settings.engines.get(context.locale.code)
+    engine = Engine(context.locale, wanted, saved, progress, context.warn)
     first = engine.name
     try:
         engine.fetch()

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from voicegame.language.locale import Locale
-from voicegame.models import store
-from voicegame.models.manifest import model_for
+from voicegame.models import runtime, store
+from voicegame.models.manifest import Model, model_for
 from voicegame.models.progress import Progress, silent
-from voicegame.problem import ProblemError
+from voicegame.models.vosk_folder import find_root
+from voicegame.problem import Note, ProblemError
 
 if TYPE_CHECKING:
     from voicegame.recognition.recogniser import Recogniser
@@ -40,21 +41,30 @@ def is_small_machine() -> bool:
 
 def installed_engines(language: str) -> list[str]:
     """The engines that can hear a language with no download."""
-    models = {engine: model_for(engine, language) for engine in ENGINES}
-    usable = (store.State.INSTALLED, store.State.UNCHECKED)
-    return [engine for engine, model in models.items() if model and store.state(model) in usable]
+    runnable = (VOSK,) if runtime.obstacle() else ENGINES
+    return [e for e in runnable if (model := model_for(e, language)) and _is_usable(model)]
+
+
+def _is_usable(model: Model) -> bool:
+    state = store.state(model)
+    if state is store.State.UNCHECKED:
+        return find_root(store.models_folder() / model.name) is not None
+    return state is store.State.INSTALLED
 
 
 def preferred_engine(language: str, saved: str | None = None) -> str:
-    """The engine that "auto" tries first."""
+    """The engine that "auto" tries first. Only Whisper has been measured on people's speech."""
     if saved in ENGINES:
         return saved
-    vosk = model_for(VOSK, language)
-    return VOSK if vosk and (store.is_present(vosk.name) or is_small_machine()) else WHISPER
+    has_vosk = model_for(VOSK, language) is not None
+    return VOSK if has_vosk and (runtime.obstacle() or is_small_machine()) else WHISPER
 
 
 class Engine:
-    """Gets a recogniser ready in two steps: fetch before play, then load during the greeting."""
+    """Gets a recogniser ready in two steps: fetch before play, then load during the greeting.
+
+    With "auto", the other engine stands in for one that fails, but only until the next start.
+    """
 
     def __init__(
         self,
@@ -62,11 +72,11 @@ class Engine:
         wanted: str = AUTO,
         saved: str | None = None,
         progress: Progress = silent,
-        notify: Callable[[str], None] = lambda text: None,
+        warn: Callable[[Note], None] = lambda note: None,
     ) -> None:
         self._locale = locale
         self._progress = progress
-        self._notify = notify
+        self._warn = warn
         self._candidates = [wanted]
         if wanted == AUTO:
             first = preferred_engine(locale.code, saved)
@@ -93,17 +103,20 @@ class Engine:
                 if len(self._candidates) == 1:
                     raise
                 failed = self._candidates.pop(0)
-                self._notify(self._locale.text(problem.message, **problem.values))
-                self._notify(
-                    self._locale.text(
-                        "engine-falling-back", failed=failed.title(), engine=self.name.title()
-                    )
+                self._warn(problem)
+                self._warn(
+                    Note("engine-falling-back", failed=failed.title(), engine=self.name.title())
                 )
 
     def _model(self) -> Path:
         model = model_for(self.name, self._locale.code)
         if model is None:
             raise ProblemError("engine-no-model", engine=self.name.title())
+        if self.name == WHISPER:
+            if problem := runtime.obstacle():
+                raise problem
+            if not store.is_present(model.name):
+                runtime.require()
         return store.ensure(model.name, self._progress)
 
     def _recogniser(self) -> Recogniser:
@@ -130,4 +143,8 @@ def open_recogniser(
     notify: Callable[[str], None] = lambda text: None,
 ) -> Recogniser:
     """Fetch and load in one go."""
-    return Engine(locale, wanted, saved, progress, notify).load()
+
+    def warn(note: Note) -> None:
+        notify(locale.text(note.message, **note.values))
+
+    return Engine(locale, wanted, saved, progress, warn).load()

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from voicegame.language.locale import Locale
-from voicegame.models import store
+from voicegame.models import runtime, store
 from voicegame.models.manifest import Model, model_for
 from voicegame.models.progress import Progress, silent
 from voicegame.problem import ProblemError
@@ -22,15 +22,22 @@ _DAY = 24 * 3600
 
 
 def natural_model(locale: Locale, name: str | None = None) -> Model | None:
-    """The Piper voice for a language, unless another voice is named or Piper is not installed."""
+    """The Piper voice for a language, unless another voice is named or Piper cannot run here."""
     model = model_for("piper", locale.code)
     is_wanted = model and name in (None, model.name)
-    return model if is_wanted and not lacks_piper() else None
+    return model if is_wanted and can_run_piper() else None
 
 
-def lacks_piper() -> bool:
+def can_run_piper() -> bool:
     """Its libraries come late to each new Python, on which the game is installed without it."""
-    return importlib.util.find_spec("piper") is None
+    return importlib.util.find_spec("piper") is not None and not runtime.obstacle()
+
+
+def ensure_voice(model: Model, progress: Progress) -> Path:
+    """The voice's folder. It is not downloaded onto a computer that could not run it."""
+    if not store.is_present(model.name):
+        runtime.require()
+    return store.ensure(model.name, progress)
 
 
 def fetch_voice(locale: Locale, name: str | None, progress: Progress, warn: Warn) -> None:
@@ -57,7 +64,7 @@ def fetch_later(model: Model) -> threading.Timer:
 
 def _fetch(model: Model, progress: Progress) -> ProblemError | None:
     try:
-        store.ensure(model.name, progress)
+        ensure_voice(model, progress)
     except ProblemError as problem:
         with contextlib.suppress(OSError):
             _failure_mark(model).touch()

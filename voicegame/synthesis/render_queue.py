@@ -11,10 +11,11 @@ from functools import partial
 
 from voicegame.audio.samples import Samples
 from voicegame.language.locale import Locale
+from voicegame.models import runtime
 from voicegame.problem import Note
 from voicegame.storage.files import Warn
 from voicegame.synthesis.cache import DiskCache
-from voicegame.synthesis.fetching import fetch_later, lacks_piper, natural_model
+from voicegame.synthesis.fetching import can_run_piper, fetch_later, natural_model
 from voicegame.synthesis.voice import Voice, open_voice
 
 
@@ -102,8 +103,8 @@ class RenderQueue:
         if not voice.is_natural and (model := natural_model(locale, name)):
             self._notify(Note("voice-natural-missing", model=model.name))
             self._fetches.append(fetch_later(model))
-        elif name is None and lacks_piper():
-            self._notify(Note("voice-natural-no-library"))
+        elif name is None and not can_run_piper():
+            self._notify(runtime.obstacle() or Note("voice-natural-no-library"))
         return voice
 
     def _run(self) -> None:

@@ -18,6 +18,11 @@ doctor-no-voice = This computer has no voice for this language: { $language }.
 doctor-voice-failed = The voice ({ $language }) does not work: { $cause }.
 doctor-natural-failed = The natural voice is installed but does not work, so the system's voice is used.
 doctor-natural-model = If you would like a more natural voice, run: voicegame models fetch { $model }
+doctor-pico =
+    { $apt ->
+        [yes] This voice is hard to understand. SVOX Pico is much clearer. It is in Debian's non-free and Ubuntu's multiverse. To add it, run: sudo apt-get install libttspico-utils
+       *[no] This voice is hard to understand. SVOX Pico is much clearer, and the game uses it once the program pico2wave is installed. Its package is often called picotts or svox-pico.
+    }
 doctor-engine = Listening: { $engine } is ready.
 doctor-engine-absent = The game will first try to download { $engine }. To do that now, run: voicegame models fetch --lang { $language }
 doctor-no-engine = No model for listening is installed. Run: voicegame models fetch --lang { $language }
@@ -46,14 +51,14 @@ doctor-cure-speaker =
     }
 doctor-cure-microphone =
     { $system ->
-        [win32] Check that it is plugged in and not muted. In Settings, Privacy and security, Microphone, turn on "Let desktop apps access your microphone".
+        [win32] Check that it is plugged in and not muted. In Settings, Privacy and security, Microphone, turn on "Let desktop apps access your microphone". In Settings, System, Sound, choose the microphone and turn its audio enhancements off.
         [darwin] Check that it is plugged in and not muted. In System Settings, Privacy and Security, Microphone, allow your terminal, then open the terminal again.
        *[other] Check that it is plugged in and chosen in the sound settings. To unmute it, run: pactl set-source-mute @DEFAULT_SOURCE@ 0
     }
 doctor-cure-level =
     { $system ->
-        [win32] The level is in Settings, System, Sound, Input, Volume.
-        [darwin] The level is in System Settings, Sound, Input, Input volume.
+        [win32] The level is in Settings, System, Sound, Input, Volume. Turn the microphone's audio enhancements off there too, since they can remove a child's voice. A Bluetooth headset's microphone hears badly, so prefer the computer's own.
+        [darwin] The level is in System Settings, Sound, Input, Input volume. A Bluetooth headset's microphone hears badly, so prefer the computer's own.
        *[other] The level is in the sound settings, or run, with a figure of your choice: pactl set-source-volume @DEFAULT_SOURCE@ 80%
     }
 doctor-cure-voice =
@@ -62,11 +67,7 @@ doctor-cure-voice =
         [darwin] In System Settings, Accessibility, Spoken Content, System voice, Manage Voices, download a voice for the language.
        *[other] To mend it, run: { $install }
     }
-doctor-cure-engine =
-    { $system ->
-        [win32] The Visual C++ runtime may be missing. To add it, run: winget install Microsoft.VCRedist.2015+.x64
-       *[other] To mend it, run: "{ $python }" -m pip install --force-reinstall ctranslate2 vosk
-    }
+doctor-cure-engine = A library is damaged, or was not made for this computer. To install it again, run: "{ $python }" -m pip install --force-reinstall onnxruntime vosk
 
 ## Choices
 

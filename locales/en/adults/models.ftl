@@ -49,6 +49,8 @@ models-removed = { $model } was removed.
 ## Engines
 
 engine-falling-back = { $failed } is not available, so the game will try { $engine }.
+runtime-missing = Whisper and the natural voice are not installed, because their library, onnxruntime, is missing from this Python ({ $python }). Install Python 3.13 from python.org, then start voicegame with its starter, which installs them.
+runtime-old-visual-cpp = Whisper and the natural voice need a newer Microsoft Visual C++ runtime. Download it from https://aka.ms/vs/17/release/vc_redist.x64.exe and open that file, then start voicegame again.
 engine-no-model = { $engine } has no model for this language.
 engine-library = { $engine } could not start on this computer: { $cause }. For help, run: voicegame doctor
 engine-unknown-words = { $engine } does not know these names, so it will not hear them: { $words }. Give each another name or an alias, or use --engine whisper. They can still be chosen with the keys.

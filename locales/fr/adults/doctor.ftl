@@ -18,6 +18,11 @@ doctor-no-voice = Cet ordinateur n'a pas de voix pour cette langue : { $language
 doctor-voice-failed = La voix ({ $language }) ne fonctionne pas : { $cause }.
 doctor-natural-failed = La voix naturelle est installée mais ne fonctionne pas : celle du système la remplace.
 doctor-natural-model = Pour une voix plus naturelle, lancez : voicegame models fetch { $model }
+doctor-pico =
+    { $apt ->
+        [yes] Cette voix est difficile à comprendre. SVOX Pico est bien plus claire. Elle se trouve dans la section non-free de Debian et dans multiverse pour Ubuntu. Pour l'ajouter, lancez : sudo apt-get install libttspico-utils
+       *[no] Cette voix est difficile à comprendre. SVOX Pico est bien plus claire, et le jeu s'en sert dès que le programme pico2wave est installé. Son paquet s'appelle souvent picotts ou svox-pico.
+    }
 doctor-engine = Écoute : { $engine } est prêt.
 doctor-engine-absent = Le jeu essaiera d'abord de télécharger { $engine }. Pour le faire maintenant, lancez : voicegame models fetch --lang { $language }
 doctor-no-engine = Aucun modèle d'écoute n'est installé. Lancez : voicegame models fetch --lang { $language }
@@ -46,14 +51,14 @@ doctor-cure-speaker =
     }
 doctor-cure-microphone =
     { $system ->
-        [win32] Vérifiez qu'il est branché et qu'il n'est pas coupé. Dans Paramètres, Confidentialité et sécurité, Microphone, autorisez les applications de bureau à y accéder.
+        [win32] Vérifiez qu'il est branché et qu'il n'est pas coupé. Dans Paramètres, Confidentialité et sécurité, Microphone, autorisez les applications de bureau à y accéder. Dans Paramètres, Système, Son, choisissez le micro et désactivez ses améliorations audio.
         [darwin] Vérifiez qu'il est branché et qu'il n'est pas coupé. Dans Réglages Système, Confidentialité et sécurité, Microphone, autorisez votre terminal, puis rouvrez-le.
        *[other] Vérifiez qu'il est branché, et choisi dans les réglages du son. Pour le rallumer, lancez : pactl set-source-mute @DEFAULT_SOURCE@ 0
     }
 doctor-cure-level =
     { $system ->
-        [win32] Le niveau se règle dans Paramètres, Système, Son, Entrée, Volume.
-        [darwin] Le niveau se règle dans Réglages Système, Son, Entrée, Volume d'entrée.
+        [win32] Le niveau se règle dans Paramètres, Système, Son, Entrée, Volume. Désactivez-y aussi les améliorations audio du micro, qui peuvent effacer la voix d'un enfant. Le micro d'un casque Bluetooth entend mal : préférez celui de l'ordinateur.
+        [darwin] Le niveau se règle dans Réglages Système, Son, Entrée, Volume d'entrée. Le micro d'un casque Bluetooth entend mal : préférez celui de l'ordinateur.
        *[other] Le niveau se règle dans les réglages du son, ou, avec le nombre de votre choix, par : pactl set-source-volume @DEFAULT_SOURCE@ 80%
     }
 doctor-cure-voice =
@@ -62,11 +67,7 @@ doctor-cure-voice =
         [darwin] Dans Réglages Système, Accessibilité, Contenu énoncé, Voix du système, Gérer les voix, téléchargez une voix pour cette langue.
        *[other] Pour y remédier, lancez : { $install }
     }
-doctor-cure-engine =
-    { $system ->
-        [win32] Il manque peut-être les bibliothèques Visual C++. Pour les ajouter, lancez : winget install Microsoft.VCRedist.2015+.x64
-       *[other] Pour y remédier, lancez : "{ $python }" -m pip install --force-reinstall ctranslate2 vosk
-    }
+doctor-cure-engine = Une bibliothèque est abîmée, ou n'est pas faite pour cet ordinateur. Pour la réinstaller, lancez : "{ $python }" -m pip install --force-reinstall onnxruntime vosk
 
 ## Choix
 

@@ -49,6 +49,8 @@ models-removed = { $model } a été supprimé.
 ## Moteurs
 
 engine-falling-back = { $failed } n'est pas disponible : le jeu essaie { $engine }.
+runtime-missing = Whisper et la voix naturelle ne sont pas installés, car leur bibliothèque, onnxruntime, manque dans ce Python ({ $python }). Installez Python 3.13 depuis python.org, puis ouvrez voicegame par son lanceur, qui les installera.
+runtime-old-visual-cpp = Whisper et la voix naturelle ont besoin d'une version plus récente de Microsoft Visual C++. Téléchargez https://aka.ms/vs/17/release/vc_redist.x64.exe et ouvrez ce fichier, puis relancez voicegame.
 engine-no-model = { $engine } n'a pas de modèle pour cette langue.
 engine-library = { $engine } n'a pas pu démarrer sur cet ordinateur : { $cause }. Pour de l'aide, lancez : voicegame doctor
 engine-unknown-words = { $engine } ne connaît pas ces noms et ne les entendra donc pas : { $words }. Donnez à chacun un autre nom ou un alias, ou utilisez --engine whisper. On peut toujours les choisir au clavier.

@@ -8,7 +8,7 @@ from typing import Any, get_args
 from aiohttp import web
 
 from voicegame.admin import choices
-from voicegame.admin.checkup import Checkup
+from voicegame.admin.checkup import Checkup, explained
 from voicegame.admin.voice_check import voice_check
 from voicegame.frontends.adults.play import play
 from voicegame.frontends.adults.visit import Routes, Visit
@@ -19,6 +19,7 @@ from voicegame.models.manifest import megabytes
 from voicegame.models.progress import Stage, Step
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.settings import SettingsChange
+from voicegame.synthesis.fetching import natural_model
 
 routes = Routes()
 
@@ -38,6 +39,7 @@ def setup(visit: Visit) -> web.Response:
         languages=[(code, load_locale(code).table("language")["name"]) for code in languages()],
         models=[(m, megabytes(m.size), store.installed(m.name) is not None) for m in needed],
         choices=choices.everything(locale, settings),
+        natural_voice=(voice := natural_model(locale)) and voice.name,
         settings=settings,
         switches=_SWITCHES,
         readers=sorted(ReaderUser, key=lambda user: user is not ReaderUser.NOBODY),
@@ -56,9 +58,9 @@ def set_language(visit: Visit) -> None:
 def fetch_models(visit: Visit) -> None:
     for model in choices.models_needed(visit.locale, visit.settings):
         try:
-            store.ensure(model.name, partial(_show_step, visit, set()), thorough=True)
+            choices.fetch(model, partial(_show_step, visit, set()))
         except ProblemError as problem:
-            visit.tell(problem)
+            visit.tell_all(explained(problem, visit.locale))
     visit.desk.close_voice()
     visit.show(refresh=True)
 

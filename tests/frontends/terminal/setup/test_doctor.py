@@ -36,7 +36,7 @@ def test_each_cure_is_one_line_made_for_its_system(language, problem):
     windows, mac, linux = (
         cure(load_locale(language), problem, system) for system in ("win32", "darwin", "linux")
     )
-    assert windows != linux
+    assert windows != linux or problem == "engine-library"
     assert "\n" not in windows + mac + linux
     assert not any(word in windows + mac for word in ("sudo", "pactl", "systemctl"))
     assert "winget" not in mac + linux
@@ -73,6 +73,7 @@ class TestOnDevices:
         assert lines[faults[0] + 1] == cure(load_locale("fr"), "sound-no-speaker")
         assert lines[faults[1] + 1] == cure(load_locale("fr"), "sound-no-microphone")
         assert lines[faults[2]].endswith("voicegame models fetch --lang fr")
+        assert "SVOX Pico" in text
         assert lines[-1] == "3 problèmes ont été trouvés."
 
     def test_with_no_terminal_it_reports_in_plain_lines_and_leaves(self, sound):
@@ -87,11 +88,11 @@ class TestOnDevices:
             "Old headset was chosen before",
             "Microphone: pulse.",
             "Voice (English): English (America).",
-            "Voice (français): French (France).",
             "Vosk is ready",
             "will not hear them: Xqzt.",
         ):
             assert part in text
+        assert "français" not in text
         assert text.endswith("No problem was found.\n")
         assert all(line.isprintable() and "ALSA" not in line for line in text.split("\n"))
 

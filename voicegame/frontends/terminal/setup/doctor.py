@@ -84,6 +84,6 @@ class Doctor:
             for model in serving
         ]
         if (index := self._console.choose("doctor-which-model", labels)) is not None:
-            store.ensure(serving[index].name, self._progress, thorough=True)
+            choices.fetch(serving[index], self._progress)
             yield from self._checkup.models()
             yield from self._checkup.engine()
