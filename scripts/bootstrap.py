@@ -10,6 +10,8 @@ import hashlib
 import importlib.util
 import json
 import os
+import platform
+import runpy
 import shutil
 import subprocess
 import sys
@@ -23,10 +25,12 @@ from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
+LOCK = ROOT / "constraints.txt"
 WINDOWS = sys.platform == "win32"
 
 PYTHONS = ("3.13", "3.12", "3.11")
 """Those for which every library has a wheel on every system, the best first."""
+LOCKED_PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
 NEED_NO_COMPILER = ("srt",)
 """Published as source only, but pure Python. Vosk requires it."""
 
@@ -78,8 +82,8 @@ SOUND = (
     ),
     Need("espeak-ng", lambda: has_program("espeak-ng"), on_linux("espeak-ng")),
     Need(
-        "the Visual C++ runtime",
-        lambda: has_library("msvcp140.dll"),
+        "a recent Visual C++ runtime",
+        lambda: not runpy.run_path(str(ROOT / "voicegame/visual_cpp.py"))["is_missing_or_old"](),
         {"winget": "Microsoft.VCRedist.2015+.x64"},
     ),
 )
@@ -88,6 +92,17 @@ _VENV_MODULE = Need(
     lambda: importlib.util.find_spec("ensurepip") is not None,
     {"apt-get": "python{}.{}-venv".format(*sys.version_info)},
 )
+_BEST_PYTHON = Need(
+    f"Python {PYTHONS[0]}",
+    lambda: False,
+    {
+        "apt-get": f"python{PYTHONS[0]}-venv",
+        "dnf": f"python{PYTHONS[0]}",
+        "brew": f"python@{PYTHONS[0]}",
+        "winget": f"--exact --id Python.Python.{PYTHONS[0]} --architecture x64 --scope user",
+    },
+)
+_GET_PYTHON = f"install Python {PYTHONS[0]} from https://www.python.org/downloads"
 
 
 def say(text: str) -> None:
@@ -105,6 +120,8 @@ def run_quietly(
     failure: str,
     folder: Path | None = None,
     environment: dict[str, str] | None = None,
+    *,
+    last_lines: int | None = _LINES_OF_FAILURE,
 ) -> None:
     """Show a command's output only if it fails: a screen reader would say every repaint."""
     # Not a pipe, which a service that the command happened to start would hold open for ever.
@@ -123,7 +140,7 @@ def run_quietly(
         output.seek(0)
         lines = output.read().decode(errors="replace").strip().splitlines()
     if status:
-        raise SetupError("\n".join([failure, *lines[-_LINES_OF_FAILURE:]]))
+        raise SetupError("\n".join([failure, *(lines[-last_lines:] if last_lines else lines)]))
 
 
 def provide(needs: Sequence[Need], *, install: bool = True) -> None:
@@ -160,22 +177,41 @@ def _agrees(question: str) -> bool:
     if sys.stdin is None or not sys.stdin.isatty():
         return False
     say(question)
+    say("Lancer cette commande ? Tapez o ou n, puis Entrée.")
     return sys.stdin.readline().strip().lower() in ("y", "yes", "o", "oui")
 
 
 def install_game(extras: Sequence[str] = ()) -> None:
-    """Make the virtual environment match pyproject.toml. If it does already, run nothing."""
-    recipe = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    """Make the virtual environment match pyproject.toml and the lock. If it does, run nothing."""
+    recipe = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + LOCK.read_bytes()).hexdigest()
     stamp = _stamp()
     # The game starts from a moved folder, but the commands of the extras hold their old path.
     has_moved = stamp.get("root", str(ROOT)) != str(ROOT)
     is_sound = _runs() and not _UNFINISHED.exists() and not (has_moved and extras)
     had = set(stamp.get("extras", "").split()) if is_sound else set()
-    if is_sound and stamp.get("recipe") == recipe and had >= set(extras):
+    wanted = sorted(had | set(extras))
+    if is_sound and not _suits(_environment_version()) and _suitable_python():
+        with _alone():
+            _replace_environment(recipe, wanted)
+    elif is_sound and stamp.get("recipe") == recipe and had >= set(extras):
         _link_to_the_source()
-        return
-    with _alone():
-        _install(recipe, sorted(had | set(extras)), is_sound=is_sound)
+    else:
+        with _alone():
+            _install(recipe, wanted, is_sound=is_sound)
+
+
+def _replace_environment(recipe: str, wanted: Sequence[str]) -> None:
+    """Move to a better Python. The old environment comes back if that fails, as it does offline."""
+    old = ROOT / ".venv-old"
+    shutil.rmtree(old, ignore_errors=True)
+    VENV.rename(old)
+    try:
+        _install(recipe, wanted, is_sound=False)
+    except BaseException:
+        shutil.rmtree(VENV, ignore_errors=True)
+        old.rename(VENV)
+        raise
+    shutil.rmtree(old, ignore_errors=True)
 
 
 @contextmanager
@@ -219,14 +255,25 @@ def _stamp() -> dict[str, str]:
     return {}
 
 
-def _runs() -> bool:
-    """Whether the environment is there, and so is the Python that it was made from."""
+def _environment_setting(wanted: str) -> str:
     with suppress(OSError):
         for line in (VENV / "pyvenv.cfg").read_text("utf-8", "replace").splitlines():
-            name, _, folder = line.partition(" = ")
-            if name == "home":
-                return Path(folder).is_dir() and Path(program("python")).exists()
-    return False
+            name, _, value = line.partition(" = ")
+            if name == wanted:
+                return value
+    return ""
+
+
+def _environment_version() -> str:
+    """Such as "3.13". An environment that uv made has another name for it."""
+    version = _environment_setting("version") or _environment_setting("version_info")
+    return ".".join(version.split(".")[:2])
+
+
+def _runs() -> bool:
+    """Whether the environment is there, and so is the Python that it was made from."""
+    home = _environment_setting("home")
+    return bool(home) and Path(home).is_dir() and Path(program("python")).exists()
 
 
 def _run_pip(target: str) -> None:
@@ -234,8 +281,10 @@ def _run_pip(target: str) -> None:
     # A parent has no compiler, so a missing wheel should fail at once.
     options += ["--only-binary=:all:", *(f"--no-binary={name}" for name in NEED_NO_COMPILER)]
     failure = "The libraries could not be installed. Is this computer online?"
-    if not _suits():
-        failure += f" If it is, install Python {PYTHONS[0]} (x86-64 on Windows) and delete {VENV}."
+    if not _suits(_environment_version()) or _is_unusual_build():
+        failure += f" If it is, {_GET_PYTHON} (x86-64 on Windows), and delete {VENV}."
+    if _environment_version() in LOCKED_PYTHONS:
+        options += ["--constraint", str(LOCK)]
     # Cut short, pip would take a half-written library for an installed one.
     _UNFINISHED.touch()
     try:
@@ -259,24 +308,51 @@ def _link_to_the_source() -> None:
             link.write_bytes(relative)
 
 
-def _suits() -> bool:
+def _suits(version: str) -> bool:
+    """Whether onnxruntime has a wheel for that Python here. pyproject.toml has the same rule."""
+    if version == "3.14" and sys.platform == "darwin":
+        return platform.machine() == "arm64" and "Version 22." not in platform.version()
+    return version in (*PYTHONS, "3.14")
+
+
+def _is_unusual_build() -> bool:
+    """The speech libraries have no wheels for these builds of Python, whatever their version."""
     is_other_windows = sysconfig.get_platform() in ("win-arm64", "win32")
-    return "{}.{}".format(*sys.version_info) in PYTHONS and not is_other_windows
+    return is_other_windows or bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
+
+
+def _suitable_python() -> list[str] | None:
+    """This Python if every library has a wheel for it, or else another one that is installed."""
+    if _suits("{}.{}".format(*sys.version_info)) and not _is_unusual_build():
+        return [sys.executable]
+    for version in PYTHONS:
+        commands = [[f"python{version}"]]
+        if WINDOWS:
+            # A Python that winget has only just installed is not yet on this window's PATH.
+            folder = f"Programs/Python/Python{version.replace('.', '')}"
+            own = Path(os.environ.get("LOCALAPPDATA", ""), folder, "python.exe")
+            commands = [[str(own)], ["py", f"-V:{version}"]]
+        for command in commands:
+            with suppress(SetupError):
+                run_quietly([*command, "-c", ""], "")
+                return command
+    return None
 
 
 def _python() -> list[str]:
-    """This Python if it suits, or else one that does. Failing that, a newer one is worth a try."""
-    if _suits():
-        return [sys.executable]
-    for version in PYTHONS:
-        command = ["py", f"-V:{version}"] if WINDOWS else [f"python{version}"]
-        with suppress(SetupError):
-            run_quietly([*command, "-c", ""], "")
-            return command
-    if sys.version_info >= (3, 11):  # noqa: UP036
-        say(f"Some speech libraries may lack a build for this Python. {PYTHONS[0]} has them all.")
-        return [sys.executable]
-    raise SetupError(f"voicegame needs Python {PYTHONS[0]}: see https://www.python.org/downloads")
+    """A Python that suits, after an offer to install one. Failing that, a newer one is tried."""
+    if found := _suitable_python():
+        return found
+    is_too_old = sys.version_info < (3, 11)
+    if not is_too_old:
+        say("With this Python, the game would have neither Whisper nor its natural voice.")
+    provide([_BEST_PYTHON])
+    if found := _suitable_python():
+        return found
+    if is_too_old:
+        raise SetupError(f"voicegame needs Python {PYTHONS[0]}. Please {_GET_PYTHON}")
+    say(f"Going on without them. To add them later, {_GET_PYTHON} and start voicegame again.")
+    return [sys.executable]
 
 
 def run_script(main: Callable[[list[str]], int]) -> NoReturn:

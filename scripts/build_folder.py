@@ -17,7 +17,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from bootstrap import ROOT, SOUND, WINDOWS, SetupError, provide, run_quietly, run_script, say
+from bootstrap import LOCK, ROOT, SOUND, WINDOWS, SetupError, provide, run_quietly, run_script, say
 
 _PARTS = ROOT / "scripts" / "folder"
 _PYINSTALLER = "pyinstaller>=6.10,<7"
@@ -30,7 +30,6 @@ _MODELS = ("whisper-base", "en_US-ljspeech-medium", "fr_FR-siwis-medium")
 _VISUAL_CPP = (
     "msvcp140.dll",
     "msvcp140_1.dll",
-    "vcomp140.dll",
     "vcruntime140.dll",
     "vcruntime140_1.dll",
 )
@@ -78,7 +77,8 @@ def _environment(folder: Path) -> str:
     say("Installing voicegame and PyInstaller.")
     run_quietly([sys.executable, "-m", "venv", str(folder)], "No environment could be made.")
     python = str(folder / "Scripts" / "python.exe" if WINDOWS else folder / "bin" / "python")
-    install = [python, "-m", "pip", "install", "--no-compile", str(ROOT), _PYINSTALLER]
+    install = [python, "-m", "pip", "install", "--no-compile", "--constraint", str(LOCK)]
+    install += [str(ROOT), _PYINSTALLER]
     run_quietly(install, "The libraries could not be installed. Is this computer online?")
     return python
 

@@ -23,8 +23,6 @@ _SETTINGS = {
     "LANG": "C.UTF-8",
     # Nothing may ask for Mono or Gecko, or add to the desktop. numpy needs Microsoft's C library.
     "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
-    # CTranslate2's OpenMP would make a call about processors that Wine lacks.
-    "KMP_AFFINITY": "disabled",
 }
 _RANDOM_DLL = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 

@@ -42,16 +42,18 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y espeak-ng libportaudio2
       - run: python scripts/check.py --quick
 
-  wheels:
+  versions:
     runs-on: ubuntu-24.04
-    timeout-minutes: 10
+    timeout-minutes: 20
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.13"
+          python-version: "3.11"
+      - run: sudo apt-get update && sudo apt-get install -y espeak-ng libportaudio2
       - run: pip install uv
-      - run: python scripts/check_wheels.py
+      - run: python scripts/lock.py --check
+      - run: python scripts/check_lowest.py -n 4
 
   folder:
     strategy:

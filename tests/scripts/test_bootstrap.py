@@ -24,6 +24,8 @@ TOOL = """import os, sys
 def main():
     name = os.path.basename(sys.argv[0]).replace("__main__.py", "voicegame")
     print(name, sys.argv[1:], os.environ.get("KEPT"), sys.stdin.read())
+    if name == "mypy":
+        print(*(f"error {number}" for number in range(40)), sep=chr(10))
     return 3 if name == os.environ.get("FAILING") else 0
 """
 NAMES = ("ruff", "mypy", "lint-imports", "pytest")
@@ -50,6 +52,7 @@ def test_from_a_fresh_checkout(tmp_path):
     root = tmp_path / "jeux d'été"
     shutil.copytree(SCRIPTS, root / "scripts")
     (root / "pyproject.toml").write_text(PYPROJECT)
+    (root / "constraints.txt").touch()
     (root / "backend.py").write_text(BACKEND)
     (root / "voicegame").mkdir()
     (root / "voicegame/__main__.py").write_text("import sys, tool; sys.exit(tool.main())")
@@ -78,17 +81,18 @@ def test_from_a_fresh_checkout(tmp_path):
     assert checked.returncode == 1
     assert checked.stderr.startswith("Making")
     assert checked.stderr.endswith("Failed: mypy for linux, mypy for win32, mypy for darwin.\n")
+    assert "error 0\n" in checked.stderr
     assert checked.stdout.endswith("'-m', 'not slow', '-k', 'cow'] kept typed\n")
     assert run("check.py", "--quick").returncode == 0
 
-    (root / "pyproject.toml").write_text(PYPROJECT.replace("[]", '["needs-the-network"]'))
+    (root / "constraints.txt").write_text("tiny==2")
     offline = run("play.py", "--text")
     assert "could not be installed" in offline.stderr
-    assert "needs-the-network" in offline.stderr
+    assert "conflict" in offline.stderr
     assert offline.stdout.startswith("voicegame")
 
     # As a kill leaves it, half way through a library.
-    (root / "pyproject.toml").write_text(PYPROJECT)
+    (root / "constraints.txt").write_text("tiny==1")
     (root / ".venv/voicegame-installing").touch()
     next(root.glob(".venv/**/site-packages/tool.py")).write_text("def ma")
     assert run("play.py", "--text").stdout.startswith("voicegame")
@@ -101,30 +105,43 @@ def scripts(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("running", "others", "chosen"),
+    ("running", "others", "offer", "chosen"),
     [
-        ((3, 12), ["3.13"], "this"),
-        ((3, 15), ["3.11", "3.13"], "3.13"),
-        ((3, 15), [], "this"),
-        ((3, 9), ["3.12"], "3.12"),
-        ((3, 9), [], None),
+        ((3, 12), ["3.13"], None, "this"),
+        ((3, 14), ["3.13"], None, "this"),
+        ((3, 15), ["3.11", "3.13"], None, "3.13"),
+        ((3, 15), [], "taken", "3.13"),
+        ((3, 15), [], "refused", "this"),
+        ((3, 9), ["3.12"], None, "3.12"),
+        ((3, 9), [], "taken", "3.13"),
+        ((3, 9), [], "refused", None),
     ],
 )
-def test_the_python_that_has_wheels_is_chosen(scripts, monkeypatch, running, others, chosen):
-    bootstrap = scripts("bootstrap")
+def test_a_python_that_has_wheels_is_chosen_or_offered(
+    scripts, monkeypatch, running, others, offer, chosen
+):
+    bootstrap, installed, offers = scripts("bootstrap"), [*others], []
 
     def run_quietly(command, failure):
-        if not any(version in " ".join(command) for version in others):
+        if not any(version in command[-3] for version in installed):
             raise bootstrap.SetupError(failure)
 
+    def provide(needs):
+        offers.extend(need.name for need in needs)
+        installed.extend(["3.13"] if offer == "taken" else [])
+
     monkeypatch.setattr(bootstrap, "run_quietly", run_quietly)
-    python = SimpleNamespace(version_info=running, executable="this", stderr=sys.stderr)
+    monkeypatch.setattr(bootstrap, "provide", provide)
+    python = SimpleNamespace(
+        version_info=running, executable="this", platform="linux", stderr=sys.stderr
+    )
     monkeypatch.setattr(bootstrap, "sys", python)
     if chosen:
         assert bootstrap._python()[-1].endswith(chosen)
     else:
         with pytest.raises(bootstrap.SetupError, match=r"needs Python 3\.13"):
             bootstrap._python()
+    assert offers == (["Python 3.13"] if offer else [])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no sh")
@@ -148,6 +165,34 @@ def test_a_starter_opens_the_page_or_says_what_to_install(tmp_path, starter):
     (tmp_path / "python3").write_text('#!/bin/sh\necho "$@"')
     (tmp_path / "python3").chmod(0o755)
     assert double_click() == (0, f"{root}/scripts/play.py adults --play\n")
+
+
+def test_an_environment_without_whisper_is_replaced_unless_that_fails(
+    scripts, tmp_path, monkeypatch
+):
+    bootstrap, venv = scripts("bootstrap"), tmp_path / ".venv"
+
+    def make(version):
+        Path(bootstrap.program("python")).parent.mkdir(parents=True)
+        Path(bootstrap.program("python")).touch()
+        (venv / "pyvenv.cfg").write_text(f"home = {tmp_path}\nversion = {version}\n", "utf-8")
+
+    def install_offline(*_, **__):
+        make("3.13.1")
+        raise bootstrap.SetupError("offline")
+
+    (tmp_path / "pyproject.toml").touch()
+    monkeypatch.setattr(bootstrap, "ROOT", tmp_path)
+    monkeypatch.setattr(bootstrap, "VENV", venv)
+    make("3.15.0")
+    monkeypatch.setattr(bootstrap, "_install", install_offline)
+    with pytest.raises(bootstrap.SetupError):
+        bootstrap.install_game()
+    assert bootstrap._environment_version() == "3.15"
+    monkeypatch.setattr(bootstrap, "_install", lambda *_, **__: make("3.13.1"))
+    bootstrap.install_game()
+    assert bootstrap._environment_version() == "3.13"
+    assert [path.name for path in tmp_path.glob(".venv-*")] == []
 
 
 def test_a_second_start_leaves_a_running_install_alone(scripts, tmp_path, monkeypatch):
