@@ -15,6 +15,7 @@ from pathlib import Path
 from bootstrap import (
     ROOT,
     SOUND,
+    WINDOWS,
     Need,
     SetupError,
     has_program,
@@ -78,13 +79,15 @@ def _mypy(system: str) -> list[str]:
     return [program("mypy"), f"--platform={system}", f"--cache-dir=.mypy_cache/{system}"]
 
 
-def _passes(command: list[str]) -> bool:
+def _errors(command: list[str]) -> str:
+    """All that a failing check prints, or nothing if it passes."""
+    # It runs beside the tests, some of which play sound in real time, so it gives way to them.
+    politely = ["nice", "-n", "19"] if has_program("nice") and not WINDOWS else []
     try:
-        run_quietly(command, " ".join(command), ROOT)
+        run_quietly([*politely, *command], " ".join(command), ROOT, last_lines=None)
     except SetupError as error:
-        say(str(error))
-        return False
-    return True
+        return str(error)
+    return ""
 
 
 def main(arguments: list[str]) -> int:
@@ -107,13 +110,15 @@ def main(arguments: list[str]) -> int:
         **{f"mypy for {system}": _mypy(system) for system in ("linux", "win32", "darwin")},
         "import-linter": [program("lint-imports"), "--no-logo"],
     }
-    say(f"Running {', '.join(checks)}.")
-    with ThreadPoolExecutor() as pool:
-        passed = pool.map(_passes, checks.values())
-        failed = [name for name, passes in zip(checks, passed, strict=True) if not passes]
-    say("Running pytest.")
-    if subprocess.call([program("pytest"), "-n", "4", "--dist=worksteal", *for_pytest], cwd=ROOT):
-        failed.append("pytest")
+    say(f"Running pytest, and beside it {', '.join(checks)}.")
+    pytest = [program("pytest"), "-n", "4", "--dist=worksteal", *for_pytest]
+    with ThreadPoolExecutor(2) as pool:
+        reports = pool.map(_errors, checks.values())
+        status = subprocess.call(pytest, cwd=ROOT)
+        errors = {name: report for name, report in zip(checks, reports, strict=True) if report}
+    for report in errors.values():
+        say(report)
+    failed = [*errors, *(["pytest"] if status else [])]
     say(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
     return 1 if failed else 0
 
