@@ -14,7 +14,8 @@ from unittest import mock
 
 import requests
 
-from voicegame.admin.children import ListedName, import_class
+from voicegame.admin.class_list import ListedName
+from voicegame.admin.class_update import import_class
 from voicegame.language.locale import load_locale
 from voicegame.learning.skills import STEPS, Skill, exercises_of, items
 from voicegame.problem import Note

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from voicegame.admin import backup
+from voicegame.admin import backup_file
 from voicegame.admin.children import add_child
 from voicegame.cli.main import main
 from voicegame.problem import ProblemError
@@ -45,11 +45,13 @@ def archive(home, tmp_path, monkeypatch):
 def test_a_restore_says_what_it_replaces_and_waits_for_a_yes(archive, home, capsys):
     before = files(home)
     assert main(["restore", str(archive), "--lang", "en"]) == 1
-    assert "so erased: Sam, mine.txt." in capsys.readouterr().out
+    assert "so removed: Sam, mine.txt." in capsys.readouterr().out
     assert files(home) == before
 
     assert main(["restore", str(archive), "--yes"]) == 0
     theirs, ours = files(archive.parent / "other"), files(home)
+    kept = {name.split("/", 2)[2]: ours.pop(name) for name in list(ours) if "backups/" in name}
+    assert kept.keys() ^ before.keys() == {"voicegame-backup.json", "models/kept.bin"}
     assert theirs.keys() ^ ours.keys() == {"decks/~$été.csv", "models/big.bin", "models/kept.bin"}
     assert [name for name in ours if theirs.get(name, ours[name]) != ours[name]] == [
         "settings.json"
@@ -89,16 +91,16 @@ def changed(archive, name, content):
 )
 def test_a_bad_backup_is_refused(archive, name, content, message):
     with pytest.raises(ProblemError, match=message):
-        backup.unpacked(changed(archive, name, content))
+        backup_file.unpacked(changed(archive, name, content))
 
 
 def test_a_cut_or_oversized_backup_is_refused(archive, monkeypatch):
     with pytest.raises(ProblemError, match="backup-not-one"):
-        backup.unpacked(archive.read_bytes()[:-30])
-    monkeypatch.setattr(backup, "MOST_UNPACKED_BYTES", 100)
+        backup_file.unpacked(archive.read_bytes()[:-30])
+    monkeypatch.setattr(backup_file, "MOST_UNPACKED_BYTES", 100)
     monkeypatch.delattr(zipfile.ZipFile, "open")
     with pytest.raises(ProblemError, match="backup-too-large"):
-        backup.read_backup(archive)
+        backup_file.read_backup(archive)
 
 
 @pytest.mark.parametrize("failing", range(7))

@@ -3,8 +3,8 @@
 import openpyxl
 import pytest
 
-from voicegame.admin.children import ListedName, import_class
-from voicegame.admin.class_list import MOST_PUPILS, read_class
+from voicegame.admin.class_list import MOST_PUPILS, ListedName, read_class
+from voicegame.admin.class_update import import_class
 from voicegame.admin.name_columns import Columns, Order
 from voicegame.language.locale import languages, load_locale
 from voicegame.problem import ProblemError

@@ -171,9 +171,9 @@ def test_a_damaged_file_is_kept_aside_and_practice_goes_on(run, home):
     [path] = home.glob("progress/en/*.json")
     path.write_bytes(damaged := path.read_bytes()[:-20])
     printed = run(f"{ONE_QUESTION} --players Léo", "l")
-    assert printed.err == f"{path} is damaged. It has been kept as {path}.damaged-1.\n"
+    assert printed.err.startswith(f"Part of {path} was damaged.")
     assert path.with_name(f"{path.name}.damaged-1").read_bytes() == damaged
-    assert children(run)["Léo"]["learning"] == ["L"]
+    assert children(run)["Léo"]["known"] == ["A"]
 
 
 def test_practice_goes_on_when_nothing_can_be_stored(run, home):

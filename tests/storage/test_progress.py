@@ -11,13 +11,13 @@ from filelock import FileLock
 
 from voicegame.problem import ProblemError
 from voicegame.storage import files
-from voicegame.storage.profiles import Roster, new_id
+from voicegame.storage.erasing import erase
+from voicegame.storage.profiles import Roster, id_for
 from voicegame.storage.progress import (
     Attempt,
     Exercise,
     Journal,
     Outcome,
-    erase_progress,
     load_progress,
 )
 from voicegame.storage.roster import load_roster
@@ -139,7 +139,7 @@ def test_erasing_takes_every_language_and_damaged_copy_of_one_child(home):
     answer("A", warn=lambda _: None)
     answer("B", language="en")
     answer("C", child="Léo 2")
-    erase_progress(new_id("léo"))
+    erase([id_for("léo")], pytest.fail)
     assert [path.name[:4] for path in home.glob("progress/*/*.json*")] == ["leo2"]
 
 

@@ -11,8 +11,9 @@ import pytest
 
 from tests.support.command import VOICEGAME, voicegame
 from tests.support.playing import game
-from voicegame.admin import children
-from voicegame.admin.children import ListedName
+from voicegame.admin import children, classes
+from voicegame.admin.class_list import ListedName
+from voicegame.admin.class_update import import_class
 from voicegame.cli.main import main
 from voicegame.dialogue.menu.saves import playable
 from voicegame.problem import ProblemError
@@ -35,7 +36,7 @@ def run(monkeypatch, capsys):
 
 
 def enrolled(*names):
-    return children.import_class([ListedName(name, name.split()[0]) for name in names], fail)
+    return import_class([ListedName(name, name.split()[0]) for name in names], fail)
 
 
 def test_a_first_name_finds_the_only_child_who_has_it(run):
@@ -54,7 +55,7 @@ def test_renaming_loses_nothing_and_frees_the_old_name(run):
     journal.store(fail)
     run("play memory --text --players Lea")
     children.rename_child(child.id, "Leah", "Roy", fail)
-    other = children.add_child("Lea", "Roy", fail)
+    other = children.add_child("Lea", "Roy", fail, load_roster(fail).classes[0].id)
     [report] = json.loads(run("progress --json"))["children"]
     assert (report["name"], report["learning"]) == ("Leah Roy", ["A"])
     assert "Leah" in run("resume --text")
@@ -75,13 +76,14 @@ def test_answers_find_their_child_again_when_the_roster_is_lost(home):
 
 def test_an_assignment_is_the_childs_then_the_groups_then_the_classs():
     ana, bo, cy = (child.id for child in enrolled("Ana", "Bo", "Cy"))
-    group = children.set_group("class", "Owls", [ana, bo, "nobody"], fail)
-    for target, letter in ((ana, "A"), (group, "G"), ("class", "C")):
+    owls = load_roster(fail).classes[0].id
+    group = classes.set_group(owls, "Owls", [ana, bo, "nobody"], fail)
+    for target, letter in ((ana, "A"), (group, "G"), (owls, "C")):
         children.assign(target, Assignment(units=(letter,)), fail)
     assert [load_roster(fail).assignment(c).units[0] for c in (ana, bo, cy)] == ["A", "G", "C"]
     children.erase_child(load_roster(fail).get(ana), fail)
-    children.remove_class_or_group(group, fail)
-    assert list(load_roster(fail).assignments) == ["class"]
+    classes.remove_class_or_group(group, fail)
+    assert list(load_roster(fail).assignments) == [owls]
 
 
 def test_a_record_adds_up_and_stays_within_its_bounds():

@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.playing import Playing, game
-from voicegame.admin.children import assign, set_group
+from voicegame.admin.children import assign
+from voicegame.admin.classes import set_group
 from voicegame.cli.main import main
 from voicegame.dialogue.games.match import resumed_game
 from voicegame.dialogue.games.registry import HOSTS

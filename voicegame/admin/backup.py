@@ -1,188 +1,138 @@
-"""Everything that the game has stored, as one zip file. Models are fetched again instead."""
+"""Making a backup of all that is stored, and restoring one. Models are fetched again instead."""
 
 from __future__ import annotations
 
-import io
-import json
-import re
-import shutil
-import zipfile
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 from datetime import date
-from functools import cached_property
 from pathlib import Path
 
-from voicegame.decks import SUFFIXES, is_file_name
-from voicegame.decks.limits import MEGABYTE
-from voicegame.decks.reader import read_file
+from voicegame.admin.backup_file import Backup, check_size, portable_names
 from voicegame.problem import Note, ProblemError
-from voicegame.storage.documents import is_sound
-from voicegame.storage.files import Warn, home, locked, patiently, write_atomically, write_problem
-from voicegame.storage.profiles import Roster
-from voicegame.storage.roster import FORMAT, change_roster
-from voicegame.storage.settings import SettingsChange, load_settings
+from voicegame.storage import settings
+from voicegame.storage.copies import (
+    LABEL,
+    Occasion,
+    files_under,
+    is_readable,
+    next_copy,
+    prune,
+    stored_parts,
+)
+from voicegame.storage.files import Warn, change_together, home, locked, recover
+from voicegame.storage.profiles import Roster, fingerprint
+from voicegame.storage.roster import CLASS_FILE, change_roster, load_roster
+from voicegame.storage.roster_file import ROSTER_FILE, ROSTER_FORMAT
 
-MOST_BYTES = 200 * MEGABYTE
-MOST_UNPACKED_BYTES = 400 * MEGABYTE
-MOST_FILES = 20_000
-
-_VERSION = 1
-_LABEL = "voicegame-backup.json"
-_ROSTER = "children.json"
-_PARTS = ("settings.json", _ROSTER, "class.json", "progress", "saves", "decks")
+_SETTINGS = "settings.json"
 _OF_THIS_COMPUTER = ("microphone", "speaker", "voices", "engines")
 
 
-@dataclass(frozen=True)
-class Backup:
-    """A file that has been read whole, and found sound."""
-
-    day: date
-    files: Mapping[str, bytes]
-
-    @property
-    def file_name(self) -> str:
-        return f"voicegame-{self.day}.zip"
-
-    @cached_property
-    def roster(self) -> Roster:
-        return FORMAT.parse(self.files[_ROSTER], Path(_ROSTER)) or Roster()
-
-    @property
-    def decks(self) -> list[str]:
-        paths = (Path(name) for name in self.files)
-        return [p.name for p in paths if p.parent == Path("decks") and p.suffix.lower() in SUFFIXES]
-
-    @property
-    def summary(self) -> Note:
-        return Note(
-            "backup-summary",
-            children=len(self.roster.children),
-            classes=len(self.roster.classes),
-            decks=len(self.decks),
-            games=sum(name.startswith("saves/") for name in self.files),
-        )
-
-
 def snapshot(warn: Warn) -> Backup:
-    """What is stored now, without the files that were set aside as damaged."""
-    with locked():
-        # This also takes in the names that older files hold.
-        change_roster(lambda roster: roster, warn)
-        return Backup(date.today(), dict(_stored_files(warn)))
+    """What is stored now, damaged files included. It needs to write nothing."""
+    with ExitStack() as stack:
+        recover()
+        # Nothing can be writing in a folder where not even the lock can be.
+        with suppress(ProblemError):
+            stack.enter_context(locked())
+        roster = load_roster(warn)
+        paths, missing = _stored()
+        check_size(0, {name: path.stat().st_size for name, path in paths.items()})
+        files = {name: path.read_bytes() for name, path in paths.items()}
+    # A roster that cannot be read here, as from a later release, must not be saved as empty.
+    if ROSTER_FILE in missing:
+        raise ProblemError("backup-lacks", names=ROSTER_FILE)
+    if ROSTER_FILE in files and not ROSTER_FORMAT.parse(files[ROSTER_FILE], home() / ROSTER_FILE):
+        files[f"{ROSTER_FILE}.damaged-0"] = files[ROSTER_FILE]
+    # The roster has taken in the names that the files of the first release hold.
+    files.pop(CLASS_FILE, None)
+    if (stored := settings.load_settings(warn)).unfiled:
+        files[_SETTINGS] = settings.FORMAT.encode(replace(stored, unfiled=None))
+    return Backup(date.today(), {**files, ROSTER_FILE: ROSTER_FORMAT.encode(roster)}, missing)
 
 
-def packed(backup: Backup) -> bytes:
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(_LABEL, json.dumps({"version": _VERSION, "day": backup.day.isoformat()}))
-        for name, file in backup.files.items():
-            archive.writestr(name, file)
-        # A backup that could not be restored is worse than none.
-        _check_size(content.tell(), archive.infolist())
-    return content.getvalue()
-
-
-def read_backup(path: Path) -> Backup:
-    return unpacked(read_file(path, MOST_BYTES + 1))
-
-
-def unpacked(content: bytes) -> Backup:
-    """Raises ProblemError unless every file in it is sound. Nothing is written."""
-    _check_size(len(content), [])
+def shortcomings() -> Iterator[Note]:
+    """What a backup made now would lack, without making one."""
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            members = [member for member in archive.infolist() if not member.is_dir()]
-            _check_size(len(content), members)
-            label = json.loads(archive.read(_LABEL))
-            if label["version"] > _VERSION:
-                raise ProblemError("backup-too-new")
-            files = {m.filename: archive.read(m) for m in members if m.filename != _LABEL}
-            backup = Backup(date.fromisoformat(label["day"]), files)
-    except ProblemError:
-        raise
-    # Each way of compressing has errors of its own.
-    except Exception as error:
-        raise ProblemError("backup-not-one") from error
-    for name, file in {_ROSTER: b"", **files}.items():
-        if not _belongs(name, file):
-            raise ProblemError("backup-damaged", name=ascii(name)[1:-1][:80])
-    return backup
+        paths, missing = _stored()
+        yield from Backup(date.today(), {}, missing).shortcomings
+        check_size(0, {name: path.stat().st_size for name, path in paths.items()})
+    except ProblemError as problem:
+        yield problem
 
 
 def consequences(backup: Backup, warn: Warn) -> Iterator[Note]:
     """What restoring it would replace."""
-    now = snapshot(warn)
+    roster = load_roster(warn)
+    names = dict.fromkeys(_stored()[0], b"") | {ROSTER_FILE: ROSTER_FORMAT.encode(roster)}
+    now = Backup(date.today(), names)
     yield Note("backup-brings", day=backup.day.isoformat(), **backup.summary.values)
+    yield from backup.shortcomings
     yield Note("backup-replaces", **now.summary.values)
-    kept = {child.id for child in backup.roster.children}
-    lost = [child.name for child in now.roster.children if child.id not in kept]
+    lost = [name for child, name in roster.labels().items() if not backup.roster.owner(child)]
     if lost := lost + [deck for deck in now.decks if deck not in backup.decks]:
         yield Note("backup-loses", names=", ".join(lost))
+    if erased := [child.name for child in backup.roster.children if roster.is_erased(child.id)]:
+        yield Note("backup-revives", names=", ".join(erased))
+    for name, here in _names_here(backup).items():
+        if name != here:
+            yield Note("backup-renames", name=name, new=here)
     yield Note("backup-keeps")
 
 
 def restore(backup: Backup, warn: Warn) -> None:
-    """Replace all that is stored, or nothing. The devices and voices chosen here stay."""
-    stage = home() / ".restoring"
+    """Replace all that is stored, or nothing. What was there becomes one of the game's backups."""
     with locked():
-        here = load_settings(warn)
-        shutil.rmtree(stage / "new", ignore_errors=True)
-        try:
-            for name, content in backup.files.items():
-                mode = 0o666 if name.startswith("decks/") else 0o600
-                write_atomically(stage / "new" / name, content, mode)
-            _swap(stage)
-        finally:
-            shutil.rmtree(stage / "new", ignore_errors=True)
-        shutil.rmtree(stage, ignore_errors=True)
-        SettingsChange({name: getattr(here, name) for name in _OF_THIS_COMPUTER}).store(warn)
+        before, moves = load_roster(warn), list[tuple[Path, Path]]()
+        names = _names_here(backup)
+        files: dict[Path, bytes | None] = {home() / names[n]: c for n, c in backup.files.items()}
+        files[home() / ROSTER_FILE] = ROSTER_FORMAT.encode(_restored(backup, before, names))
+        files[home() / _SETTINGS] = _settings(backup, warn)
+        if stored_parts(home()):
+            change_roster(lambda roster: roster, warn)
+            copy = next_copy(Occasion.RESTORE)
+            moves = [(path, copy.folder / path.relative_to(home())) for path in _entries()]
+            files[copy.folder / LABEL] = copy.label()
+        change_together(files, moves)
+        prune()
 
 
-def _swap(stage: Path) -> None:
-    old = stage / "old"
-    moves = [(home() / part, old / part) for part in _PARTS if (home() / part).exists()]
-    moves += ((new, home() / new.name) for new in sorted((stage / "new").iterdir()))
-    done: list[tuple[Path, Path]] = []
-    try:
-        shutil.rmtree(old, ignore_errors=True)
-        old.mkdir()
-        for source, target in moves:
-            _move(source, target)
-            done.append((source, target))
-    except BaseException as error:
-        for source, target in reversed(done):
-            _move(target, source)
-        if isinstance(error, OSError):
-            raise write_problem(Path(error.filename or home()), error) from error
-        raise
+def _stored() -> tuple[dict[str, Path], tuple[str, ...]]:
+    """The files that can be read, by name, and the names of those that cannot."""
+    paths = files_under(home(), stored_parts(home()))
+    readable = {n: p for n, p in paths.items() if is_readable(p)}
+    return readable, tuple(name for name in paths if name not in readable)
 
 
-def _move(source: Path, target: Path) -> None:
-    patiently(lambda: source.rename(target))
+def _entries() -> Iterator[Path]:
+    """Every file to move out of the way. A link is moved, and what it leads to is left alone."""
+    for part in stored_parts(home()):
+        inside = part.rglob("*") if part.is_dir() and not part.is_symlink() else [part]
+        yield from (p for p in inside if p.suffix != ".lock" and (p.is_symlink() or not p.is_dir()))
 
 
-def _stored_files(warn: Warn) -> Iterator[tuple[str, bytes]]:
-    for path in sorted(p for part in _PARTS for p in (home() / part, *(home() / part).rglob("*"))):
-        name = path.relative_to(home()).as_posix()
-        is_kept = path.suffix == ".json" or name.startswith("decks/")
-        if not is_kept or not path.is_file() or re.search("/[.~]", name):
-            continue
-        if _belongs(name, content := read_file(path, MOST_UNPACKED_BYTES + 1)):
-            yield name, content
-        else:
-            warn(ProblemError("backup-left-out", path=str(path)))
+def _names_here(backup: Backup) -> dict[str, str]:
+    """Windows refuses some characters, and neither it nor macOS tells capitals apart."""
+    if sys.platform in ("win32", "darwin"):
+        return portable_names(backup.files, any_character=sys.platform == "darwin")
+    return {name: name for name in backup.files}
 
 
-def _belongs(name: str, content: bytes) -> bool:
-    if not all(map(is_file_name, name.split("/"))):
-        return False
-    return name.startswith("decks/") or is_sound(name, content)
+def _restored(backup: Backup, before: Roster, names: dict[str, str]) -> Roster:
+    """A game in progress must not bring back a child whom the backup does not have."""
+    roster = backup.roster
+    for deck in backup.decks:
+        roster = roster.with_deck_renamed(deck, names[f"decks/{deck}"].removeprefix("decks/"))
+    here = (mark for child in before.children for mark in (fingerprint(child.id), *child.merged))
+    back = {mark for child in roster.children for mark in (fingerprint(child.id), *child.merged)}
+    gone = dict.fromkeys((*roster.erased, *before.erased, *here))
+    return replace(roster, erased=tuple(mark for mark in gone if mark not in back))
 
 
-def _check_size(size: int, members: list[zipfile.ZipInfo]) -> None:
-    unpacked_size = sum(member.file_size for member in members)
-    if size > MOST_BYTES or unpacked_size > MOST_UNPACKED_BYTES or len(members) > MOST_FILES:
-        limits = {"limit": MOST_BYTES // MEGABYTE, "unpacked": MOST_UNPACKED_BYTES // MEGABYTE}
-        raise ProblemError("backup-too-large", files=MOST_FILES, **limits)
+def _settings(backup: Backup, warn: Warn) -> bytes:
+    theirs = settings.FORMAT.parse(backup.files.get(_SETTINGS, b""), Path(_SETTINGS))
+    ours = settings.load_settings(warn)
+    kept = {name: getattr(ours, name) for name in _OF_THIS_COMPUTER}
+    return settings.FORMAT.encode(replace(theirs or settings.Settings(), **kept))

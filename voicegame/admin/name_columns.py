@@ -124,6 +124,22 @@ def columns_under(header: Row, body: Sequence[Row]) -> Columns | None:
     return Columns(names[0].place, order=names[0].order)
 
 
+def column_titled(header: Row | None, kind: str) -> int | None:
+    """The first column whose whole title is one of those of a kind, the likeliest title first."""
+    titles = [" ".join(_meaningful(cell)) for cell in header.cells] if header else []
+    known = (" ".join(_meaningful(title)) for title in _titles_for(kind))
+    return next((titles.index(title) for title in known if title in titles), None)
+
+
+def _meaningful(title: str) -> list[str]:
+    return [word for word in plain_words(title) if word not in words_for("filler")]
+
+
+@cache
+def _titles_for(kind: str) -> list[str]:
+    return [title for code in languages() for title in load_locale(code).table("class")[kind]]
+
+
 def has_letters(cell: str) -> bool:
     return any(character.isalpha() for character in cell)
 

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from voicegame.admin import backup
+from voicegame.admin.backup_file import packed
 from voicegame.cli.context import open_context
 from voicegame.cli.options import add_language
 from voicegame.problem import Note, ProblemError
@@ -22,7 +23,9 @@ def run(arguments: Namespace) -> int:
     path = arguments.file or Path(now.file_name)
     if os.path.lexists(path):
         raise ProblemError("backup-exists", path=str(path))
-    write_atomically(path, backup.packed(now), mode=0o600)
+    write_atomically(path, packed(now), mode=0o600)
     context.say(Note("backup-written", path=str(path)))
     context.say(now.summary)
-    return 0
+    for problem in now.shortcomings:
+        context.warn(problem)
+    return 1 if now.missing else 0

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from voicegame.frontends.bulletin import BULLETIN
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.problem import Note, ProblemError
-from voicegame.storage.files import home
+from voicegame.storage.files import home, recover
 from voicegame.storage.settings import Settings, SettingsChange, load_settings
 
 _FALLBACK_LANGUAGE = "en"
@@ -35,6 +35,14 @@ class Context:
         """A command's result."""
         print(self.locale.text(note.message, **note.values))
 
+    def confirm(self) -> None:
+        """Ask before what cannot be taken back. Raises ProblemError unless the answer is yes."""
+        if sys.stdin.isatty():
+            self.say(Note("confirm-question"))
+        answer = sys.stdin.readline() if sys.stdin.isatty() else ""
+        if answer.strip().casefold() != self.locale.text("confirm-yes"):
+            raise ProblemError("confirm-refused")
+
 
 def open_context(arguments: Namespace) -> Context:
     return context_in(getattr(arguments, "lang", None))
@@ -43,6 +51,11 @@ def open_context(arguments: Namespace) -> Context:
 def context_in(language: str | None) -> Context:
     """The language is the one given, else the saved one, else the system's."""
     problems: list[Note] = []
+    try:
+        if recover():
+            problems.append(Note("file-change-undone"))
+    except ProblemError as unrecovered:
+        problems.append(unrecovered)
     settings = load_settings(problems.append)
     context = Context(settings, _locale(language, settings))
     for problem in problems:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from voicegame.admin.children import import_class
 from voicegame.admin.class_list import imported, read_class
+from voicegame.admin.class_update import import_class, updated
 from voicegame.cli.context import Context
 from voicegame.cli.planning import menu_extras, named_children
 from voicegame.cli.practice import Wishes
@@ -77,11 +77,13 @@ def lesson_script(launch: Launch, talk: Talk, context: Context) -> Script[None]:
 def _class(source: Path | None, roster: Roster, warn: Warn) -> Sequence[Profile]:
     if source:
         listed = read_class(source, warn)
+        # Outside the attempt to store it, so that a doubt stops the command.
+        unstored, _ = updated(roster, listed, None, {})
         try:
             pupils = import_class(listed, warn)
         except ProblemError as problem:
             warn(problem)
-            return [roster.newcomer(each.name, each.first_name) for each in listed]
+            return unstored.pupils
         warn(imported(pupils))
         return pupils
     if roster.pupils:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial, reduce
+from functools import partial
 
 from voicegame.cli.context import Context
 from voicegame.decks import built_in_deck, named_decks, read_deck
@@ -15,7 +15,7 @@ from voicegame.dialogue.talk import Script, Talk
 from voicegame.frontends.launch import Launch
 from voicegame.language.deck import Deck
 from voicegame.problem import ProblemError
-from voicegame.storage.profiles import GUEST, Profile, Roster, checked_name, name_key
+from voicegame.storage.profiles import GUEST, Profile, checked_name, name_key
 from voicegame.storage.roster import load_roster
 from voicegame.storage.saves import SavedGame
 
@@ -56,11 +56,14 @@ def named_children(
         if name_key(name) in children:
             raise ProblemError("name-twice", name=name)
         # In "Léo M.,Léo", the second is another child.
-        others = reduce(Roster.without, (child.id for child in children.values()), roster)
+        others = roster.without(*(child.id for child in children.values()))
         if guests and len(others.matching(name)) > 1:
             child = replace(roster.newcomer(name), id=GUEST, nickname=name)
         else:
-            child = replace(others.find(name) or roster.newcomer(name), nickname=name)
+            is_known = others.find(name) is not None
+            child = (
+                others.called(name) if is_known else replace(roster.newcomer(name), nickname=name)
+            )
         children[name_key(name)] = child
         roster = roster.adding([child])
     return list(children.values())

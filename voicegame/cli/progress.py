@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import json
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from voicegame.admin.children import erase_child, import_class
-from voicegame.admin.class_list import imported, read_class
-from voicegame.admin.name_columns import Columns, Order
+from voicegame.admin.children import erase_child
+from voicegame.cli import class_import
 from voicegame.cli.context import Context, open_context
 from voicegame.cli.options import add_language
 from voicegame.language.locale import languages
 from voicegame.learning.report import Report, spreadsheet, table
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import write_atomically
-from voicegame.storage.profiles import Profile, Roster, new_id
+from voicegame.storage.profiles import Profile, Roster, id_for
 from voicegame.storage.progress import Progress, load_progress
 from voicegame.storage.roster import load_roster
 
@@ -34,10 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--csv", action="store_true", help="that table, for a spreadsheet")
     add("--json", action="store_true", help="everything, for another program")
     add("--report", type=Path, metavar="FILE.html", help="a page to print for each family")
-    add = parser.add_argument_group("with --import-class, if the list leaves a doubt").add_argument
-    add("--first-names", type=_column, metavar="N", help="their column, or that of whole names")
-    add("--surnames", type=_column, metavar="N", help="their column")
-    add("--order", choices=[order.value for order in Order], help="of a whole name in one cell")
+    class_import.add_arguments(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -45,26 +44,12 @@ def run(arguments: Namespace) -> int:
     if arguments.erase is not None:
         _erase(arguments.erase, context)
     elif arguments.import_class:
-        listed = read_class(arguments.import_class, context.warn, _columns(arguments))
-        context.say(imported(import_class(listed, context.warn)))
+        class_import.run(arguments, context)
     elif arguments.report:
         _write_report(_chosen(arguments, context), arguments.report, context)
     else:
         _show([report for _, report in _chosen(arguments, context)], arguments, context)
     return 0
-
-
-def _columns(arguments: Namespace) -> Columns | None:
-    first, surname, order = arguments.first_names, arguments.surnames, arguments.order
-    if first is surname is order is None:
-        return None
-    return Columns(first or 0, surname, order and Order(order))
-
-
-def _column(text: str) -> int:
-    if text.isdecimal() and len(text) < 4 and int(text):
-        return int(text) - 1
-    raise ArgumentTypeError(f"{text!r} is not the number of a column, from 1")
 
 
 def _chosen(arguments: Namespace, context: Context) -> list[tuple[Profile, Report]]:
@@ -76,20 +61,36 @@ def _chosen(arguments: Namespace, context: Context) -> list[tuple[Profile, Repor
     if arguments.players is not None:
         listed = [_named(roster, name) for name in arguments.players.strip(", ").split(",")]
     elif not arguments.only_class:
-        others = sorted(
-            (c for c in roster.children if c not in listed), key=lambda c: new_id(c.name)
+        # Nobody prints pages for the families of children who have left.
+        everyone, ids = (
+            roster.present if arguments.report else roster.children,
+            {c.id for c in listed},
         )
-    chosen = []
-    for child in (*listed, *others):
-        stored = (load_progress(child, code, context.warn) for code in sorted(languages()))
-        unstarted = [Progress(child.name, context.locale.code)] if child in listed else []
-        practised = [progress for progress in stored if progress.attempts]
-        chosen += [(child, Report(progress)) for progress in practised or unstarted]
+        others = sorted((c for c in everyone if c.id not in ids), key=lambda c: id_for(c.name))
+    practised = {child.id: list(_reports(child, context)) for child in (*listed, *others)}
+    shown = [*listed, *(child for child in others if practised[child.id])]
+    labels, chosen = roster.labels(shown), []
+    uses = Counter(report.progress.language for each in practised.values() for report in each)
+    usual = max((context.locale.code, *uses), key=uses.__getitem__)
+    for place, child in enumerate(shown):
+        reports = {report.progress.language: report for report in practised[child.id]}
+        # A pupil who was absent has a row among their classmates, in the languages that these use.
+        if place < len(listed) and (arguments.table or not reports):
+            for code in uses if arguments.table and uses else [usual]:
+                reports.setdefault(code, Report(Progress(child.name, code)))
+        for report in reports.values():
+            report.progress = replace(report.progress, child=labels[child.id])
+            chosen.append((child, report))
     return chosen
 
 
-def _named(roster: Roster, name: str) -> Profile:
-    if name.strip() and (child := roster.find(name)):
+def _reports(child: Profile, context: Context) -> Iterator[Report]:
+    stored = (load_progress(child, code, context.warn) for code in sorted(languages()))
+    return (Report(progress) for progress in stored if progress.attempts)
+
+
+def _named(roster: Roster, name: str, *, surely: bool = False) -> Profile:
+    if name.strip() and (child := roster.look_up(name, surely=surely)):
         return child
     raise ProblemError("progress-no-such-child", name=name.strip())
 
@@ -121,6 +122,6 @@ def _write_report(reports: list[tuple[Profile, Report]], path: Path, context: Co
 
 
 def _erase(name: str, context: Context) -> None:
-    child = _named(load_roster(context.warn), name)
+    child = _named(load_roster(context.warn), name, surely=True)
     erase_child(child, context.warn)
     print(context.locale.text("progress-erased", name=child.name))

@@ -13,7 +13,8 @@ from voicegame.dialogue.menu.saves import playable
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.frontends.launch import Activity, Launch
 from voicegame.problem import ProblemError
-from voicegame.storage.saves import last_save
+from voicegame.storage.copies import keep_daily_copy
+from voicegame.storage.saves import last_save, let_go, saves
 
 if TYPE_CHECKING:
     from voicegame.frontends.page.page import Page
@@ -23,7 +24,12 @@ def start(launch: Launch, page: Page | None = None) -> int:
     """Play to the end, on a page that is open already if one is given. Gives the exit status."""
     context = context_in(launch.language)
     talk = new_talk(launch, context)
-    return converse(launch, talk, _script(launch, talk, context), page)
+    script = _script(launch, talk, context)
+    keep_daily_copy()
+    try:
+        return converse(launch, talk, script, page)
+    finally:
+        let_go()
 
 
 def _script(launch: Launch, talk: Talk, context: Context) -> Script[None]:
@@ -31,7 +37,9 @@ def _script(launch: Launch, talk: Talk, context: Context) -> Script[None]:
         case Activity.GAME:
             return one_game(talk, plan_of(launch, context), launch.game, menu_extras(context))
         case Activity.RESUME:
-            if (saved := last_save(context.warn, playable)) is None:
+            # The adults' page names the save that its button showed.
+            named = (s for s in saves(context.warn, playable) if launch.game in ("", s.name))
+            if (saved := next(named, None)) is None:
                 raise ProblemError("nothing-to-resume")
             return resume(talk, Plan(built_in_deck), saved, menu_extras(context))
         case Activity.LETTERS | Activity.CLASS:

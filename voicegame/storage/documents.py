@@ -8,10 +8,11 @@ from typing import Any
 
 from voicegame.storage import progress, roster, saves, settings
 from voicegame.storage.files import Format
+from voicegame.storage.roster_file import ROSTER_FORMAT
 
 _FORMATS: dict[str, Format[Any]] = {
     r"settings": settings.FORMAT,
-    r"children": roster.FORMAT,
+    r"children": ROSTER_FORMAT,
     r"class": roster.CLASS_FORMAT,
     r"progress/[a-z]+/[a-z0-9-]+": progress.FORMAT,
     r"saves/[\w-]+": saves.FORMAT,

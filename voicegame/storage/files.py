@@ -5,10 +5,12 @@ from __future__ import annotations
 import codecs
 import errno
 import itertools
+import json
 import os
+import shutil
 import time
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
@@ -36,6 +38,7 @@ _FILES_GET_HELD = os.name == "nt"
 # A migration meets its fields unchecked, so any of these means a damaged file.
 _DAMAGE = (msgspec.DecodeError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 _DRAFT = ".voicegame-{}.part"
+_STAGE, _PLAN = ".changing", "moves.json"
 
 
 def home() -> Path:
@@ -98,6 +101,13 @@ def file_lock(path: Path) -> BaseFileLock:
 @contextmanager
 def locked(path: Path | None = None) -> Iterator[None]:
     """Keep other copies of the program from writing. A problem is told of `path`."""
+    with _lock(path):
+        _undo_moves()
+        yield
+
+
+@contextmanager
+def _lock(path: Path | None = None) -> Iterator[None]:
     try:
         with file_lock(home() / ".lock").acquire(_LOCK_SECONDS, poll_interval=0.005):
             yield
@@ -107,10 +117,75 @@ def locked(path: Path | None = None) -> Iterator[None]:
         raise write_problem(path or home(), error) from error
 
 
+def change_together(
+    new: Mapping[Path, bytes | None], moves: Sequence[tuple[Path, Path]] = ()
+) -> None:
+    """Move some files, then write these files (None deletes one): all of it, or none.
+
+    All paths are in the user's folder. The renames are listed in a file first, so that they can be
+    undone after an error, or at the next start if the program is killed.
+    """
+    stage = home() / _STAGE
+    with locked():
+        try:
+            renames = list(moves)
+            for number, (path, content) in enumerate(new.items()):
+                renames.append((path, stage / f"old-{number}"))
+                if content is not None:
+                    mode = 0o600 if path.suffix == ".json" else 0o666
+                    write_atomically(stage / f"new-{number}", content, mode)
+                    renames.append((stage / f"new-{number}", path))
+            plan = [[str(path.relative_to(home())) for path in pair] for pair in renames]
+            write_atomically(stage / _PLAN, json.dumps(plan).encode())
+            for source, target in renames:
+                if os.path.lexists(source):
+                    _move(source, target)
+            remove(stage / _PLAN)
+        finally:
+            _undo_moves()
+
+
+def recover() -> bool:
+    """Clear up after a change that was cut short. Says whether it had to be undone."""
+    if not (home() / _STAGE).exists():
+        return False
+    with _lock():
+        return _undo_moves()
+
+
+def _undo_moves() -> bool:
+    """It can itself be cut short, and run again."""
+    stage = home() / _STAGE
+    if is_unfinished := (stage / _PLAN).exists():
+        for pair in reversed(json.loads((stage / _PLAN).read_bytes())):
+            source, target = (home() / name for name in pair)
+            if os.path.lexists(target) and not any(_files_in(source)):
+                shutil.rmtree(source, ignore_errors=True)
+                _move(target, source)
+        remove(stage / _PLAN)
+    shutil.rmtree(stage, ignore_errors=True)
+    return is_unfinished
+
+
+def _files_in(path: Path) -> Iterator[Path]:
+    """The empty folders that were made for new files do not count."""
+    found = (path, *path.rglob("*")) if os.path.lexists(path) else ()
+    return (each for each in found if each.is_symlink() or not each.is_dir())
+
+
+def _move(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    patiently(lambda: source.rename(target))
+
+
+def _aside(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}.damaged-{n}") for n in itertools.count(1))
+    return next(name for name in names if not name.exists())
+
+
 def keep_aside(path: Path) -> ProblemError:
     """Move a damaged file to a name that nothing writes to, and say where it went."""
-    names = (path.with_name(f"{path.name}.damaged-{n}") for n in itertools.count(1))
-    aside = next(name for name in names if not name.exists())
+    aside = _aside(path)
     try:
         path.rename(aside)
     except OSError:
@@ -129,6 +204,8 @@ class Format(Generic[T]):
     kind: type[T]
     migrations: tuple[Callable[[Fields], Fields], ...] = ()
     """The first makes version 2 of version 1, and so on. They must never change once released."""
+    salvage: Callable[[bytes], T | None] = lambda _: None
+    """Gives what can still be read of a damaged file."""
 
     @property
     def version(self) -> int:
@@ -137,7 +214,7 @@ class Format(Generic[T]):
     def read(self, path: Path, warn: Warn) -> T | None:
         """The document, or None if it is absent or unusable. A damaged one is kept aside."""
         try:
-            return self._load(path, warn)
+            return self.load(path, warn)
         except ProblemError as problem:
             warn(problem)
             return None
@@ -145,14 +222,16 @@ class Format(Generic[T]):
     def update(self, path: Path, change: Callable[[T | None], T], warn: Warn) -> T:
         """Change the document as it now is on disk. A file that cannot be read is not replaced."""
         with locked(path):
-            document = change(self._load(path, warn))
+            document = change(self.load(path, warn))
             # Under the lock, a draft can only be that of a copy that was killed.
-            for pattern in (_DRAFT.format("*"), ".????????.part"):
-                for draft in path.parent.glob(pattern):
-                    remove(draft)
-            fields = {"version": self.version, **msgspec.to_builtins(document)}
-            write_atomically(path, msgspec.json.encode(fields) + b"\n", mode=0o600)
+            for draft in path.parent.glob(_DRAFT.format("*")):
+                remove(draft)
+            write_atomically(path, self.encode(document), mode=0o600)
         return document
+
+    def encode(self, document: T) -> bytes:
+        fields = {"version": self.version, **msgspec.to_builtins(document)}
+        return msgspec.json.encode(fields) + b"\n"
 
     def parse(self, content: bytes, path: Path) -> T | None:
         """None if it is damaged. Raises ProblemError if it comes from a later release."""
@@ -169,7 +248,8 @@ class Format(Generic[T]):
             return msgspec.convert(fields, self.kind)
         return None
 
-    def _load(self, path: Path, warn: Warn) -> T | None:
+    def load(self, path: Path, warn: Warn) -> T | None:
+        """As `read`, but raises ProblemError for a file that is there and cannot be used."""
         try:
             content = patiently(path.read_bytes)
         except (FileNotFoundError, NotADirectoryError):
@@ -179,8 +259,19 @@ class Format(Generic[T]):
             raise ProblemError("file-not-read", path=str(path), cause=cause) from error
         if (document := self.parse(content, path)) is not None:
             return document
+        if (document := self.salvage(content)) is not None:
+            warn(self._mend(path, content, document))
+            return document
         problem = keep_aside(path)
         if os.path.lexists(path):
             raise problem
         warn(problem)
         return None
+
+    def _mend(self, path: Path, damaged: bytes, document: T) -> ProblemError:
+        with suppress(ProblemError), locked(path):
+            if path.read_bytes() == damaged:
+                write_atomically(aside := _aside(path), damaged, mode=0o600)
+                write_atomically(path, self.encode(document), mode=0o600)
+                return ProblemError("file-mended", path=str(path), aside=str(aside))
+        return ProblemError("file-partly-read", path=str(path))

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import hashlib
 import re
+import secrets
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from typing import Annotated
@@ -55,7 +56,7 @@ class Profile:
 
     id: Id
     name: Name
-    """The whole name as the adult wrote it, with the surname if any. No two children share one."""
+    """The whole name as the adult wrote it, with the surname if any."""
     first_name: Name
     spoken: str = ""
     """A respelling, if the voice needs one."""
@@ -63,10 +64,33 @@ class Profile:
     nickname: str = ""
     """What the games call the child, if that is not the first name."""
     games: dict[str, GameRecord] = field(default_factory=dict)
+    listed_as: tuple[str, ...] = ()
+    """The other names that the child has had, or has been given in a class list."""
+    number: str = ""
+    """The fingerprint of the school's pupil number."""
+    renamed: bool = False
+    """An adult has written the name, so no class list changes it."""
+    merged: tuple[str, ...] = ()
+    """The fingerprints of the ids of the records that were merged into this one."""
+    split_from: tuple[str, ...] = ()
+    """The same, for the records that held this child's answers before a split."""
 
     @property
     def surname(self) -> str:
-        return " ".join(self.name.replace(self.first_name, "", 1).split()).strip(",")
+        """What is left of the whole name. In "Roy, Emma Grace", it is before the comma."""
+        first = re.compile(rf"(?<![^ ,]){re.escape(self.first_name)}(?![^ ,])")
+        before, _, after = self.name.partition(",")
+        rest = before if first.search(after) else first.sub("", self.name, count=1)
+        return " ".join(rest.split()).strip(", ")
+
+    def answers_to(self, name: str) -> bool:
+        return name_key(name) in map(name_key, (self.name, self.first_name, self.nickname))
+
+    def named(self, name: str, first_name: str) -> Profile:
+        """Under another name. The old one is remembered, for class lists that still have it."""
+        former = tuple(each for each in dict.fromkeys((*self.listed_as, self.name)) if each != name)
+        nickname = self.nickname if first_name == self.first_name else ""
+        return replace(self, name=name, first_name=first_name, nickname=nickname, listed_as=former)
 
     @property
     def words(self) -> Words:
@@ -90,6 +114,18 @@ class SchoolClass(Group):
     """The name may be empty, for a teacher with only one class."""
 
     groups: tuple[Group, ...] = ()
+    left: tuple[Id, ...] = ()
+    """Those whom a later list no longer had."""
+
+    def with_pupils(self, children: Iterable[str]) -> SchoolClass:
+        pupils = tuple(dict.fromkeys(children))
+        groups = (replace(g, pupils=tuple(p for p in pupils if p in g.pupils)) for g in self.groups)
+        left = tuple(child for child in self.left if child not in pupils)
+        return replace(self, pupils=pupils, groups=tuple(groups), left=left)
+
+    def without(self, children: Collection[str]) -> SchoolClass:
+        kept = self.with_pupils(child for child in self.pupils if child not in children)
+        return replace(kept, left=tuple(child for child in self.left if child not in children))
 
 
 @dataclass(frozen=True)
@@ -116,56 +152,139 @@ class Roster:
     recent: tuple[Id, ...] = ()
     """Those who have played, the latest first."""
     last_players: tuple[Id, ...] = ()
+    past_classes: tuple[SchoolClass, ...] = ()
+    """Those that were put away, the latest first."""
+    erased: tuple[str, ...] = ()
+    """The fingerprints of ids that are gone, so that a game in progress cannot bring one back."""
 
     def __post_init__(self) -> None:
         ids = {child.id for child in self.children}
-        listed = (each.pupils for one in self.classes for each in (one, *one.groups))
+        listed = (each.pupils for one in self.all_classes for each in (one, *one.groups))
+        left = (one.left for one in self.all_classes)
         if len(ids) < len(self.children):
             raise ValueError("two children have one id")
-        if not ids.issuperset(chain(self.recent, self.last_players, *listed)):
+        if not ids.issuperset(chain(self.recent, self.last_players, *listed, *left)):
             raise ValueError("a child is listed who has no profile")
 
     def get(self, child: str) -> Profile | None:
         return next((each for each in self.children if each.id == child), None)
+
+    def owner(self, child: str) -> Profile | None:
+        """The child with this id, or the one that its record was merged into."""
+        mark = fingerprint(child)
+        return self.get(child) or next((c for c in self.children if mark in c.merged), None)
+
+    def is_erased(self, child: str) -> bool:
+        return fingerprint(child) in self.erased and not self.owner(child)
 
     def those(self, ids: Iterable[str]) -> list[Profile]:
         by_id = {child.id: child for child in self.children}
         return [by_id[each] for each in dict.fromkeys(ids) if each in by_id]
 
     @property
+    def all_classes(self) -> tuple[SchoolClass, ...]:
+        return (*self.classes, *self.past_classes)
+
+    @property
     def pupils(self) -> list[Profile]:
         """The class that is in use."""
         return self.those(self.classes[0].pupils if self.classes else ())
 
-    def matching(self, name: str) -> list[Profile]:
-        """The child with this whole name, or else all those who have it as a first name."""
+    @property
+    def unenrolled(self) -> list[Profile]:
+        """Those who are in no class and have left none, as at home."""
+        enrolled = {child for one in self.all_classes for child in (*one.pupils, *one.left)}
+        return [child for child in self.children if child.id not in enrolled]
+
+    @property
+    def present(self) -> list[Profile]:
+        """The class in use, those in no class, then other classes. Not those who have left."""
+        others = (child for one in self.classes[1:] for child in one.pupils)
+        return self.those((*(child.id for child in (*self.pupils, *self.unenrolled)), *others))
+
+    def classes_of(self, child: str) -> list[SchoolClass]:
+        """Those that the child is or was in, the current ones first."""
+        pupil_of = [one for one in self.all_classes if child in one.pupils]
+        return pupil_of + [one for one in self.all_classes if child in one.left]
+
+    def labels(self, children: Iterable[Profile] | None = None) -> dict[str, str]:
+        """By id, a name for each of these children that none of the others has."""
+        listed = list(self.children if children is None else children)
+        uses = Counter(name_key(child.name) for child in listed)
+        return {c.id: c.name if uses[name_key(c.name)] == 1 else self.label(c) for c in listed}
+
+    def label(self, child: Profile) -> str:
+        """Such as "Leo (Owls)", or "Leo (2)" where the class does not tell namesakes apart."""
+        others = (c for c in _with_name(self.children, child.name) if c.id != child.id)
+        taken = {"", *(mark for other in others for mark in self._marks(other))}
+        return f"{child.name} ({next((m for m in self._marks(child) if m not in taken), 0)})"
+
+    def _marks(self, child: Profile) -> list[str]:
+        namesakes = enumerate(_with_name(self.children, child.name), 1)
+        place = (str(number) for number, each in namesakes if each.id == child.id)
+        return [*(one.name for one in self.classes_of(child.id)), *place]
+
+    def _labelled(self, name: str) -> list[Profile]:
         key = name_key(name)
-        return [c for c in self.children if name_key(c.name) == key] or [
-            c for c in self.children if key in (name_key(c.first_name), name_key(c.nickname))
-        ]
+        alike = (c for c in self.children if key.startswith(f"{name_key(c.name)} ("))
+        return [c for c in alike if key in (name_key(f"{c.name} ({m})") for m in self._marks(c))]
+
+    def matching(self, name: str) -> list[Profile]:
+        """Whom a name means in a game. The class in use comes first.
+
+        A first name never means a child who has left, since a newcomer may have it too.
+        """
+        pupils, present = self.pupils, self.present
+        return (
+            _with_name(pupils, name)
+            or _with_name(self.unenrolled, name)
+            or [child for child in pupils if child.answers_to(name)]
+            or _with_name(present, name)
+            or [child for child in present if child.answers_to(name)]
+            or [child for child in _with_name(self.children, name) if child.surname]
+            or self._labelled(name)
+        )
 
     def find(self, name: str) -> Profile | None:
-        """Raises ProblemError for a first name that several children have."""
-        found = self.matching(name)
+        """Raises ProblemError for a name that several children have."""
+        return self._one(name, self.matching(name))
+
+    def look_up(self, name: str, *, surely: bool = False) -> Profile | None:
+        """For an adult, who may also mean a child who has left.
+
+        With `surely`, for what cannot be undone, the class in use does not settle a doubt.
+        """
+        usual, whole = self.matching(name), _with_name(self.children, name)
+        if usual and not surely:
+            return self._one(name, usual)
+        alike = whole or [child for child in self.children if child.answers_to(name)]
+        return self._one(name, self.those(child.id for child in (*usual, *alike)))
+
+    def _one(self, name: str, found: Sequence[Profile]) -> Profile | None:
         if len(found) > 1:
-            raise ProblemError("name-shared", name=name, names=", ".join(c.name for c in found))
+            labels = self.labels()
+            names = (self.label(c) if _with_name([c], name) else labels[c.id] for c in found)
+            raise ProblemError("name-shared", name=name, names=", ".join(names))
         return found[0] if found else None
 
     def called(self, name: str) -> Profile:
         """The child that a typed name stands for, called by that name. A new one is not added."""
-        return replace(self.find(name) or self.newcomer(name), nickname=name)
+        child = self.find(name) or self.newcomer(name)
+        return replace(child, nickname=name) if child.answers_to(name) else child
 
     def newcomer(self, name: str, first_name: str = "") -> Profile:
         """A profile with a picture of its own, for as long as there are pictures left."""
-        uses = Counter(child.picture for child in self.children)
-        taken = {child.id for child in self.children}
+        uses = Counter(child.picture for child in self.present)
+        ids = chain([stem := id_for(name)], (f"{stem}-{number}" for number in count(2)))
+        free = next(each for each in ids if not self.owner(each) and not self.is_erased(each))
         picture = min(PICTURES, key=uses.__getitem__)
-        return Profile(new_id(name, taken), name, first_name or first_name_of(name), "", picture)
+        return Profile(free, name, first_name or first_name_of(name), "", picture)
 
     def adding(self, children: Iterable[Profile]) -> Roster:
-        """With those of these children who are not here yet."""
+        """With those of these children who are not here yet, and never were."""
         here = {GUEST, *(child.id for child in self.children)}
-        new = {child.id: child for child in children if child.id not in here}
+        gone = {*self.erased, *(mark for child in self.children for mark in child.merged)}
+        new = {c.id: c for c in children if c.id not in here and fingerprint(c.id) not in gone}
         return replace(self, children=(*self.children, *new.values()))
 
     def replacing(self, child: Profile) -> Roster:
@@ -175,38 +294,55 @@ class Roster:
 
     def seating(self, children: Sequence[Profile]) -> Roster:
         """With these children as the ones who played last."""
-        ids = tuple(child.id for child in children if child.id != GUEST)
-        recent = tuple(dict.fromkeys((*ids, *self.recent)))
-        return replace(self.adding(children), recent=recent, last_players=ids)
+        roster = self.adding(children)
+        ids = tuple(dict.fromkeys(o.id for child in children if (o := roster.owner(child.id))))
+        return replace(roster, recent=tuple(dict.fromkeys((*ids, *self.recent))), last_players=ids)
 
     def recording(self, child: str, game: str, **steps: int) -> Roster:
         """With a child's record of a game moved by so much: see `GameRecord.moved`."""
-        if (profile := self.get(child)) is None:
+        if (profile := self.owner(child)) is None:
             return self
         games = {**profile.games, game: profile.record(game).moved(**steps)}
         return self.replacing(replace(profile, games=games))
 
-    def without(self, child: str) -> Roster:
-        def others(ids: Iterable[str]) -> tuple[str, ...]:
-            return tuple(each for each in ids if each != child)
+    def with_classes(self, change: Callable[[SchoolClass], SchoolClass]) -> Roster:
+        """With each class changed, whether or not it was put away."""
+        classes, past = (tuple(map(change, each)) for each in (self.classes, self.past_classes))
+        return replace(self, classes=classes, past_classes=past)
 
-        def left(one: SchoolClass) -> SchoolClass:
-            groups = tuple(replace(group, pupils=others(group.pupils)) for group in one.groups)
-            return replace(one, pupils=others(one.pupils), groups=groups)
-
-        return Roster(
-            tuple(each for each in self.children if each.id != child),
-            tuple(map(left, self.classes)),
-            {target: work for target, work in self.assignments.items() if target != child},
-            others(self.recent),
-            others(self.last_players),
+    def without(self, *children: str) -> Roster:
+        gone = set(children)
+        return replace(
+            self.with_classes(lambda one: one.without(gone)).assigning(dict.fromkeys(gone)),
+            children=tuple(each for each in self.children if each.id not in gone),
+            recent=tuple(each for each in self.recent if each not in gone),
+            last_players=tuple(each for each in self.last_players if each not in gone),
         )
 
+    def assigning(self, work: Mapping[str, Assignment | None]) -> Roster:
+        """Work that asks for nothing is dropped, or it would hide that of the class."""
+        both = {**self.assignments, **work}.items()
+        return replace(self, assignments={t: w for t, w in both if w and w != Assignment()})
+
+    def with_deck_renamed(self, old: str, new: str) -> Roster:
+        """The new name is empty for a deck that was deleted."""
+        using = ((target, work) for target, work in self.assignments.items() if work.deck == old)
+        return self.assigning({target: replace(work, deck=new) for target, work in using})
+
     def assignment(self, child: str) -> Assignment | None:
-        """The child's own, or else their group's, or else their class's."""
-        circles = [*(group for one in self.classes for group in one.groups), *self.classes]
+        """The child's own, or else their group's, or else their class's.
+
+        Of several classes, only the one that was used last counts.
+        """
+        classes = [one for one in self.classes if child in one.pupils][:1]
+        circles = (each for one in classes for each in (*one.groups, one))
         targets = (child, *(circle.id for circle in circles if child in circle.pupils))
         return next((self.assignments[t] for t in targets if t in self.assignments), None)
+
+
+def _with_name(children: Iterable[Profile], name: str) -> list[Profile]:
+    key = name_key(name)
+    return [child for child in children if name_key(child.name) == key]
 
 
 def name_term(name: Words, value: str = "") -> Term:
@@ -232,7 +368,7 @@ def first_name_of(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Names with the same key are the same child's, however they were typed."""
+    """The same for two ways of typing one name."""
     return unicodedata.normalize("NFC", " ".join(name.casefold().split()))
 
 
@@ -240,13 +376,21 @@ def is_id(text: str) -> bool:
     return bool(re.match(_ID, text))
 
 
-def new_id(name: str, taken: Iterable[str] = ()) -> str:
+def id_for(name: str) -> str:
     """An id that any system takes as a file name, and that an adult can recognise.
 
     It comes from the name, so two copies of the program that meet one child give them one profile.
     """
     key = name_key(name)
     readable = re.sub(r"[^a-z0-9]", "", unicodedata.normalize("NFD", key))[:24]
-    stem = f"{readable or 'child'}-{hashlib.sha256(key.encode(errors='replace')).hexdigest()[:8]}"
-    used = set(taken)
-    return next(i for i in chain([stem], (f"{stem}-{n}" for n in count(2))) if i not in used)
+    return f"{readable or 'child'}-{fingerprint(key)[:8]}"
+
+
+def unique_id(name: str) -> str:
+    """For a child whom an adult adds: no namesake has it, here or on another computer."""
+    return f"{id_for(name)[:-8]}{secrets.token_hex(6)}"
+
+
+def fingerprint(text: str) -> str:
+    """Enough to know a text again, without keeping it."""
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+import re
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -11,8 +13,10 @@ from pathlib import Path
 
 import msgspec
 
-from voicegame.storage.files import Fields, Format, Warn, home, locked, remove
+from voicegame.storage.days import believable_days
+from voicegame.storage.files import Fields, Format, Warn, home, locked
 from voicegame.storage.profiles import Count, Name, Profile, is_id
+from voicegame.storage.roster_file import filed_roster
 
 
 class Exercise(StrEnum):
@@ -90,7 +94,27 @@ def _units(fields: Fields) -> Fields:
     return {**fields, "attempts": rows}
 
 
-FORMAT = Format(Progress, (_units,))
+def _salvaged(content: bytes) -> Progress | None:
+    """Each answer is read by itself, so a mistyped word or a cut end costs only one."""
+    text = content.decode(errors="replace")
+    attempts = []
+    for piece in re.findall(r'\[\s*"\d[^\[\]]*\]|\{\s*"day"[^{}]*\}', text):
+        with suppress(msgspec.DecodeError, LookupError, RecursionError):
+            row = msgspec.json.decode(piece)
+            row = row if isinstance(row, list) else _units({"attempts": [row]})["attempts"][0]
+            attempts.append(msgspec.convert(row, Attempt))
+    if not attempts:
+        return None
+    progress = Progress("?", "", tuple(attempts))
+    string, table = r'"(?:[^"\\]|\\.)*"', r"\{(?:[^{}]|\{[^{}]*\})*\}"
+    for key, value in (("child", string), ("language", string), ("heard_as", table)):
+        with suppress(msgspec.DecodeError, LookupError, RecursionError):
+            read = msgspec.json.decode(re.findall(rf'"{key}"\s*:\s*({value})', text)[0])
+            progress = msgspec.convert({**vars(progress), key: read}, Progress)
+    return progress
+
+
+FORMAT = Format(Progress, (_units,), _salvaged)
 
 
 class Journal:
@@ -130,21 +154,36 @@ class Journal:
         self._unsaved.append(change)
 
     def store(self, warn: Warn) -> None:
+        """The child may have been renamed, merged or erased since the session began."""
+
         def merged(stored: Progress | None) -> Progress:
-            both = Journal(self.child, stored or Progress(self.child.name, self.language))
+            both = Journal(child, stored or Progress(child.name, self.language))
             for change in self._unsaved:
                 change(both)
-            return Progress(self.child.name, self.language, tuple(both.attempts), both.heard_as)
+            return Progress(child.name, self.language, tuple(both.attempts), both.heard_as)
 
         if self._unsaved:
-            FORMAT.update(_path(self.child.id, self.language), merged, warn)
+            with locked(progress_path(self.child.id, self.language)):
+                roster = filed_roster()
+                child = roster.owner(self.child.id) or self.child
+                if not roster.is_erased(child.id):
+                    FORMAT.update(progress_path(child.id, self.language), merged, warn)
             self._unsaved.clear()
 
 
 def load_progress(child: Profile, language: str, warn: Warn) -> Progress:
     """A child's answers, under the name that they have now. There are none for a new child."""
-    stored = FORMAT.read(_path(child.id, language), warn)
-    return replace(stored or Progress(child.name, language), child=child.name, language=language)
+    stored = FORMAT.read(progress_path(child.id, language), warn) or Progress(child.name, language)
+    attempts = tuple(
+        each if each.day == day else msgspec.structs.replace(each, day=day)
+        for each, day in zip(stored.attempts, days_of(stored.attempts), strict=True)
+    )
+    return replace(stored, child=child.name, language=language, attempts=attempts)
+
+
+def days_of(attempts: Sequence[Attempt]) -> list[date]:
+    """The file keeps what the clock said, since today's date may be the one that is wrong."""
+    return believable_days([attempt.day for attempt in attempts], date.today())
 
 
 def unclaimed_progress(children: Collection[str], warn: Warn) -> dict[str, str]:
@@ -154,16 +193,9 @@ def unclaimed_progress(children: Collection[str], warn: Warn) -> dict[str, str]:
     return {child: progress.child for child, progress in found if progress}
 
 
-def erase_progress(child: str) -> None:
-    """Delete a child's files, damaged copies included."""
-    with locked():
-        for path in _folder().glob(f"*/{child}.json*"):
-            remove(path)
+def progress_path(child: str, language: str) -> Path:
+    return _folder() / language / f"{child}.json"
 
 
 def _folder() -> Path:
     return home() / "progress"
-
-
-def _path(child: str, language: str) -> Path:
-    return _folder() / language / f"{child}.json"

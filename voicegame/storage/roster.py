@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from voicegame.storage.files import Format, Warn, home, locked, remove
-from voicegame.storage.profiles import Name, Roster, SchoolClass, name_key, new_id
+from voicegame.storage.profiles import Name, Roster, SchoolClass, id_for, name_key
 from voicegame.storage.progress import unclaimed_progress
+from voicegame.storage.roster_file import ROSTER_FILE, ROSTER_FORMAT
 from voicegame.storage.settings import SettingsChange, UnfiledNames, load_settings
 
 
@@ -24,8 +25,7 @@ class _ClassFile:
     pupils: tuple[_Pupil, ...]
 
 
-FORMAT, _FILE = Format(Roster), "children.json"
-CLASS_FORMAT, _CLASS_FILE = Format(_ClassFile), "class.json"
+CLASS_FORMAT, CLASS_FILE = Format(_ClassFile), "class.json"
 
 
 @dataclass(frozen=True)
@@ -39,15 +39,17 @@ class RosterChange:
 
 
 def load_roster(warn: Warn) -> Roster:
-    return _completed(FORMAT.read(home() / _FILE, warn), warn)
+    return _completed(ROSTER_FORMAT.read(home() / ROSTER_FILE, warn), warn)
 
 
 def change_roster(change: Callable[[Roster], Roster], warn: Warn) -> Roster:
     """Store a change, or raise ProblemError. The older files are let go only once it is stored."""
     with locked():
-        roster = FORMAT.update(home() / _FILE, lambda old: change(_completed(old, warn)), warn)
-        if CLASS_FORMAT.read(home() / _CLASS_FILE, lambda _: None):
-            remove(home() / _CLASS_FILE)
+        roster = ROSTER_FORMAT.update(
+            home() / ROSTER_FILE, lambda old: change(_completed(old, warn)), warn
+        )
+        if CLASS_FORMAT.read(home() / CLASS_FILE, lambda _: None):
+            remove(home() / CLASS_FILE)
         if load_settings(lambda _: None).unfiled:
             SettingsChange({"unfiled": None}).store(warn)
     return roster
@@ -55,7 +57,7 @@ def change_roster(change: Callable[[Roster], Roster], warn: Warn) -> Roster:
 
 def _completed(stored: Roster | None, warn: Warn) -> Roster:
     roster = stored or Roster()
-    if listed := CLASS_FORMAT.read(home() / _CLASS_FILE, warn):
+    if listed := CLASS_FORMAT.read(home() / CLASS_FILE, warn):
         roster = _with_class(roster, listed)
     # Answers are never left without a child, even after the loss of the roster.
     for child, name in unclaimed_progress({each.id for each in roster.children}, warn).items():
@@ -67,7 +69,7 @@ def _completed(stored: Roster | None, warn: Warn) -> Roster:
 
 
 def _with_class(roster: Roster, listed: _ClassFile) -> Roster:
-    pupils = {new_id(pupil.name): pupil for pupil in listed.pupils}
+    pupils = {id_for(pupil.name): pupil for pupil in listed.pupils}
     for child, pupil in pupils.items():
         roster = roster.adding([replace(roster.newcomer(pupil.name, pupil.first_name), id=child)])
     others = (each for each in roster.classes if each.id != "class")

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from voicegame.games.base import Level
-from voicegame.language.deck import Deck
+from voicegame.language.deck import Card, Deck
 from voicegame.language.spoken_text import Words
 from voicegame.storage.files import (
     Fields,
@@ -23,6 +24,7 @@ from voicegame.storage.files import (
     remove,
 )
 from voicegame.storage.profiles import Count, Name, Profile, name_key
+from voicegame.storage.roster_file import filed_roster
 
 _COARSEST_CLOCK_NS = 2 * 10**9
 
@@ -78,8 +80,12 @@ class SavedGame:
     moves: Count
 
     def store(self, warn: Warn) -> None:
-        path = _claim(self.name)
-        FORMAT.update(path, lambda _: self, warn)
+        with locked(_path(self.name)):
+            roster = filed_roster()
+            if any(roster.is_erased(player.child) for player in self.setup.players):
+                return
+            path = _claim(self.name)
+            FORMAT.update(path, lambda _: self, warn)
         # The files' dates say which game came last, even if the clock has been set back.
         written = _written()
         if (latest := max(written.values(), default=0)) > written.get(path, 0):
@@ -95,7 +101,7 @@ class FinishedGame:
 
     def store(self, warn: Warn) -> None:
         remove(_claim(self.name))
-        _let_go()
+        let_go()
 
 
 def _options_by_game(fields: Fields) -> Fields:
@@ -118,7 +124,7 @@ def _claim(name: str) -> Path:
         if _claimed == [path]:
             return path
     with locked(path := _path(name)):
-        _let_go()
+        let_go()
         if _is_in_play(path):
             path = _path(f"{name}-{os.getpid()}")
         file_lock(path.with_suffix(".lock")).acquire(0)
@@ -126,7 +132,8 @@ def _claim(name: str) -> Path:
     return path
 
 
-def _let_go() -> None:
+def let_go() -> None:
+    """Give up the save that was being played, so that it can be offered again."""
     while _claimed:
         lock = _claimed.pop().with_suffix(".lock")
         file_lock(lock).release()
@@ -154,20 +161,37 @@ def _written() -> dict[Path, int]:
 
 
 def last_save(warn: Warn, playable: Callable[[SavedGame], bool]) -> SavedGame | None:
-    """The unfinished game that was played last, and is not in play. Damaged ones are set aside."""
+    return next(saves(warn, playable), None)
+
+
+def saves(warn: Warn, playable: Callable[[SavedGame], bool]) -> Iterator[SavedGame]:
+    """The unfinished games that are not in play, the latest first. Damaged ones are set aside."""
     written = _written()
     for path in sorted(written, key=written.__getitem__, reverse=True):
         if _is_in_play(path) or (saved := FORMAT.read(path, warn)) is None:
             continue
         if playable(saved):
-            return replace(saved, name=path.stem)
-        warn(keep_aside(path))
-    return None
+            yield replace(saved, name=path.stem, setup=_with_media_found(saved.setup))
+        else:
+            warn(keep_aside(path))
 
 
-def erase_saves(child: Profile) -> None:
-    """Delete the unfinished games that a child was in."""
-    for path in _written():
-        saved = FORMAT.read(path, lambda _: None)
-        if saved and any(player.is_child(child) for player in saved.setup.players):
-            remove(path)
+def _with_media_found(setup: Setup) -> Setup:
+    """A save names its pictures and sounds by whole paths, which a move or a restore breaks."""
+
+    def found(card: Card) -> Card:
+        return replace(card, image_file=_here(card.image_file), sound_file=_here(card.sound_file))
+
+    if setup.deck is None:
+        return setup
+    universes = (replace(u, cards=tuple(map(found, u.cards))) for u in setup.deck.universes)
+    return replace(setup, deck=replace(setup.deck, universes=tuple(universes)))
+
+
+def _here(file: str) -> str:
+    """The same file in this computer's folder of decks, if it is no longer where it was."""
+    parts = re.split(r"[\\/]", file)
+    if "decks" not in parts or os.path.lexists(file):
+        return file
+    moved = (home().joinpath(*parts[n:]) for n, part in enumerate(parts) if part == "decks")
+    return next((str(path.resolve()) for path in moved if os.path.lexists(path)), file)

@@ -102,6 +102,8 @@ adults-class-no-header = There are several columns. Check that the first names b
 adults-class-titles = The titles leave a doubt. Check that the first names below are the pupils'.
 adults-class-order = In "{ $text }", which is the first name? Choose the order below.
 adults-class-no-first-name = Row { $row } ("{ $text }") has no first name, and will be left out.
+adults-class-several = This list holds several classes. Choose yours below.
+adults-class-doubts = Some pupils may be children who are already here. Answer each question, or read the list again.
 adults-deck-exists = There is already a deck called { $path }. Choose another name.
 adults-deck-alike = "{ $first }" and "{ $second }" sound alike: the game may have to ask which was meant.
 adults-deck-command = "{ $text }" is also a command. When a card is asked for, it means the card.
@@ -145,7 +147,7 @@ adults-spoken = How it sounds (optional)
 adults-spoken-about = If the voice says it badly, spell it as it sounds: "Neev" for Niamh.
 adults-see-progress = See the progress
 adults-erase = Erase { $name }
-adults-erase-about = The name, progress and unfinished games of { $name } are deleted for good.
+adults-erase-about = The name, progress and unfinished games of { $name } are deleted for good, from the game's own backups too.
 adults-groups = Groups
 adults-new-group = New group
 adults-group-name = The group's name
@@ -156,7 +158,7 @@ adults-create-class = Create the class
 adults-this-class = Name of this class
 adults-rename = Rename
 adults-remove-class = Remove this class
-adults-remove-about = The children stay, with their progress.
+adults-remove-about = The work that was set for it is deleted. The children stay, with their progress.
 adults-import = Import a class
 adults-list-file = The school's file
 adults-paste-names = Or paste the list
@@ -177,9 +179,6 @@ adults-order-is = { $order ->
     }
 adults-called = The game will say
 adults-whole-name = Whole name
-adults-known-child = (already here: the progress is kept)
-adults-or-replace = Or replace the list of a class
-adults-replace-none = No, make a new class
 adults-store-pupils = Store { $count ->
         [one] this pupil
        *[other] these { $count } pupils
@@ -188,6 +187,52 @@ adults-imported = The class has { $count ->
         [one] one pupil
        *[other] { $count } pupils
     }. Listen to each name, and choose it to correct it.
+adults-from-class = Which class of the list?
+adults-from-all = All of them, as one class
+adults-into-class = This list is for
+adults-into-new = A new class
+adults-what-happens = What happens
+adults-stays = Keeps the progress of { $name }
+adults-comes = Joins, with a new record
+adults-in-doubt = See the question below
+adults-leaving = { $doubts ->
+        [0] These pupils leave the class
+       *[other] Unless you choose them below, these pupils leave the class
+    }, and their progress is kept: { $names }.
+adults-who-is = Who is { $name }?
+adults-is-same = The same child as { $name }
+adults-is-new = Another child, with a new record
+adults-left-children = Children who have left ({ $count })
+adults-merge = This child has two records
+adults-merge-about = The answers and classes of the other record go to { $name }, and the other record disappears.
+adults-other-record = The other record
+adults-merge-now = Merge the two records
+adults-split = Two children share this record
+adults-split-about = The other child gets a new record, with the answers between these two days. One of the days may be left empty.
+adults-split-first = The other child's first day
+adults-split-last = The other child's last day
+adults-split-first-name = The other child's first name
+adults-split-surname = The other child's surname (optional)
+adults-split-class = The other child's class
+adults-split-now = Split the record
+adults-change-class = Rename, put away or erase this class
+adults-move-pupils = Move pupils
+adults-move-into = Their new class
+adults-move = Move them
+adults-nobody-ticked = Tick at least one child.
+adults-put-away = Put this class away
+adults-put-away-about = The game no longer offers the pupils of a class that is put away. Their progress is kept, and you can bring the class back.
+adults-class-put-away = The class is put away. You will find it under "Classes".
+adults-past-classes = Classes that are put away
+adults-is-put-away = This class is put away. Choose a name to see the child's progress.
+adults-bring-back = Bring this class back
+adults-erase-class = Erase this class and its pupils
+adults-class-erased = The class is erased.
+adults-new-year = Start a new school year
+adults-new-year-about = Every class is put away, with its groups and its work. All progress is kept. Tick the pupils who stay with you, if there are any.
+adults-moving-up = Who moves up from { $name }?
+adults-start-year = Start the year
+adults-year-started = The new year has started. You can now import the list of your class.
 
 ## Decks
 
@@ -239,8 +284,15 @@ adults-restore = Restore
 adults-backup-file = A backup
 adults-restore-about = You will see what it replaces first.
 adults-read-backup = Read the backup
-adults-backup-first = First back up what is here
 adults-replace-everything = Replace everything
+adults-backup-folder = Or the folder, if it was unpacked
+adults-own-backups = The game's own backups
+adults-own-backups-about = The game keeps a few by itself, on each day of play and before a large change. They stay on this computer, so they are lost with it.
+adults-own-backup = Go back to { $day }, { $occasion ->
+        [before-change] before a change
+        [before-restore] before a restore
+       *[daily] before the first game
+    }
 adults-folder = The game's files are in { $folder }.
 
 ## Progress
@@ -257,6 +309,7 @@ adults-family-page = Print the family's page
 adults-needs = Who needs what
 adults-no-needs = Small groups appear here when children miss the same things.
 adults-assign-need = Assign this
+adults-replaces-own-work = This would replace the work that you set for { $names }.
 adults-assignments = Assignments
 adults-no-assignment = Without an assignment, practice follows what each child needs.
 adults-assign = Set work for { $name }

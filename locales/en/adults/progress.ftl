@@ -44,6 +44,16 @@ class-order = { $path }: in "{ $text }", it is not clear which is the first name
 class-no-first-name = { $path }, row { $row }: "{ $text }" has no first name. Add it, or remove the row.
 class-left-out = Row { $row } ("{ $text }") is not a pupil, and is left out.
 class-not-a-name = { $path }, row { $row }: this is not a name. It has no letter, or is too long.
+class-repeated = Row { $row } repeats { $name }, who is counted once.
+class-several = { $path } holds these classes: { $names }. Choose one with: voicegame progress --import-class FILE --from-class "NAME". To take every pupil, give "all" as the name.
+class-leavers = No longer in the class, with their progress kept: { $names }.
+class-namesake = { $name } has a new record, apart from that of { $names }. If they are one child, merge the two records.
+class-doubts = Nothing was changed, because these pupils of the list may be children who are already here:
+    { $doubts }
+    Run "voicegame progress --import-class FILE" with --same "PUPIL" or --new "PUPIL" for each. Where several children are suggested, give --same "PUPIL=CHILD". To answer for all of them, give --doubts same or --doubts new.
+class-no-such-doubt = There is no doubt about { $name }. Write the name as the list has it.
+class-which-child = In "{ $text }", put one of these after an equals sign: { $names }.
+class-chosen-twice = Two pupils of the list cannot both be { $name }. Nothing was changed.
 
 ## Starting letter practice
 

@@ -55,6 +55,7 @@ players-who-joins = Who is joining: { $names }?
 players-who-leaves = Who is leaving: { $names }?
 players-whose-name = Whose name do we change: { $names }?
 players-new-name = A grown-up can type the new name. Or pick one: { $names }?
+players-same-child = Is { $player } a new name for { $old }?
 players-full = There's no room for one more!
 players-goodbye = Bye, { $player }!
 players-hello = Welcome, { $player }!

@@ -102,6 +102,8 @@ adults-class-no-header = Il y a plusieurs colonnes. Vérifiez que les prénoms c
 adults-class-titles = Les titres laissent un doute. Vérifiez que les prénoms ci-dessous sont ceux des élèves.
 adults-class-order = Dans « { $text } », lequel est le prénom ? Choisissez l'ordre ci-dessous.
 adults-class-no-first-name = La ligne { $row } (« { $text } ») n'a pas de prénom : elle sera laissée de côté.
+adults-class-several = Cette liste contient plusieurs classes. Choisissez la vôtre ci-dessous.
+adults-class-doubts = Des élèves sont peut-être déjà enregistrés. Répondez à chaque question, ou relisez la liste.
 adults-deck-exists = Un paquet s'appelle déjà { $path }. Choisissez un autre nom.
 adults-deck-alike = « { $first } » et « { $second } » se ressemblent à l'oreille : le jeu devra parfois faire préciser.
 adults-deck-command = « { $text } » est aussi une commande. Quand le jeu attend une carte, c'est la carte qui compte.
@@ -145,7 +147,7 @@ adults-spoken = Prononciation (facultatif)
 adults-spoken-about = Si la voix le dit mal, écrivez-le comme il se prononce : « Étane » pour Ethan.
 adults-see-progress = Voir les progrès
 adults-erase = Effacer { $name }
-adults-erase-about = Le nom, les progrès et les parties en cours de { $name } sont supprimés pour toujours.
+adults-erase-about = Le nom, les progrès et les parties en cours de { $name } sont supprimés pour toujours, y compris des sauvegardes du jeu.
 adults-groups = Groupes
 adults-new-group = Nouveau groupe
 adults-group-name = Nom du groupe
@@ -156,7 +158,7 @@ adults-create-class = Créer la classe
 adults-this-class = Nom de cette classe
 adults-rename = Renommer
 adults-remove-class = Supprimer cette classe
-adults-remove-about = Les enfants restent, avec leurs progrès.
+adults-remove-about = Le travail qui lui était donné est supprimé. Les enfants restent, avec leurs progrès.
 adults-import = Importer une classe
 adults-list-file = Le fichier de l'école
 adults-paste-names = Ou collez la liste
@@ -177,9 +179,6 @@ adults-order-is = { $order ->
     }
 adults-called = Le jeu dira
 adults-whole-name = Nom complet
-adults-known-child = (déjà là : ses progrès sont gardés)
-adults-or-replace = Ou remplacer la liste d'une classe
-adults-replace-none = Non, créer une classe
 adults-store-pupils = Enregistrer { $count ->
         [one] cet élève
        *[other] ces { $count } élèves
@@ -188,6 +187,52 @@ adults-imported = La classe compte { $count ->
         [one] { $count } élève
        *[other] { $count } élèves
     }. Écoutez chaque prénom, et choisissez-le pour le corriger.
+adults-from-class = Quelle classe de la liste ?
+adults-from-all = Toutes, en une seule classe
+adults-into-class = Cette liste est pour
+adults-into-new = Une nouvelle classe
+adults-what-happens = Ce qui se passe
+adults-stays = Garde les progrès de { $name }
+adults-comes = Arrive, avec une nouvelle fiche
+adults-in-doubt = Voir la question plus bas
+adults-leaving = { $doubts ->
+        [0] Ces élèves quittent la classe
+       *[other] Sauf si vous les choisissez plus bas, ces élèves quittent la classe
+    }, et leurs progrès sont gardés : { $names }.
+adults-who-is = Qui est { $name } ?
+adults-is-same = Le même enfant que { $name }
+adults-is-new = Un autre enfant, avec une nouvelle fiche
+adults-left-children = Enfants qui ont quitté leur classe ({ $count })
+adults-merge = Cet enfant a deux fiches
+adults-merge-about = Les réponses et les classes de l'autre fiche vont à { $name }, et l'autre fiche disparaît.
+adults-other-record = L'autre fiche
+adults-merge-now = Réunir les deux fiches
+adults-split = Deux enfants partagent cette fiche
+adults-split-about = L'autre enfant reçoit une nouvelle fiche, avec les réponses données entre ces deux jours. L'un des deux peut rester vide.
+adults-split-first = Premier jour de l'autre enfant
+adults-split-last = Dernier jour de l'autre enfant
+adults-split-first-name = Prénom de l'autre enfant
+adults-split-surname = Nom de l'autre enfant (facultatif)
+adults-split-class = Classe de l'autre enfant
+adults-split-now = Séparer la fiche
+adults-change-class = Renommer, ranger ou effacer cette classe
+adults-move-pupils = Changer des élèves de classe
+adults-move-into = Leur nouvelle classe
+adults-move = Déplacer ces élèves
+adults-nobody-ticked = Cochez au moins un enfant.
+adults-put-away = Ranger cette classe
+adults-put-away-about = Le jeu ne propose plus les élèves d'une classe rangée. Leurs progrès sont gardés, et vous pouvez ressortir la classe.
+adults-class-put-away = La classe est rangée. Vous la trouverez sous « Classes ».
+adults-past-classes = Classes rangées
+adults-is-put-away = Cette classe est rangée. Choisissez un nom pour voir ses progrès.
+adults-bring-back = Ressortir cette classe
+adults-erase-class = Effacer cette classe et ses élèves
+adults-class-erased = La classe est effacée.
+adults-new-year = Commencer une nouvelle année scolaire
+adults-new-year-about = Toutes les classes sont rangées, avec leurs groupes et leur travail. Tous les progrès sont gardés. Cochez les élèves qui restent avec vous, s'il y en a.
+adults-moving-up = Qui reste avec vous, de la classe { $name } ?
+adults-start-year = Commencer l'année
+adults-year-started = La nouvelle année a commencé. Vous pouvez importer la liste de votre classe.
 
 ## Decks
 
@@ -239,8 +284,15 @@ adults-restore = Restaurer
 adults-backup-file = Une sauvegarde
 adults-restore-about = Vous verrez d'abord ce qu'elle remplace.
 adults-read-backup = Lire la sauvegarde
-adults-backup-first = Sauvegarder d'abord ce qui est ici
 adults-replace-everything = Tout remplacer
+adults-backup-folder = Ou le dossier, si elle a été décompressée
+adults-own-backups = Les sauvegardes du jeu
+adults-own-backups-about = Le jeu en garde quelques-unes de lui-même, chaque jour où l'on joue et avant un grand changement. Elles restent sur cet ordinateur, et disparaissent donc avec lui.
+adults-own-backup = Revenir au { $day }, { $occasion ->
+        [before-change] avant un changement
+        [before-restore] avant une restauration
+       *[daily] avant la première partie
+    }
 adults-folder = Les fichiers du jeu sont dans { $folder }.
 
 ## Progress
@@ -257,6 +309,7 @@ adults-family-page = Imprimer la page pour la famille
 adults-needs = Qui a besoin de quoi
 adults-no-needs = De petits groupes apparaissent ici quand des enfants butent sur les mêmes choses.
 adults-assign-need = Donner ce travail
+adults-replaces-own-work = Cela remplacerait le travail que vous avez donné à { $names }.
 adults-assignments = Travail donné
 adults-no-assignment = Sans travail donné, les exercices suivent les besoins de chaque enfant.
 adults-assign = Choisir le travail : { $name }

@@ -44,6 +44,16 @@ class-order = { $path } : dans « { $text } », on ne sait pas lequel est le pr�
 class-no-first-name = { $path }, ligne { $row } : « { $text } » n'a pas de prénom. Ajoutez-le, ou retirez la ligne.
 class-left-out = La ligne { $row } (« { $text } ») n'est pas un élève : elle est laissée de côté.
 class-not-a-name = { $path }, ligne { $row } : ce n'est pas un nom. Le texte est trop long, ou ne contient aucune lettre.
+class-repeated = La ligne { $row } répète { $name }, qui ne compte qu'une fois.
+class-several = { $path } contient ces classes : { $names }. Choisissez-en une avec : voicegame progress --import-class FICHIER --from-class "NOM". Pour prendre tous les élèves, donnez « all » comme nom.
+class-leavers = Ne sont plus dans la classe, mais gardent leurs progrès : { $names }.
+class-namesake = { $name } a une nouvelle fiche, distincte de celle de { $names }. S'il s'agit du même enfant, réunissez les deux fiches.
+class-doubts = Rien n'a changé, car ces élèves de la liste sont peut-être des enfants déjà enregistrés :
+    { $doubts }
+    Lancez « voicegame progress --import-class FICHIER » avec, pour chaque élève, --same "ÉLÈVE" (le même enfant) ou --new "ÉLÈVE" (un autre). Si plusieurs enfants sont proposés, donnez --same "ÉLÈVE=ENFANT". Pour répondre à tout, donnez --doubts same ou --doubts new.
+class-no-such-doubt = Il n'y a pas de doute sur { $name }. Écrivez le nom comme dans la liste.
+class-which-child = Dans « { $text } », mettez l'un de ces noms après un signe égal : { $names }.
+class-chosen-twice = Deux élèves de la liste ne peuvent pas être à la fois { $name }. Rien n'a changé.
 
 ## Le lancement des exercices
 

@@ -55,6 +55,7 @@ players-who-joins = Qui arrive : { $names } ?
 players-who-leaves = Qui s'en va : { $names } ?
 players-whose-name = On change quel prénom : { $names } ?
 players-new-name = Un adulte peut taper le nouveau prénom. Sinon, choisis : { $names } ?
+players-same-child = Est-ce que { $player }, c'est le nouveau prénom { OF($old) } ?
 players-full = Il n'y a plus de place autour de la table !
 players-goodbye = Au revoir, { $player } !
 players-hello = Bienvenue, { $player } !

@@ -12,7 +12,8 @@ import soundfile
 
 from scripts.benchmarks.virtual_sound import VirtualSound
 from voicegame.admin import voice_check
-from voicegame.admin.children import ListedName, import_class
+from voicegame.admin.class_list import ListedName
+from voicegame.admin.class_update import import_class
 from voicegame.decks import limits, read_deck
 from voicegame.frontends import adults
 from voicegame.frontends.launch import Activity, Launch, Ways

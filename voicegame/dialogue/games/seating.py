@@ -16,10 +16,14 @@ def with_profiles(roster: Roster, setup: Setup) -> Setup:
     """A saved game's children as they are now, since one may have been renamed."""
 
     def now(player: Player) -> Player:
-        child = next((each for each in roster.children if player.is_child(each)), None)
+        # A guest, or a save of the first release, has only a name, which namesakes share.
+        named = [each for each in roster.matching(player.name) if player.is_child(each)]
+        child = (
+            roster.owner(player.child) if player.child else named[0] if len(named) == 1 else None
+        )
         if child is None:
             return player
-        if child in roster.matching(player.name):
+        if child.answers_to(player.name):
             return replace(player, child=child.id, spoken=child.spoken or player.spoken)
         return as_player(child)
 

@@ -12,21 +12,32 @@ from functools import partial
 from aiohttp import BodyPartReader, web
 
 from voicegame.decks.limits import MEGABYTE
-from voicegame.frontends.adults import backup, children, class_import, decks, play, progress, setup
+from voicegame.frontends.adults import (
+    backup,
+    children,
+    class_import,
+    classes,
+    decks,
+    play,
+    progress,
+    setup,
+)
 from voicegame.frontends.adults.desk import Desk
 from voicegame.frontends.adults.rendering import STATIC
 from voicegame.frontends.adults.visit import Action, Event, Upload, View, Visit
 from voicegame.frontends.page.server import static_file
 from voicegame.problem import ProblemError
+from voicegame.storage.copies import MOST_FILES
 
-_MOST_FIELDS = 2000
+_MOST_FIELDS = MOST_FILES + 100
+"""A backup may come as a folder, with a field for each file."""
 _MOST_UPLOADS = 2
 _FIELD_BYTES = MEGABYTE
 
 
 def adults_page(desk: Desk) -> web.Application:
     app = web.Application()
-    for module in (setup, play, children, class_import, decks, progress, backup):
+    for module in (setup, play, children, class_import, classes, decks, progress, backup):
         routes = module.routes
         for name, view in routes.views.items():
             app.router.add_get(f"/{name}", partial(_view, desk, view))
@@ -108,7 +119,9 @@ async def _read_form(
                 if len(content) > most_bytes:
                     raise too_large
             if part.filename:
-                uploads[str(part.name)] = Upload(part.filename, bytes(content))
+                # Each file of a folder has its path in the folder for a name.
+                key = f"folder/{part.filename}" if part.name == "folder" else str(part.name)
+                uploads[key] = Upload(part.filename, bytes(content))
             else:
                 fields[str(part.name)].append(content.decode())
     except ValueError as error:

@@ -1,48 +1,58 @@
-"""Children, classes and groups."""
+"""The list of children, and each child's own page."""
 
 from __future__ import annotations
+
+from datetime import date
 
 from aiohttp import web
 
 from voicegame.admin import children as admin
+from voicegame.admin import merging
+from voicegame.admin.assignments import class_titles
 from voicegame.audio.samples import PLAY_RATE
 from voicegame.frontends.adults.visit import Routes, Visit
 from voicegame.problem import Note, ProblemError
-from voicegame.storage.profiles import PICTURES, SchoolClass, checked_name
+from voicegame.storage.profiles import PICTURES, checked_name
 
 routes = Routes()
 
 
-def _class_in_use(visit: Visit) -> SchoolClass | None:
-    return next(iter(visit.roster.classes), None)
-
-
 @routes.view
 def children(visit: Visit) -> web.Response:
-    roster, current = visit.roster, _class_in_use(visit)
-    enrolled = set(current.pupils if current else ())
-    others = [child for child in roster.children if child.id not in enrolled]
-    return visit.page("children", roster=roster, current=current, others=others)
+    roster = visit.roster
+    current = next(iter(roster.classes), None)
+    pupils, present = set(current.pupils if current else ()), {c.id for c in roster.present}
+    return visit.page(
+        "children",
+        roster=roster,
+        current=current,
+        others=[child for child in roster.present if child.id not in pupils],
+        left=roster.those(c for one in roster.classes for c in one.left if c not in present),
+        titles=class_titles(roster, visit.locale),
+    )
 
 
 @routes.view
 def child(visit: Visit) -> web.Response:
-    return visit.page("child", child=visit.child(), roster=visit.roster, pictures=PICTURES)
-
-
-@routes.view
-def group(visit: Visit) -> web.Response:
-    if (current := _class_in_use(visit)) is None:
-        raise ProblemError("roster-gone")
-    found = next((each for each in current.groups if each.id == visit["group"]), None)
-    return visit.page("group", current=current, group=found, pupils=visit.roster.pupils)
+    roster, shown = visit.roster, visit.child()
+    others = (c for c in (*roster.present, *roster.children) if c.id != shown.id)
+    # Another record of one child most likely has the same first name.
+    likely_first = sorted(others, key=lambda each: each.first_name != shown.first_name)
+    labels = roster.labels()
+    return visit.page(
+        "child",
+        child=shown,
+        name=labels[shown.id],
+        roster=roster,
+        pictures=PICTURES,
+        titles=class_titles(roster, visit.locale),
+        others={each.id: labels[each.id] for each in likely_first},
+    )
 
 
 @routes.action
 def add_child(visit: Visit) -> None:
-    added = admin.add_child(visit["first_name"], visit["surname"], visit.tell)
-    if visit["class"]:
-        admin.enrol(added.id, [visit["class"]], visit.tell)
+    added = admin.add_child(visit["first_name"], visit["surname"], visit.tell, visit["class"])
     visit.done(Note("children-added", name=added.name))
 
 
@@ -56,6 +66,8 @@ def change_child(visit: Visit) -> None:
     spoken = spoken.strip() and checked_name(spoken)
     if (first, surname) != (old.first_name, old.surname):
         admin.rename_child(old.id, first, surname, visit.tell)
+    if first != old.first_name and spoken and spoken == old.spoken:
+        visit.tell(Note("children-still-said", name=first, spoken=spoken))
     if spoken != old.spoken:
         admin.respell_child(old.id, spoken, visit.tell)
     if visit["picture"] not in ("", old.picture):
@@ -80,7 +92,7 @@ def say(visit: Visit, text: str) -> None:
 @routes.action
 def erase_child(visit: Visit) -> None:
     erased = visit.child()
-    # A game in progress would store the child again.
+    # A game in progress would go on calling the child.
     visit.desk.stop_game()
     admin.erase_child(erased, visit.tell)
     visit.tell(Note("children-erased", name=erased.name))
@@ -88,33 +100,18 @@ def erase_child(visit: Visit) -> None:
 
 
 @routes.action
-def add_class(visit: Visit) -> None:
-    admin.add_class(checked_name(visit["name"]), visit.tell)
-    visit.done()
-
-
-@routes.action
-def use_class(visit: Visit) -> None:
-    admin.use_class(visit["class"], visit.tell)
-    visit.show(refresh=True)
-
-
-@routes.action
-def rename_class(visit: Visit) -> None:
-    admin.rename_class(visit["class"], checked_name(visit["name"]), visit.tell)
-    visit.done()
-
-
-@routes.action
-def set_group(visit: Visit) -> None:
-    members, old = visit.all("child"), visit["group"] or None
-    admin.set_group(visit["class"], visit["name"], members, visit.tell, old)
-    visit.tell(Note("adults-saved"))
+def merge_children(visit: Visit) -> None:
+    visit.tell(merging.merge_children(visit.child().id, visit["other"], visit.tell))
     visit.go("children")
 
 
 @routes.action
-def remove_class_or_group(visit: Visit) -> None:
-    admin.remove_class_or_group(visit["target"], visit.tell)
-    visit.tell(Note("children-removed"))
+def split_child(visit: Visit) -> None:
+    first, last = visit.day("first"), visit.day("last")
+    if not (first or last):
+        raise ProblemError("children-split-days")
+    days, names = (first or date.min, last or date.max), (visit["first_name"], visit["surname"])
+    other = merging.OtherChild(visit["class"], *days, *names)
+    visit.desk.stop_game()
+    visit.tell(merging.split_child(visit.child().id, other, visit.tell))
     visit.go("children")

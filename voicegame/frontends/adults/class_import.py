@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import chain, count
 
 from aiohttp import web
 
-from voicegame.admin import children as admin
-from voicegame.admin.class_list import Reading, has_name_titles, read_pupils
+from voicegame.admin import class_update
+from voicegame.admin.assignments import class_titles
+from voicegame.admin.class_list import EVERYONE, Reading, has_name_titles, read_pupils
 from voicegame.admin.name_columns import Columns, Order, header_of
 from voicegame.decks.cells import Row, clean_name
 from voicegame.decks.reader import sheets_in
@@ -18,7 +20,7 @@ from voicegame.storage.profiles import checked_name, name_key
 routes = Routes()
 
 _EXAMPLES = 3
-_CHOICES = ("ticket", "sheet", "first", "surname", "order")
+_CHOICES = ("ticket", "sheet", "first", "surname", "order", "from_class")
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,10 @@ def read_class_list(visit: Visit) -> None:
 
 @routes.view
 def class_list(visit: Visit) -> web.Response:
-    listed, rows, reading = _read(visit)
+    (listed, rows, reading), roster = _read(visit), visit.roster
+    is_chosen = "class" in visit.fields
+    into = visit["class"] if is_chosen else class_update.likeliest_class(roster, reading.pupils)
+    update = class_update.plan_update(roster, reading.pupils, into or None)
     return visit.page(
         "class_list",
         sheets=list(listed.sheets),
@@ -47,25 +52,38 @@ def class_list(visit: Visit) -> web.Response:
         reading=reading,
         doubts=[visit.worded(doubt) for doubt in reading.doubts],
         left_out=[visit.worded(note) for note in reading.notes],
-        known={name_key(child.name) for child in visit.roster.children},
-        name_key=name_key,
-        classes=visit.roster.classes,
-        chosen={name: visit[name] for name in _CHOICES},
+        roster=roster,
+        titles=class_titles(roster, visit.locale),
+        update=update,
+        candidates=class_update.candidate_names(update, roster),
+        chosen={name: visit[name] for name in _CHOICES} | {"class": into or ""},
+        free_name=_free_name(visit, reading),
         orders=list(Order),
+        everyone=EVERYONE,
+        new=class_update.NEW,
     )
 
 
 @routes.action
 def import_class(visit: Visit) -> None:
-    pupils = _read(visit)[2].pupils
-    if not pupils:
+    reading = _read(visit)[2]
+    if not (pupils := reading.pupils):
         raise ProblemError("class-empty", path=visit.locale.text("adults-pasted-list"))
-    name = visit["name"].strip() and checked_name(visit["name"])
-    into = visit["class"] or admin.add_class(name, visit.tell).id
-    admin.import_class(pupils, visit.tell, into)
+    name = checked_name(visit["name"].strip() or _free_name(visit, reading))
+    answers = {place: answer for place in range(len(pupils)) if (answer := visit[f"is-{place}"])}
+    class_update.import_class(pupils, visit.tell, visit["class"] or None, answers, name)
     visit.desk.hold(None)
     visit.tell(Note("adults-imported", count=len(pupils)))
     visit.go("children")
+
+
+def _free_name(visit: Visit, reading: Reading) -> str:
+    """For a new class that the adult does not name."""
+    titles, listed = class_titles(visit.roster, visit.locale), reading.chosen_class
+    name = listed if listed in reading.classes else visit.locale.text("children-my-class")
+    taken = {name_key(titles[one.id]) for one in visit.roster.classes}
+    names = chain([name], (f"{name} {number}" for number in count(2)))
+    return next(each for each in names if name_key(each) not in taken)
 
 
 def _read(visit: Visit) -> tuple[ClassList, list[Row], Reading]:
@@ -77,7 +95,7 @@ def _read(visit: Visit) -> tuple[ClassList, list[Row], Reading]:
         order = Order(visit["order"]) if visit["order"] in list(Order) else None
         surname = visit.number("surname")
         columns = Columns(first, None if surname == first else surname, order)
-    return listed, rows, read_pupils(rows, listed.name, columns)
+    return listed, rows, read_pupils(rows, listed.name, columns, visit["from_class"])
 
 
 def _described(rows: list[Row]) -> dict[int, str]:

@@ -2,36 +2,43 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from aiohttp import web
 
 from voicegame.admin.own_decks import deck_named
 from voicegame.decks import named_decks
 from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.games.seating import with_profiles
 from voicegame.dialogue.menu.saves import playable
 from voicegame.frontends.adults.visit import Routes, Visit
 from voicegame.frontends.launch import Activity, Launch, Table, Ways
 from voicegame.problem import Note, ProblemError
-from voicegame.storage.saves import last_save
+from voicegame.storage.saves import saves
 from voicegame.storage.settings import SettingsChange
 
 routes = Routes()
 
+_SAVES_OFFERED = 4
 _OTHER_ACTIVITIES = {each.value: each for each in Activity if each is not Activity.GAME}
 
 
 @routes.view
 def play(visit: Visit) -> web.Response:
     roster = visit.roster
-    classed = {child for each in roster.classes for child in each.pupils}
+    offered = (child.id for child in (*roster.pupils, *roster.unenrolled))
+    children = roster.those((*offered, *visit.all("child")))
+    unfinished = saves(visit.tell, playable) if visit.desk.idle.is_set() else ()
     return visit.page(
         "play",
-        children=[*roster.pupils, *(c for c in roster.children if c.id not in classed)],
+        children=children,
+        names=roster.labels(children),
         has_class=bool(roster.pupils),
         chosen=visit.all("child"),
         decks=named_decks(),
         deck=visit["deck"],
         hosts=HOSTS,
-        saved=visit.desk.idle.is_set() and last_save(visit.tell, playable),
+        saves={s.name: with_profiles(roster, s.setup) for s in islice(unfinished, _SAVES_OFFERED)},
     )
 
 
@@ -42,6 +49,8 @@ def start(visit: Visit) -> None:
         activity, takes_deck = Activity.GAME, HOSTS[game].deck_use != "never"
         if len(children) > (most := HOSTS[game].seats[-1]):
             raise ProblemError("adults-too-many-players", most=most)
+    elif visit["save"]:
+        activity, game, takes_deck = Activity.RESUME, visit["save"], False
     else:
         activity = _OTHER_ACTIVITIES.get(game, Activity.MENU)
         game, takes_deck = "", activity is not Activity.RESUME
@@ -50,7 +59,7 @@ def start(visit: Visit) -> None:
         game,
         players=children,
         deck=deck_named(visit["deck"]) if visit["deck"] and takes_deck else None,
-        table=Table(options={"quick": True} if game and visit["quick"] else {}),
+        table=Table(options={"quick": True} if game in HOSTS and visit["quick"] else {}),
         ways=Ways(text=bool(visit["text"]), switches=bool(visit["switches"])),
     )
     # The adult has gone on with this language, so the menu need not ask for one.

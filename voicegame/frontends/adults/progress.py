@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from aiohttp import web
 
-from voicegame.admin import assignments
-from voicegame.admin import children as admin
+from voicegame.admin import assignments, classes
 from voicegame.decks import named_decks
 from voicegame.frontends.adults.family_pages import family_pages
 from voicegame.frontends.adults.visit import Routes, Visit, document, download
@@ -33,7 +32,7 @@ def _practised(visit: Visit) -> Locale:
 def _children(visit: Visit) -> list[Profile]:
     if visit["child"]:
         return [visit.child()]
-    return visit.roster.pupils if visit.roster.classes else list(visit.roster.children)
+    return visit.roster.pupils if visit.roster.classes else visit.roster.present
 
 
 def _reports(visit: Visit, part: slice = slice(None)) -> list[tuple[Profile, Report]]:
@@ -55,6 +54,9 @@ def progress(visit: Visit) -> web.Response:
     start = min(visit.number("start") or 0, max(total - 1, 0))
     roster, reports = visit.roster, _reports(visit, slice(start, start + _ROWS))
     names = assignments.targets(roster, visit.locale)
+    circles = (each.id for one in roster.classes[:1] for each in (one, *one.groups))
+    here = {*circles, *(child.id for child in (*_children(visit), *roster.unenrolled))}
+    names |= roster.labels(roster.those(here))
     return visit.page(
         "progress",
         roster=roster,
@@ -67,10 +69,11 @@ def progress(visit: Visit) -> web.Response:
         ],
         needs=needs({child.id: report for child, report in reports}),
         names=names,
+        titles=assignments.class_titles(roster, visit.locale),
         given=[
             (target, assignments.described(work, visit.locale))
             for target, work in roster.assignments.items()
-            if target in names
+            if target in here
         ],
         practised=_practised(visit),
         others=_other_languages(visit),
@@ -85,6 +88,7 @@ def pupil(visit: Visit) -> web.Response:
     return visit.page(
         "pupil",
         child=child,
+        name=visit.roster.labels()[child.id],
         report=report,
         work=work and assignments.described(work, visit.locale),
         practised=_practised(visit),
@@ -134,7 +138,7 @@ def _chosen_work(visit: Visit) -> Assignment | None:
 @routes.action
 def assign(visit: Visit) -> None:
     _target(visit)
-    admin.assign(visit["target"], _chosen_work(visit), visit.tell)
+    assignments.set_work(visit["target"], _chosen_work(visit), visit.locale, visit.tell)
     visit.tell(Note("adults-saved"))
     visit.go("progress")
 
@@ -147,11 +151,11 @@ def assign_need(visit: Visit) -> None:
     if current := next(iter(visit.roster.classes), None):
         key = name_key(visit["name"])
         old = next((group.id for group in current.groups if name_key(group.name) == key), None)
-        group = admin.set_group(current.id, visit["name"], targets, visit.tell, old)
-        admin.assign(group, work, visit.tell)
+        group = classes.set_group(current.id, visit["name"], targets, visit.tell, old)
+        assignments.set_work(group, work, visit.locale, visit.tell)
         # Those whose own work, or another group's, would come first.
         roster = load_roster(visit.tell)
         targets = [child for child in targets if roster.assignment(child) != work]
     for target in targets:
-        admin.assign(target, work, visit.tell)
+        assignments.set_work(target, work, visit.locale, visit.tell)
     visit.done()

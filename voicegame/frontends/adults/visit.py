@@ -5,7 +5,9 @@ from __future__ import annotations
 import base64
 import io
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 from pathlib import PurePath
 from urllib.parse import quote
@@ -65,6 +67,11 @@ class Visit:
     def number(self, name: str) -> int | None:
         text = self[name]
         return int(text) if text.isdecimal() and len(text) < 6 else None
+
+    def day(self, name: str) -> date | None:
+        with suppress(ValueError):
+            return date.fromisoformat(self[name])
+        return None
 
     def child(self) -> Profile:
         if child := self.roster.get(self["child"]):
