@@ -12,6 +12,7 @@ from voicegame.admin.children import add_child
 from voicegame.cli.main import main
 from voicegame.problem import ProblemError
 from voicegame.storage.progress import Attempt, Exercise, Journal, Outcome, Progress
+from voicegame.storage.roster import load_roster
 from voicegame.storage.settings import SettingsChange, load_settings
 
 
@@ -53,9 +54,9 @@ def test_a_restore_says_what_it_replaces_and_waits_for_a_yes(archive, home, caps
     kept = {name.split("/", 2)[2]: ours.pop(name) for name in list(ours) if "backups/" in name}
     assert kept.keys() ^ before.keys() == {"voicegame-backup.json", "models/kept.bin"}
     assert theirs.keys() ^ ours.keys() == {"decks/~$été.csv", "models/big.bin", "models/kept.bin"}
-    assert [name for name in ours if theirs.get(name, ours[name]) != ours[name]] == [
-        "settings.json"
-    ]
+    differing = {name for name in ours if theirs.get(name, ours[name]) != ours[name]}
+    assert differing == {"settings.json", "children.json"}
+    assert [child.name for child in load_roster(pytest.fail).children] == ["Inès Roy"]
     assert (load_settings(pytest.fail).pace, load_settings(pytest.fail).microphone) == (-1, "Mine")
 
 

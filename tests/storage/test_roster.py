@@ -56,7 +56,7 @@ def test_renaming_loses_nothing_and_frees_the_old_name(run):
     run("play memory --text --players Lea")
     children.rename_child(child.id, "Leah", "Roy", fail)
     other = children.add_child("Lea", "Roy", fail, load_roster(fail).classes[0].id)
-    [report] = json.loads(run("progress --json"))["children"]
+    [report, _] = json.loads(run("progress --json"))["children"]
     assert (report["name"], report["learning"]) == ("Leah Roy", ["A"])
     assert "Leah" in run("resume --text")
     assert (other.id, other.picture) != (child.id, child.picture)

@@ -84,7 +84,7 @@ adults-reader-user = { $user ->
 adults-go-play = Choose a game
 adults-go-children = Add children
 adults-trouble = If something goes wrong
-adults-check-about = The game tries the speaker, the microphone and the voices, and says what to do.
+adults-check-about = The game tries the speaker, the microphone and the voice, and says what to do.
 adults-check = Check everything
 adults-misheard = One child is often misheard
 
@@ -102,6 +102,8 @@ adults-class-no-header = There are several columns. Check that the first names b
 adults-class-titles = The titles leave a doubt. Check that the first names below are the pupils'.
 adults-class-order = In "{ $text }", which is the first name? Choose the order below.
 adults-class-no-first-name = Row { $row } ("{ $text }") has no first name, and will be left out.
+adults-class-missing = This class has no pupils yet. Add them under "Children".
+adults-file-read-only = { $path } was not saved, because it or its folder cannot be written to. Close any program that has it open, or ask whoever looks after this computer.
 adults-class-several = This list holds several classes. Choose yours below.
 adults-class-doubts = Some pupils may be children who are already here. Answer each question, or read the list again.
 adults-deck-exists = There is already a deck called { $path }. Choose another name.

@@ -84,7 +84,7 @@ adults-reader-user = { $user ->
 adults-go-play = Choisir un jeu
 adults-go-children = Ajouter des enfants
 adults-trouble = Si quelque chose ne va pas
-adults-check-about = Le jeu essaie le haut-parleur, le micro et les voix, puis dit quoi faire.
+adults-check-about = Le jeu essaie le haut-parleur, le micro et la voix, puis dit quoi faire.
 adults-check = Tout vérifier
 adults-misheard = Un enfant est souvent mal compris
 
@@ -102,6 +102,8 @@ adults-class-no-header = Il y a plusieurs colonnes. Vérifiez que les prénoms c
 adults-class-titles = Les titres laissent un doute. Vérifiez que les prénoms ci-dessous sont ceux des élèves.
 adults-class-order = Dans « { $text } », lequel est le prénom ? Choisissez l'ordre ci-dessous.
 adults-class-no-first-name = La ligne { $row } (« { $text } ») n'a pas de prénom : elle sera laissée de côté.
+adults-class-missing = Cette classe n'a pas encore d'élève. Ajoutez-en sous « Enfants ».
+adults-file-read-only = { $path } n'a pas été enregistré, car ce fichier ou son dossier est protégé en écriture. Fermez tout programme qui l'a ouvert, ou demandez à la personne qui s'occupe de cet ordinateur.
 adults-class-several = Cette liste contient plusieurs classes. Choisissez la vôtre ci-dessous.
 adults-class-doubts = Des élèves sont peut-être déjà enregistrés. Répondez à chaque question, ou relisez la liste.
 adults-deck-exists = Un paquet s'appelle déjà { $path }. Choisissez un autre nom.

@@ -20,6 +20,7 @@ from voicegame.audio.samples import Samples
 from voicegame.decks import limits
 from voicegame.frontends.adults.desk import Desk
 from voicegame.frontends.adults.rendering import link, render, unbroken
+from voicegame.frontends.page_wording import for_a_page
 from voicegame.language.locale import Locale
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.profiles import Profile, Roster
@@ -80,11 +81,10 @@ class Visit:
 
     def worded(self, note: Note) -> str:
         """The page has its own words for what would send the adult to a terminal."""
-        own, values = f"adults-{note.message}", dict(note.values)
+        values = dict(note.values)
         if note.message.startswith("deck-") and "path" in values:
             values["path"] = PurePath(str(values["path"])).name
-        message = own if own in self.locale.messages else note.message
-        return unbroken(self.locale.text(message, **values))
+        return unbroken(for_a_page(self.locale, Note(note.message, **values)))
 
     def tell(self, note: Note) -> None:
         if self.send is None:
