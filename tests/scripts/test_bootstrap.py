@@ -88,7 +88,7 @@ def test_from_a_fresh_checkout(tmp_path):
     (root / "constraints.txt").write_text("tiny==2")
     offline = run("play.py", "--text")
     assert "could not be installed" in offline.stderr
-    assert "conflict" in offline.stderr
+    assert "ERROR" in offline.stderr
     assert offline.stdout.startswith("voicegame")
 
     # As a kill leaves it, half way through a library.

@@ -59,3 +59,8 @@ adults-doctor-cure-voice =
        *[other] Install espeak-ng with your system's software manager, or ask whoever looks after this computer.
     }
 adults-doctor-cure-engine = A library is damaged, or was not made for this computer. Unpack a new copy of voicegame, and start that one. Get a backup first, under "Backup".
+
+## Decks
+
+adults-setup-duplicate-cards = A card is in this deck twice. Open the deck in "Decks" to see which.
+adults-setup-small-universe = Each universe needs at least { $least } cards. Open the deck in "Decks" to see which one is too small.

@@ -59,3 +59,8 @@ adults-doctor-cure-voice =
        *[other] Installez espeak-ng avec le gestionnaire de logiciels du système, ou voyez la personne qui s'occupe de cet ordinateur.
     }
 adults-doctor-cure-engine = Une bibliothèque est abîmée, ou n'est pas faite pour cet ordinateur. Décompressez une nouvelle copie de voicegame, et lancez celle-là. Faites d'abord une sauvegarde, dans « Sauvegarde ».
+
+## Paquets
+
+adults-setup-duplicate-cards = Une carte figure deux fois dans ce paquet. Ouvrez-le dans « Paquets » pour voir laquelle.
+adults-setup-small-universe = Chaque univers doit avoir au moins { $least } cartes. Ouvrez le paquet dans « Paquets » pour voir lequel est trop petit.
