@@ -3,8 +3,10 @@
 import csv
 import datetime
 import io
+import itertools
 import unicodedata
 import zipfile
+from operator import methodcaller
 from pathlib import Path
 
 import openpyxl
@@ -14,6 +16,7 @@ from hypothesis import strategies as st
 
 from voicegame.decks import built_in_deck, built_in_path, limits, named_decks, read_deck, user_decks
 from voicegame.decks.reader import read_deck_file
+from voicegame.decks.text_file import text_of
 from voicegame.games import universes
 from voicegame.language.deck import Card
 from voicegame.language.locale import languages, load_locale
@@ -124,7 +127,6 @@ def test_pictures_and_aliases():
         HEADER + BODY.replace("'", "’ "),
         unicodedata.normalize("NFD", HEADER + BODY),
         (HEADER + BODY).encode().decode("cp1252"),
-        (HEADER + BODY[:19]).encode() + BODY[19:].encode("cp1252"),
         HEADER + BODY.replace("la mer,la", HEADER + "la mer,la"),
         HEADER + BODY.replace("la mer,l'", "La Mer,l'"),
         HEADER + "la ferme\n,la chèvre\n,l'âne\nla mer,\n,la pieuvre\n,l'œuf de tortue",
@@ -138,7 +140,6 @@ def test_pictures_and_aliases():
         "loose curly apostrophes",
         "decomposed accents",
         "saved again after a wrong opening",
-        "two encodings",
         "a repeated header",
         "a capitalised universe",
         "universes as headings",
@@ -152,18 +153,25 @@ def test_untidy_files_need_no_warning(read, content):
     assert (pairs(file), warnings(file)) == (PAIRS, [])
 
 
-@pytest.mark.parametrize(
-    "saved",
-    [
-        lambda rows: "\n".join(rows).encode("utf-16-le"),
-        lambda rows: "\n".join(rows).encode("utf-16-be"),
-        lambda rows: "\n".join(rows[:2]).encode() + "\n".join(["", *rows[2:]]).encode("cp1252"),
-        lambda rows: "\n".join(rows[:3]).encode("utf-8-sig") + f"\n{rows[3]}".encode("cp1252"),
-    ],
-)
-def test_a_short_list_is_read_however_its_rows_were_saved(read, saved):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+def test_a_short_list_in_several_scripts(read, encoding):
     words = ["Łukasz", "кошка", "l'œuf", "l'été"]
-    assert [card for _, card in pairs(read(saved(words)))] == words
+    assert [card for _, card in pairs(read("\n".join(words).encode(encoding)))] == words
+
+
+@pytest.mark.parametrize("first", ["la chèvre", "Łukasz", "кошка", "l’ami", "le 🐙", "\ufeffun"])
+@pytest.mark.parametrize("padding", ["", " "])
+def test_a_file_that_mixes_two_encodings_is_refused(read, first, padding):
+    content = f"{first}\nle sac\n".encode() + f"l'œuf\nl'été{padding}".encode("cp1252")
+    assert refusal(read, content) == ("deck-encoding", "1")
+
+
+def test_even_the_shortest_files_are_decoded_rightly():
+    words = ["Léa", "Zoé", "ÉLÈVE", "Noël", "l’œuf", "Île", "à", "Tom", "ÉTÉ\xa0:", "os"]
+    for chosen in (*itertools.permutations(words, 2), *zip(words)):
+        for between, encoding in itertools.product("\n;", ("utf-8", "cp1252", "utf-16")):
+            text = between.join(chosen) + "\n"
+            assert text_of(text.encode(encoding), "") == text
 
 
 @pytest.mark.parametrize(
@@ -183,6 +191,9 @@ def test_a_short_list_is_read_however_its_rows_were_saved(read, saved):
         ("sep=x\n" + HEADER + BODY, "deck-separator", None),
         (HEADER + "la mer,🦀", "deck-unspeakable", "2"),
         ((HEADER + BODY).encode("mac-roman"), "deck-encoding", "2"),
+        ((HEADER + BODY).encode("cp850", "replace"), "deck-encoding", "2"),
+        ((HEADER + BODY).encode("utf-16-le"), "deck-not-a-deck", None),
+        (HEADER.encode("utf-16-be"), "deck-not-a-deck", None),
         (HEADER + "la ferme,la ch\ufffdvre", "deck-encoding", "2"),
         (HEADER + "la mer," + "a" * (limits.NAME_CHARACTERS + 1), "deck-long-name", "2"),
         ("universe,card,alias\nu,c," + "a|" * (limits.ALIASES + 1), "deck-too-many-aliases", "2"),
@@ -220,6 +231,27 @@ def test_a_stray_cell_in_the_far_corner_is_not_read(read):
     stray = b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>'
     content = repacked(WORKBOOK, SHEET, lambda xml: xml.replace(b"</sheetData>", stray))
     assert pairs(read(content)) == PAIRS
+
+
+def test_a_stray_cell_just_past_the_last_column_is_not_read(read):
+    stray = b'<row r="900000"><c r="CZ900000"><v>1</v></c></row></sheetData>'
+    content = repacked(WORKBOOK, SHEET, lambda xml: xml.replace(b"</sheetData>", stray))
+    assert pairs(read(content)) == PAIRS
+
+
+def test_small_workbooks_that_would_take_gigabytes_are_refused(read):
+    stray = b'<row r="900000"><c r="CV900000"><v>1</v></c></row></sheetData>'
+    repeated = (
+        b'<table:table-row table:number-rows-repeated="90000"><table:table-cell '
+        b'table:number-columns-repeated="1000" office:value-type="float" office:value="1"/>'
+        b"</table:table-row><table:table-row "
+    )
+    for content, part, end, more in (
+        (WORKBOOK, SHEET, b"</sheetData>", stray),
+        ((FIXTURES / "open.ods").read_bytes(), "content.xml", b"<table:table-row ", repeated),
+    ):
+        vast = repacked(content, part, methodcaller("replace", end, more, 1))
+        assert refusal(read, vast) == ("deck-vast-workbook", None)
 
 
 @pytest.mark.parametrize(("name", "message"), [("no.csv", "deck-not-found"), ("", "file-not-read")])
@@ -269,6 +301,8 @@ def test_a_word_that_could_be_a_title_is_a_word(read, title, place, between):
         "Mots de mai :\nLe pré :\nâne\nveau\nLa mer :\ncarte\nthon",
         "Mots\n# Le pré\nâne\nveau\n# La mer\ncarte\nthon",
         "Le pré : âne, veau\nLa mer : carte, thon",
+        "Le pré : âne\nveau\nLa mer : carte\nthon",
+        "Le pré :\nâne\nveau\nLa mer : carte, thon",
     ],
 )
 def test_headings_are_universes(read, content):
@@ -378,7 +412,7 @@ names = st.from_regex(r"[bdéèçœ]{2,5}([ ,;'\"-][bdéè]{2,5})?", fullmatch=T
         unique_by=lambda pair: "".join(filter(str.isalpha, pair[1])),
     ),
     separator=st.sampled_from(",;\t"),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
     ending=st.sampled_from(["\n", "\r\n", "\r"]),
     titles=st.sampled_from([("universe", "card"), ("UNIVERS", "Carte"), ("Thème", "mots")]),
     above=st.sampled_from([[], [["Mars, avril; mai"], []]]),

@@ -12,14 +12,20 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from voicegame.decks import deck_folder, is_file_name, limits, media, user_decks, word_list
-from voicegame.decks.cells import Row, clean_name, filled_rows
+from voicegame.decks import deck_folder, is_file_name, limits, media, user_decks
+from voicegame.decks.cells import clean_name, filled_rows
 from voicegame.decks.entries import Entry
-from voicegame.decks.header import has_full_header
-from voicegame.decks.reader import DeckFile, read_deck_file, read_entries, read_file, tidied
+from voicegame.decks.pictures import card_sized
+from voicegame.decks.reader import (
+    DeckFile,
+    entries_in_text,
+    read_deck_file,
+    read_entries,
+    read_file,
+    tidied,
+)
 from voicegame.decks.review import review
 from voicegame.decks.suggestions import sure_picture
-from voicegame.decks.text_file import text_rows
 from voicegame.decks.writing import UNTOUCHED, table_of, write_workbook
 from voicegame.language.deck import Card
 from voicegame.language.locale import Locale
@@ -31,12 +37,6 @@ from voicegame.storage.profiles import Roster
 from voicegame.storage.roster import change_roster
 
 LONGEST_DECK_NAME = 60
-_IMAGES = {
-    ".png": rb"\x89PNG",
-    ".jpg": rb"\xff\xd8\xff",
-    ".gif": rb"GIF8",
-    ".webp": rb"RIFF....WEBP",
-}
 _SOUNDS = {"WAV": ".wav", "WAVEX": ".wav", "OGG": ".ogg", "FLAC": ".flac", "MP3": ".mp3"}
 _MEDIA_PATTERN = "[0-9a-f]" * 16 + ".*"
 
@@ -63,21 +63,10 @@ def warnings_about(file: DeckFile, locale: Locale) -> Iterator[Note]:
         yield Note("engine-unknown-words", engine=engines.VOSK.title(), words=", ".join(unknown))
 
 
-def typed_entries(text: str, locale: Locale, warn: Warn, universe: str = "") -> list[Entry]:
-    """A pasted table, or else words, of which none is taken for the title of a column."""
-    source = locale.text("deck-typed")
-    rows = text_rows(text.encode(errors="replace"), source, has_full_header)
-    if has_full_header(rows):
-        return read_entries(rows, str(deck_folder() / source), warn)
-    words = [Row(row.number, (word,)) for row in rows for cell in row.filled for word in _cut(cell)]
-    if universe and words and not words[0].cells[0].endswith(":"):
-        words.insert(0, Row(1, (f"{universe}:",)))
-    return word_list.under_headings(words, word_list.NO_HEADER, source, warn)
-
-
-def _cut(cell: str) -> list[str]:
-    """A heading from the word after it."""
-    return [piece for piece in re.split(r"(?<=:)", cell, maxsplit=1) if piece.strip()]
+def typed_entries(text: str, locale: Locale, warn: Warn) -> list[Entry]:
+    """Pasted text is read as a file in the folder of decks would be."""
+    source = str(deck_folder() / locale.text("deck-typed"))
+    return entries_in_text(re.sub("\r\n?", "\n", text), source, warn)
 
 
 def create_deck(name: str, entries: Sequence[Entry], locale: Locale, warn: Warn) -> Path:
@@ -93,10 +82,15 @@ def create_deck(name: str, entries: Sequence[Entry], locale: Locale, warn: Warn)
     return path
 
 
-def add_cards(path: Path, entries: Sequence[Entry], locale: Locale, warn: Warn) -> Path:
+def add_cards(
+    path: Path, entries: Sequence[Entry], universe: str, locale: Locale, warn: Warn
+) -> Path:
     """Like every change, it gives the deck's path, which is another if it was not a workbook."""
     if not entries:
         raise ProblemError("deck-empty", path=locale.text("deck-typed"))
+    if universe := clean_name(universe):
+        universe = _checked((universe, Card(entries[0].card.name)), path, locale).universe
+        entries = [replace(entry, universe=entry.universe or universe) for entry in entries]
     with locked():
         old = read_deck_file(path, locale).entries
         entries = tidied([*old, *_pictured(entries, locale)], locale, str(path), warn)
@@ -137,10 +131,8 @@ def image_of(deck: Path, file: str) -> Path:
 
 
 def store_image(deck: Path, content: bytes) -> str:
-    suffix = next((s for s, start in _IMAGES.items() if re.match(start, content, re.S)), None)
-    if suffix is None:
-        raise ProblemError("deck-not-an-image")
-    return _store_media(deck, content, suffix)
+    kind, pixels = card_sized(content)
+    return _store_media(deck, pixels, f".{kind}")
 
 
 def store_sound(deck: Path, content: bytes) -> str:

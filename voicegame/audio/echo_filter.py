@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import ctypes
-import weakref
 import importlib.util
+import weakref
 
 import numpy as np
 

@@ -12,9 +12,9 @@ from voicegame.admin.own_decks import warnings_about
 from voicegame.cli.context import Context, open_context
 from voicegame.cli.options import add_language
 from voicegame.decks import built_in_deck, deck_folder, read_deck
-from voicegame.decks.printing import cards_page
 from voicegame.decks.reader import read_deck_file
 from voicegame.decks.writing import write_starter
+from voicegame.frontends.adults.printed_cards import cards_page
 from voicegame.language.locale import languages
 from voicegame.problem import ProblemError
 from voicegame.storage.files import write_atomically
@@ -81,5 +81,5 @@ def _print(arguments: Namespace, context: Context) -> None:
     # This also keeps a slip of the hand from replacing the deck with its cards.
     if out.suffix.lower() not in (".html", ".htm"):
         raise ProblemError("deck-print-format", path=str(out))
-    write_atomically(out, cards_page(deck, locale).encode())
+    write_atomically(out, cards_page(deck, locale, context.warn).encode())
     print(locale.text("deck-printed", path=str(out)))

@@ -57,6 +57,12 @@ def _columns(row: Row) -> dict[str, list[tuple[int, int]]]:
     return found
 
 
+def is_side_of_a_flashcard(title: str) -> bool:
+    """Alone, these are no titles: "front" is also the French for a forehead."""
+    sides = (side for code in languages() for side in load_locale(code).table("deck")["sides"])
+    return _key(title) in map(_key, sides)
+
+
 def has_full_header(rows: Sequence[Row]) -> bool:
     return any({"card", "universe"} <= _columns(row).keys() for row in rows[:_ROWS_SEARCHED])
 

@@ -1,6 +1,7 @@
 """The pictures and sounds that a deck names, which are files in its folder."""
 
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 from voicegame.decks import limits
@@ -9,11 +10,15 @@ from voicegame.problem import ProblemError
 # No SVG, which can hold a script.
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 SOUNDS = (".wav", ".ogg", ".opus", ".flac", ".mp3")
+_VOICE_MEMOS = (".m4a", ".aac", ".mp4")
+"""Only a browser can decode these, so the adults' page converts them."""
 
 
 def file_beside(folder: Path, name: str, suffixes: tuple[str, ...], row: int) -> str:
     """The whole path of a file in the folder or under it. Links may not lead out of it either."""
     shown = {"row": str(row), "text": name[-limits.NAME_CHARACTERS :]}
+    if suffixes == SOUNDS and name.lower().endswith(_VOICE_MEMOS):
+        raise ProblemError("deck-media-memo", **shown)
     if not name.lower().endswith(suffixes):
         raise ProblemError("deck-media-kind", kinds=", ".join(suffixes), **shown)
     parts = name.replace("\\", "/").split("/")
@@ -41,7 +46,13 @@ def _child(folder: Path, name: str) -> Path:
     """Capitals and the form of accents matter on Linux, but not where the deck may come from."""
     if (folder / name).exists():
         return folder / name
-    return next((p for p in folder.iterdir() if _folded(p.name) == _folded(name)), folder / name)
+    return _listing(folder, folder.stat().st_mtime_ns).get(_folded(name), folder / name)
+
+
+@lru_cache(maxsize=8)
+def _listing(folder: Path, _last_change: int) -> dict[str, Path]:
+    """Cached, since each of 2,000 cards may look for its file among as many."""
+    return {_folded(path.name): path for path in folder.iterdir()}
 
 
 def _folded(name: str) -> str:

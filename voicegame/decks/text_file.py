@@ -5,46 +5,46 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from json import detect_encoding
+
+import charset_normalizer
 
 from voicegame.decks.cells import HeaderTest, Row, filled_rows
 from voicegame.problem import ProblemError
 
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_32"]
+"""The last two are known by the mark at their start. Without it, short files get misjudged."""
+_ANY_MESS = 100
+"""A list of names looks like no language, which is no reason to reject it."""
 _SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
-_BINARY = re.compile(rb"[\x00-\x08\x0e-\x19]")
-# What the accents of old Mac and MS-DOS files turn into, when read as Windows-1252.
-_MISREAD = re.compile("[\ufffdŽ‚Šˆ‡ƒ‰]")
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A[^\x00-\x7f]+\Z")
+_NOT_WINDOWS_1252 = re.compile("[Ž‚Šˆ‡ƒ‰]|[ÂÃÄÅÐÑ][^\x00-\x7fÀ-ÿ]|â€|ðŸ|ï»¿")
+"""What the accents of old Mac and MS-DOS files, and of rows in UTF-8, are misread as."""
 
 
-def text_rows(content: bytes, path: str, has_header: HeaderTest) -> list[Row]:
-    text = _decode(content, path)
+def text_of(content: bytes, path: str) -> str:
+    """The likeliest reading that shows no sign of a misreading, with Unix line ends."""
+    for reading in charset_normalizer.from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False
+    ):
+        text = str(reading)
+        is_garbled = reading.encoding == "cp1252" and _NOT_WINDOWS_1252.search(text)
+        if not is_garbled and not _NOT_TEXT.search(text):
+            return re.sub("\r\n?", "\n", text).replace("\ufeff", "").rstrip("\x1a")
+    accented = (n for n, line in enumerate(content.splitlines(), 1) if not line.isascii())
+    if b"\0" in content or not (row := next(accented, 0)):
+        raise ProblemError("deck-not-a-deck", path=path)
+    raise ProblemError("deck-encoding", path=path, row=str(row))
+
+
+def text_rows(text: str, path: str, has_header: HeaderTest) -> list[Row]:
     if declared := _SEPARATOR_LINE.match(text):
         text, separator = text[declared.end() :], declared[1]
+        if separator not in _SEPARATORS:
+            raise ProblemError("deck-separator", path=path)
     else:
         separator = _separator(text, path, has_header)
-    return filled_rows(_cells(text, separator, path), path)
-
-
-def _decode(content: bytes, path: str) -> str:
-    """Row by row: one pasted from another file keeps its encoding, which no detector allows for."""
-    encoding, start = detect_encoding(content), content[:200]
-    if encoding == "utf-8" and 4 * start.count(0) > len(start):
-        encoding = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    if not encoding.startswith("utf-8"):
-        content = content.decode(encoding, "replace").encode()
-    if _BINARY.search(content):
-        raise ProblemError("deck-not-a-deck", path=path)
-    lines = (_decode_line(raw, number, path) for number, raw in enumerate(content.splitlines(), 1))
-    return "\n".join(lines).replace("\ufeff", "").rstrip("\x1a")
-
-
-def _decode_line(raw: bytes, number: int, path: str) -> str:
-    with suppress(UnicodeError):
-        return raw.decode()
-    if _MISREAD.search(line := raw.decode("cp1252", "replace")):
-        raise ProblemError("deck-encoding", path=path, row=str(number))
-    return line
+    return filled_rows(cells_in(text, separator, path), path)
 
 
 def _separator(text: str, path: str, has_header: HeaderTest) -> str:
@@ -53,16 +53,14 @@ def _separator(text: str, path: str, has_header: HeaderTest) -> str:
     commonest_first = sorted(_SEPARATORS, key=start.count, reverse=True)
     for separator in commonest_first:
         with suppress(ProblemError):
-            if has_header(filled_rows(_cells(start, separator, path, strict=False), path)):
+            if has_header(filled_rows(cells_in(start, separator, path, strict=False), path)):
                 return separator
     return commonest_first[0]
 
 
-def _cells(text: str, separator: str, path: str, *, strict: bool = True) -> Iterator[list[str]]:
-    if separator not in _SEPARATORS:
-        raise ProblemError("deck-separator", path=path)
+def cells_in(text: str, separator: str, path: str, *, strict: bool = True) -> Iterator[list[str]]:
     reader = csv.reader(
-        io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
+        io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ", strict=strict
     )
     number = 1
     try:

@@ -22,13 +22,14 @@ GROUP_SIZE = 4
 NO_HEADER = Header(Row(0, ("",) * limits.COLUMNS), 0)
 
 _HEADING = re.compile(r"#+ (.+?) ?:?|(.+?) ?:")
-_HEADED_LINE = re.compile(r"([^:]+:)(.*\w.*)")
+_HEADED_LINE = re.compile(r"([^:]+:)(?!\d)(\W*\w.*)")
+_SEPARATOR = re.compile(r"[;\t|]|,[^\W\d]")
 
 
 def list_entries(rows: Sequence[Row], path: str, warn: Warn) -> list[Entry]:
     """With no row of titles, only a single column has one meaning."""
-    rows = list(_one_word_a_row(rows, path))
-    return under_headings(_without_title(rows, warn), NO_HEADER, path, warn)
+    words = list(_one_word_a_row(rows, path))
+    return under_headings(_without_title(words, warn), NO_HEADER, path, warn)
 
 
 def under_headings(rows: Sequence[Row], header: Header, path: str, warn: Warn) -> list[Entry]:
@@ -49,18 +50,31 @@ def under_headings(rows: Sequence[Row], header: Header, path: str, warn: Warn) -
     ]
 
 
+def has_headed_lines(rows: Sequence[Row]) -> bool:
+    """Whether words run on after their heading, as in "Sea: crab, fish".
+
+    A colon in one line, or in every line of a single column, is only a part of a name.
+    """
+    headed = [row for row in rows if _HEADED_LINE.fullmatch(row.filled[0])]
+    if not headed or (headed[0] is not rows[0] and not _heading(rows[0])):
+        return False
+    return any(len(row.filled) > 1 for row in headed) or 1 < len(headed) < len(rows)
+
+
 def _one_word_a_row(rows: Sequence[Row], path: str) -> Iterator[Row]:
-    """Words may also run on: all on one line, or each line after a heading of its own."""
-    headed = [_HEADED_LINE.fullmatch(row.filled[0]) for row in rows]
+    """Words may also run on: all on one line, or after a heading on its line."""
+    is_headed = has_headed_lines(rows)
     column = rows[0].cells.index(rows[0].filled[0]) if rows else 0
-    for row, line in zip(rows, headed, strict=True):
+    for row in rows:
         words = row.filled
-        if line and all(headed) and any(len(each.filled) > 1 for each in rows):
+        if is_headed and (line := _HEADED_LINE.fullmatch(words[0])):
             words = [*line.groups(), *words[1:]]
         elif len(rows) > 1 and words != [row.cell(column)]:
             raise ProblemError("deck-no-header", path=path, row=str(row.number))
         if len(words) >= limits.COLUMNS:
             raise ProblemError("deck-long-line", path=path, limit=limits.COLUMNS - 1)
+        if len(words) > 1 and any(_SEPARATOR.search(word.strip()) for word in words):
+            raise ProblemError("deck-two-separators", path=path, row=str(row.number))
         yield from (Row(row.number, (word,)) for word in words)
 
 
@@ -76,7 +90,8 @@ def _without_title(rows: Sequence[Row], warn: Warn) -> Sequence[Row]:
     first, second, third = rows[:3]
     apart = second.number > first.number + 1 and third.number == second.number + 1
     if _heading(first):
-        is_title = bool(_heading(second)) or not any(map(_heading, rows[1:]))
+        is_only_heading = first.number < second.number and not any(map(_heading, rows[1:]))
+        is_title = bool(_heading(second)) or is_only_heading
     else:
         is_title = apart
     if is_title:

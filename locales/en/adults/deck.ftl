@@ -5,6 +5,7 @@
 deck-not-found = There is no file { $path }. "voicegame deck new" writes a deck to start from.
 deck-not-a-deck = { $path } is not a CSV file, a word list or a workbook. Open it in your spreadsheet and save it as .xlsx or CSV.
 deck-damaged-workbook = { $path } is not a workbook that can be read: it may be damaged, or have a password. Open it in your spreadsheet and save it again, as .xlsx or CSV.
+deck-vast-workbook = { $path } takes too much memory to read. It probably has a stray cell far from the others: press Ctrl+End in your spreadsheet to find it, and delete it. Or copy the words into a new file.
 deck-empty = { $path } holds no card.
 deck-too-few-words = { $path } needs at least { $size } different words, and has { $count }.
 deck-too-large = { $path } is larger than { $limit } MB, which is the limit. Save only its words, as CSV.
@@ -13,10 +14,11 @@ deck-too-many-rows = { $path } has more than { $limit } rows, which is the limit
 deck-too-many-cards = { $path } has more than { $limit } cards, the limit for a deck.
 deck-too-many-aliases = { $path }, row { $row }: "{ $text }" has more than { $limit } aliases, the limit for a card.
 deck-long-name = { $path }, row { $row }: "{ $text }…" is longer than { $limit } characters, the limit for a name.
-deck-encoding = { $path }, row { $row }: some accents cannot be read. Check them, and save the file as "CSV UTF-8".
+deck-encoding = { $path }, from row { $row }: some accents cannot be read. The file may be in an old encoding, or mix two. Check the accents, and save it as "CSV UTF-8".
 deck-separator = { $path }, row 1: "sep=" must name a comma, a semicolon, a tab or a vertical bar.
 deck-quotes = { $path }, row { $row }: a quotation mark is not closed, or is followed by more text. Remove it.
-deck-no-header = { $path }, row { $row }: there are several columns, and it is not clear which holds the universes and which the cards. Title them "universe" and "card" in the first row, or keep a single column of words.
+deck-no-header = { $path }, row { $row }: there are several columns, and it is not clear which holds the universes and which the cards. Title them "universe" and "card" in the first row, or put one word on each line.
+deck-two-separators = { $path }, row { $row }: the words are separated in more than one way, so it is not clear where each card ends. Put one word on each line. From Quizlet, export with a tab between term and definition, and a new line between rows.
 deck-column-twice = { $path }, row { $row }: the columns "{ $first }" and "{ $second }" mean the same. Rename or remove one.
 deck-extra-cells = { $path }, row { $row }: "{ $text }" is past the last column. Put quotation marks round a name that holds a separator, and | between aliases.
 deck-no-universe = { $path }, row { $row }: "{ $text }" has no universe, on its row or above it.
@@ -27,6 +29,8 @@ deck-unspeakable = { $path }, row { $row }: "{ $text }" cannot be said aloud. A 
 
 deck-other-sheets = Only the sheet "{ $sheet }" is read. Left out: { $others }.
 deck-title = Row { $row }: "{ $text }" is taken for a title, not a card.
+deck-flashcards = The two columns have no titles, and are read as flashcards: the first holds the cards, and the second their descriptions. If that is wrong, title them "universe" and "card".
+deck-media-memo = Row { $row }: the voice memo "{ $text }" is left out. Choose it for its card on the adults' page, which converts it, or save it as MP3 or WAV.
 deck-no-card = Row { $row } ("{ $text }") has no card, and is left out.
 deck-bad-pictures = { $count ->
         [one] Row { $row }: the picture is not an emoji, and is left out.
@@ -68,6 +72,7 @@ deck-print-name = { $deck } - cards
 deck-print-built-in = voicegame
 deck-print-format = The cards make a web page, so the name must end with .html, which { $path } does not.
 deck-print-help = Print this page with your browser, on A4 or Letter paper, and cut along the dashes.
+deck-print-bad-image = The picture "{ $text }" is left out: it is damaged, or has too many pixels.
 deck-printed = { $path } is ready. Open it in a browser and print it.
 
 ## Changing a deck on the adults' page
@@ -77,5 +82,14 @@ deck-gone = This deck or card is no longer there.
 deck-bad-name = Give the deck a name of up to { $limit } characters, made of words, with no slash, colon or quotation mark.
 deck-name-taken = Another card already has this name.
 deck-not-an-image = This is not a JPEG, PNG, GIF or WebP picture.
-deck-not-a-sound = This is not an MP3, WAV, Ogg or FLAC recording.
+deck-not-a-sound = This recording cannot be read. Save it as MP3 or WAV, or record the sound on this page.
 deck-original-kept = Your file is kept as it was, in { $file }.
+deck-vast-image = This picture has more than { $limit } million pixels. Make it smaller first.
+deck-sound-kinds = A phone's voice memo (M4A), MP3, WAV, Ogg or FLAC.
+deck-record = Record it now
+deck-record-stop = Stop recording
+deck-record-about = Use your own voice, not a child's: the sound is stored with the deck. The game plays its first three seconds.
+deck-record-listen = The new sound
+deck-record-ready = The sound is ready. Listen to it, then save the card.
+deck-record-nothing = Nothing was recorded. Try again.
+deck-record-refused = The browser did not open the microphone. Allow it for this page, check that one is plugged in, and try again.

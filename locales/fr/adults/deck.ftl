@@ -5,6 +5,7 @@
 deck-not-found = Le fichier { $path } n'existe pas. « voicegame deck new » écrit un paquet de départ.
 deck-not-a-deck = { $path } n'est ni un fichier CSV, ni une liste de mots, ni un classeur. Ouvrez-le dans votre tableur et enregistrez-le en .xlsx ou en CSV.
 deck-damaged-workbook = { $path } n'est pas un classeur lisible : il est peut-être abîmé, ou protégé par un mot de passe. Ouvrez-le dans votre tableur et enregistrez-le de nouveau, en .xlsx ou en CSV.
+deck-vast-workbook = { $path } demande trop de mémoire pour être lu. Une cellule est sans doute égarée loin des autres : dans votre tableur, Ctrl+Fin y mène ; supprimez-la. Ou copiez les mots dans un nouveau fichier.
 deck-empty = { $path } ne contient aucune carte.
 deck-too-few-words = Il faut au moins { $size } mots différents dans { $path }, qui en a { $count }.
 deck-too-large = { $path } dépasse { $limit } Mo, ce qui est la limite. N'enregistrez que ses mots, en CSV.
@@ -13,10 +14,11 @@ deck-too-many-rows = { $path } dépasse { $limit } lignes, ce qui est la limite.
 deck-too-many-cards = { $path } dépasse { $limit } cartes, la limite pour un paquet.
 deck-too-many-aliases = { $path }, ligne { $row } : « { $text } » a plus de { $limit } synonymes, la limite pour une carte.
 deck-long-name = { $path }, ligne { $row } : « { $text }… » dépasse { $limit } caractères, la limite pour un nom.
-deck-encoding = { $path }, ligne { $row } : des accents sont illisibles. Vérifiez-les, puis enregistrez le fichier en « CSV UTF-8 ».
+deck-encoding = { $path }, à partir de la ligne { $row } : des accents sont illisibles. Le fichier a peut-être un ancien encodage, ou en mêle deux. Vérifiez les accents, puis enregistrez-le en « CSV UTF-8 ».
 deck-separator = { $path }, ligne 1 : « sep= » doit désigner la virgule, le point-virgule, la tabulation ou la barre verticale.
 deck-quotes = { $path }, ligne { $row } : un guillemet n'est pas refermé, ou du texte le suit. Retirez-le.
-deck-no-header = { $path }, ligne { $row } : il y a plusieurs colonnes, et rien ne dit laquelle contient les univers et laquelle les cartes. Intitulez-les « univers » et « carte » sur la première ligne, ou ne gardez qu'une colonne de mots.
+deck-no-header = { $path }, ligne { $row } : il y a plusieurs colonnes, et rien ne dit laquelle contient les univers et laquelle les cartes. Intitulez-les « univers » et « carte » sur la première ligne, ou mettez un mot par ligne.
+deck-two-separators = { $path }, ligne { $row } : les mots sont séparés de plusieurs façons, et on ne sait pas où finit chaque carte. Mettez un mot par ligne. Depuis Quizlet, exportez avec une tabulation entre le terme et la définition, et un retour à la ligne entre les cartes.
 deck-column-twice = { $path }, ligne { $row } : les colonnes « { $first } » et « { $second } » ont le même sens. Renommez ou retirez l'une des deux.
 deck-extra-cells = { $path }, ligne { $row } : « { $text } » se trouve après la dernière colonne. Mettez entre guillemets un nom qui contient un séparateur, et | entre les synonymes.
 deck-no-universe = { $path }, ligne { $row } : « { $text } » n'a pas d'univers, ni sur sa ligne ni au-dessus.
@@ -27,6 +29,8 @@ deck-unspeakable = { $path }, ligne { $row } : « { $text } » ne peut pas se pr
 
 deck-other-sheets = Seule la feuille « { $sheet } » est lue. Restent de côté : { $others }.
 deck-title = Ligne { $row } : « { $text } » est pris pour un titre, pas pour une carte.
+deck-flashcards = Les deux colonnes n'ont pas de titre, et sont lues comme des fiches : la première donne les cartes, la seconde leur description. Si ce n'est pas cela, intitulez-les « univers » et « carte ».
+deck-media-memo = Ligne { $row } : le mémo vocal « { $text } » est laissé de côté. Choisissez-le pour sa carte sur la page des adultes, qui le convertit, ou enregistrez-le en MP3 ou en WAV.
 deck-no-card = La ligne { $row } (« { $text } ») n'a pas de carte : elle est laissée de côté.
 deck-bad-pictures = { $count ->
         [one] Ligne { $row } : l'image n'est pas un émoji, elle est laissée de côté.
@@ -65,6 +69,7 @@ deck-print-name = { $deck } - cartes
 deck-print-built-in = voicegame
 deck-print-format = Les cartes forment une page web : le nom doit finir par .html, ce qui n'est pas le cas de { $path }.
 deck-print-help = Imprimez cette page avec votre navigateur, sur papier A4 ou Lettre, puis découpez le long des pointillés.
+deck-print-bad-image = L'image « { $text } » est laissée de côté : elle est abîmée, ou a trop de pixels.
 deck-printed = { $path } est prêt. Ouvrez-le dans un navigateur et imprimez-le.
 
 ## Changing a deck on the adults' page
@@ -74,5 +79,14 @@ deck-gone = Ce paquet ou cette carte n'est plus là.
 deck-bad-name = Donnez au paquet un nom de { $limit } caractères au plus, fait de mots, sans barre oblique, deux-points ni guillemet.
 deck-name-taken = Une autre carte porte déjà ce nom.
 deck-not-an-image = Ce n'est pas une image JPEG, PNG, GIF ou WebP.
-deck-not-a-sound = Ce n'est pas un enregistrement MP3, WAV, Ogg ou FLAC.
+deck-not-a-sound = Cet enregistrement est illisible. Convertissez-le en MP3 ou en WAV, ou enregistrez le son au micro sur cette page.
 deck-original-kept = Votre fichier est gardé tel quel, dans { $file }.
+deck-vast-image = Cette image dépasse { $limit } millions de pixels. Réduisez-la d'abord.
+deck-sound-kinds = Un mémo vocal de téléphone (M4A), MP3, WAV, Ogg ou FLAC.
+deck-record = Enregistrer au micro
+deck-record-stop = Arrêter le micro
+deck-record-about = Prenez votre propre voix, pas celle d'un enfant : le son est gardé avec le paquet. Le jeu en fait entendre les trois premières secondes.
+deck-record-listen = Le nouveau son
+deck-record-ready = Le son est prêt. Écoutez-le, puis enregistrez la carte.
+deck-record-nothing = Le micro n'a rien capté. Recommencez.
+deck-record-refused = Le navigateur n'a pas ouvert le micro. Autorisez-le pour cette page, vérifiez qu'il est branché, puis recommencez.

@@ -9,8 +9,10 @@ import numpy as np
 import openpyxl
 import pytest
 import soundfile
+from PIL import Image
 
 from scripts.benchmarks.virtual_sound import VirtualSound
+from tests.support.pictures import picture
 from voicegame.admin import voice_check
 from voicegame.admin.class_list import ListedName
 from voicegame.admin.class_update import import_class
@@ -23,7 +25,7 @@ from voicegame.storage.progress import Attempt, Exercise, Journal, Outcome, Prog
 from voicegame.storage.roster import load_roster
 from voicegame.storage.settings import load_settings
 
-PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
+PNG = picture("PNG")
 MARKUP = '=<i>"Al"&\'</i>'
 
 
@@ -120,16 +122,15 @@ def test_a_whole_school_is_shown_in_parts_and_exported_whole(client):
 
 def test_a_deck_gets_emojis_files_and_words_and_stays_a_spreadsheet(client, home):
     client.do(
-        "create-deck", {"name": "Woods", "words": "word\nthe fox, an owl\nmushrooms\nthe fox"}
+        "create-deck", {"name": "Woods", "words": "sword\nthe fox\nan owl\nmushrooms\nthe fox"}
     )
     sound = io.BytesIO()
     soundfile.write(sound, np.zeros(800), 8000, format="FLAC")
     form = {"deck": "Woods.xlsx", "card": "an owl", "name": "the owl", "universe": "the dragon"}
     uploads = {"image_file": ("../../a.exe", PNG), "sound_file": ("b", sound.getvalue())}
     shown = client.do("change-card", form | {"about": "It hunts at night."}, **uploads)
-    assert (
-        client.get(re.search(r'src="(card-image.*?)"', shown)[1].replace("amp;", "")).content == PNG
-    )
+    served = client.get(re.search(r'src="(card-image.*?)"', shown)[1].replace("amp;", ""))
+    assert Image.open(io.BytesIO(served.content)).size == Image.open(io.BytesIO(PNG)).size
     client.do("add-words", {"deck": "Woods.xlsx", "words": "frog\nduck", "universe": "the pond"})
     deck = read_deck(home / "decks" / "Woods.xlsx", "en", pytest.fail)
     assert [card.picture for card in deck.cards] == ["", "🦊", "", "🍄", "🐸", "🦆"]
@@ -199,7 +200,7 @@ WORDS = {"words": "cat\ndog\nhen\npig"}
         ("change-card", CARD | {"name": " "}, {}, "no card"),
         ("change-card", CARD | {"picture": "../../a.png"}, {}, "outside"),
         ("change-card", CARD, {"image_file": ("a.png", b"<svg/>")}, "not a JPEG"),
-        ("change-card", CARD, {"sound_file": ("a.mp3", PNG)}, "not an MP3"),
+        ("change-card", CARD, {"sound_file": ("a.mp3", PNG)}, "cannot be read"),
         ("read-class-list", {}, {"file": ("a.pdf", b"%PDF-1.7")}, "not a CSV"),
         ("read-class-list", {}, {}, "no names"),
         ("read-backup", {}, {"file": ("a.zip", PNG)}, "not a whole backup"),

@@ -12,10 +12,10 @@ from voicegame.audio.clips import read_clip
 from voicegame.audio.samples import SAMPLE_RATE
 from voicegame.decks import built_in_deck, deck_folder, limits, named_decks
 from voicegame.decks.entries import Entry
-from voicegame.decks.printing import cards_page
-from voicegame.decks.reader import DeckFile, read_deck_file, read_entries, read_file, rows_in
+from voicegame.decks.reader import DeckFile, entries_in, read_deck_file, read_file
 from voicegame.decks.suggestions import possible_pictures
 from voicegame.frontends.adults.children import say
+from voicegame.frontends.adults.printed_cards import cards_page
 from voicegame.frontends.adults.visit import Routes, Visit, document, download
 from voicegame.language.deck import Card
 from voicegame.problem import Note, ProblemError
@@ -72,7 +72,7 @@ def card_image(visit: Visit) -> web.Response:
 @routes.view
 def print_deck(visit: Visit) -> web.Response:
     shown = _deck(visit)[1].deck if visit["deck"] else built_in_deck(visit.locale.code)
-    return document(cards_page(shown, visit.locale))
+    return document(cards_page(shown, visit.locale, visit.tell))
 
 
 @routes.view
@@ -87,7 +87,7 @@ def create_deck(visit: Visit) -> None:
     if file := visit.uploads.get("file"):
         name = name.strip() or PurePath(file.name).stem
         shown = str(deck_folder() / PurePath(file.name).name)
-        entries = read_entries(rows_in(file.content, shown, visit.tell), shown, visit.tell)
+        entries = entries_in(file.content, shown, visit.tell)
     else:
         entries = own_decks.typed_entries(visit["words"], visit.locale, visit.tell)
     visit.go("deck", deck=own_decks.create_deck(name, entries, visit.locale, visit.tell).name)
@@ -95,9 +95,9 @@ def create_deck(visit: Visit) -> None:
 
 @routes.action
 def add_words(visit: Visit) -> None:
-    path, heading = own_decks.deck_named(visit["deck"]), visit["universe"].strip()
-    entries = own_decks.typed_entries(visit["words"], visit.locale, visit.tell, heading)
-    path = own_decks.add_cards(path, entries, visit.locale, visit.tell)
+    path = own_decks.deck_named(visit["deck"])
+    entries = own_decks.typed_entries(visit["words"], visit.locale, visit.tell)
+    path = own_decks.add_cards(path, entries, visit["universe"], visit.locale, visit.tell)
     visit.tell(Note("adults-saved"))
     visit.go("deck", deck=path.name)
 

@@ -63,15 +63,16 @@ function play(sound) {
   sounds = sounds.then(played).then(() => URL.revokeObjectURL(audio.src));
 }
 
-/** A phone's photograph is far larger than a card, and may say where it was taken. */
+/** A phone's photograph is far larger than a card, and often than an upload may be. */
 async function shrunk(file) {
   const picture = await createImageBitmap(file).catch(() => null);
   if (!picture) return file;
   const scale = Math.min(1, LARGEST_PICTURE / Math.max(picture.width, picture.height));
   const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
-  const canvas = new OffscreenCanvas(width, height);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d").drawImage(picture, 0, 0, width, height);
-  return canvas.convertToBlob({ type: file.type === "image/jpeg" ? file.type : "image/png" });
+  const type = file.type === "image/jpeg" ? file.type : "image/png";
+  return new Promise((resolve) => canvas.toBlob(resolve, type));
 }
 
 async function* events(response) {
@@ -84,7 +85,9 @@ async function* events(response) {
 }
 
 async function send(form, button) {
-  const body = new FormData(form, button);
+  const body = new FormData(form);
+  // Older browsers ignore the button that FormData can be given.
+  if (button?.name) body.append(button.name, button.value);
   if (body.get("image_file")?.size) body.set("image_file", await shrunk(body.get("image_file")));
   for (const input of form.querySelectorAll("[data-most]")) {
     if (body.get(input.name).size > input.dataset.most) {
