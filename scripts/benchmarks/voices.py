@@ -13,6 +13,7 @@ from voicegame.admin.by_ear import check_by_ear, sample_sentences, words_by_ear
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.models import store
 from voicegame.recognition.engines import WHISPER, open_recogniser
+from voicegame.synthesis.system import PICO
 from voicegame.synthesis.voice import Voice, list_voices, open_voice
 
 from .stand_in_voice import make_stand_in
@@ -51,7 +52,11 @@ def _voices(locale: Locale, scratch: Path) -> Iterator[tuple[str, Voice]]:
     else:
         model = make_stand_in(locale, store.models_folder(), scratch)
         yield "Piper, English stand-in", Voice(locale, piper_model=model)
-    yield list_voices(locale)[0].name, Voice(locale)
+    for system in list_voices(locale):
+        yield system.name, Voice(locale, system.id)
+        # Pico comes first where it is installed, and the usual voice is measured as well.
+        if not system.id.startswith(PICO):
+            break
 
 
 def _figures(locale: Locale, voice: Voice) -> list[str]:
