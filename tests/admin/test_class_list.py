@@ -159,3 +159,49 @@ def test_reading_a_list_again_mends_a_first_name_and_keeps_the_child():
     [before] = import_class([ListedName("Roy Inès", "Roy")], pytest.fail)
     [after] = import_class([ListedName("Roy Inès", "Inès")], pytest.fail)
     assert (after.id, after.first_name, after.surname) == (before.id, "Inès", "Roy")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Student\n"Roy, Inès Marie"\n"Page, Jr., Yanis"',
+        "Student\nRoy, Inès, III\nPage, Yanis Sr.",
+        "Roy, Inès Marie\nPage, Jr., Yanis",
+        "Inès M. Roy\nYanis Page III",
+        "First name,Last name\nInès B.,Class\nYanis Jr.,Total",
+        "Inès Room\nYanis School",
+        "COUNT Inès\nYEAR Yanis",
+        "Inès Roy 03/11/2020\nYanis Page (2021-02-07)\nImprimé le 01/09/2026",
+        "Nom;Prénom\nRoy;Mme\nRoy;Inès\nMartin;Enseignante\nNombre;Yanis",
+        "Prénom;Nom;Niveau\nInès;Roy;MS\nYanis;Page;GS",
+        "Prénom;Nom;Date de naissance\nInès;Roy;1/2/21\nInès;Roy;1/2/21\nYanis;Page;1/2/21",
+        "Student ID,First name,Last name,Parent\n0771,Inès,Roy,A\n771,Inès,Roy,B\n9,Yanis,Page,C",
+    ],
+)
+def test_middle_names_odd_surnames_dates_and_repeated_rows(tmp_path, text):
+    assert first_names(tmp_path, text) == "Inès Yanis"
+
+
+def test_pasted_names_with_a_comma_keep_their_surnames(tmp_path):
+    assert read(tmp_path, "Ward, Leo\nHale, Leo") == [("Leo Ward", "Leo"), ("Leo Hale", "Leo")]
+
+
+def test_only_a_schools_own_numbers_are_kept(tmp_path):
+    def numbers(*given):
+        rows = (f"{number};Al;{surname}" for number, surname in zip(given, "XYZ", strict=True))
+        (tmp_path / "c.csv").write_text("\n".join(["ID;First name;Surname", *rows]))
+        return [bool(pupil.number) for pupil in read_class(tmp_path / "c.csv", pytest.fail)]
+
+    assert numbers("A101", "", "7204") == [True, False, True]
+    assert numbers(1, 2, 3) == numbers(*["1.2E+11"] * 2, 0) == numbers(*[555] * 3) == [False] * 3
+
+
+@pytest.mark.parametrize("title", ["Homeroom", "Libellé classe", "Grade"])
+def test_a_whole_schools_list_needs_a_class_and_only_that_class_is_limited(tmp_path, title):
+    rows = [f"Al;Roy{n};{n % 2 + 4}" for n in range(MOST_PUPILS + 100)] + ["Inès;Page;K"]
+    path = tmp_path / "school.csv"
+    path.write_text("\n".join([f"First name;Surname;{title}", *rows]), encoding="utf-8")
+    for wanted, message in (("", "class-several"), ("6", "class-several"), ("all", "too-large")):
+        with pytest.raises(ProblemError, match=message):
+            read_class(path, pytest.fail, from_class=wanted)
+    assert read_class(path, pytest.fail, from_class="k") == [ListedName("Inès Page", "Inès")]

@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 import sys
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -11,6 +11,7 @@ from filelock import FileLock
 
 from voicegame.problem import ProblemError
 from voicegame.storage import files
+from voicegame.storage.days import believable_days
 from voicegame.storage.erasing import erase
 from voicegame.storage.profiles import Roster, id_for
 from voicegame.storage.progress import (
@@ -153,3 +154,42 @@ def test_the_samples_of_version_1_open(home):
         ("Léo", "Martin"),
         ("Zoé", ""),
     ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "mistyped", "kept"),
+    [
+        (b'"B","right"', b'"B","rihgt"', "AC"),
+        (b'"B","right"', b'"B" "right"', "AC"),
+        (b'"first","B"', b'"first,"B"', "AC"),
+        (b'"attempts"', b"attempts", "ABC"),
+        ("Léo".encode(), "Léo".encode("cp1252"), "ABC"),
+        (b'"heard_as":{', b'"heard_as":', "ABC"),
+    ],
+)
+def test_one_bad_answer_costs_only_itself(home, typed, mistyped, kept):
+    for letter in "ABC":
+        journal = answer(letter)
+    path, problems = the_file(home), []
+    path.write_bytes(damaged := path.read_bytes().replace(typed, mistyped))
+    assert len(load_progress(journal.child, "fr", problems.append).attempts) == len(kept)
+    assert ([problem.message for problem in problems], stored()) == (["file-mended"], kept)
+    assert path.with_name(f"{path.name}.damaged-1").read_bytes() == damaged
+
+
+@pytest.mark.parametrize(
+    ("written", "believed"),
+    [
+        ([0, 0, 5, 9], [0, 0, 5, 9]),
+        ([0, 27_000], [0, 0]),
+        ([0, 27_000, 27_001, 27_002, 0, 3], [0, 0, 0, 0, 0, 3]),
+        ([0, 4, -20_000, -19_999, -19_998, 6], [0, 4, 4, 4, 4, 6]),
+        ([0, 1, 30, 1, 2], [0, 1, 1, 1, 2]),
+        ([10, 3, 10], [10, 10, 10]),
+        ([27_000], [100]),
+    ],
+)
+def test_a_wrong_clock_adds_no_day_of_practice(written, believed):
+    start = date(2025, 9, 1)
+    days = believable_days([start + timedelta(n) for n in written], start + timedelta(100))
+    assert [(day - start).days for day in days] == believed

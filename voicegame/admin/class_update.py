@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from functools import lru_cache
 
 from rapidfuzz import fuzz
@@ -28,6 +29,24 @@ _Words = tuple[str, ...]
 _ALIKE = 85
 """Out of 100. One letter in a whole name may differ."""
 _MOST_CANDIDATES = 6
+
+
+class _Tie(IntEnum):
+    """How a child who is here stands to the class that is updated."""
+
+    OTHER_CLASS = 0
+    NO_CLASS = 1
+    THIS_CLASS = 2
+    MISSED = 3
+    """A pupil who would leave a class in which most others stay."""
+
+
+class _Likeness(IntEnum):
+    NONE = 0
+    FIRST_NAME = 1
+    PART_OF_NAME = 2
+    NAME = 3
+    NUMBER = 4
 
 
 @dataclass(frozen=True)
@@ -71,7 +90,7 @@ def plan_update(roster: Roster, listed: Sequence[ListedName], into: str | None) 
     _match_names(update, own)
     _match_names(update, roster.unenrolled)
     staying = sum(child.id in chosen.pupils for child in update.known.values())
-    is_same_class = 2 * staying >= min(len(chosen.pupils), len(listed))
+    is_same_class = 2 * staying >= len(chosen.pupils) or staying == len(listed)
     # A lone first name says too little in a list of mostly other children, or out of the class.
     has_had_pupils = any(one.pupils for one in roster.all_classes)
     for place, child in list(update.known.items()):
@@ -79,19 +98,28 @@ def plan_update(roster: Roster, listed: Sequence[ListedName], into: str | None) 
         is_numbered = bool(child.number) and child.number == listed[place].number
         if not (is_expected or is_numbered or _has_surname(listed[place])):
             del update.known[place]
-    matched, own_ids = {child.id for child in update.known.values()}, {child.id for child in own}
-    free = [child for child in roster.children if child.id not in matched]
-    near = own_ids | {child.id for child in roster.unenrolled}
-    for place, pupil in enumerate(listed):
-        if place not in update.known:
-            ranked = [
-                (_likeness(pupil, c, c.id in near, is_same_class and c.id in chosen.pupils), c)
-                for c in free
-            ]
-            if best := max((likeness for likeness, _ in ranked), default=0):
-                found = tuple(child for likeness, child in ranked if likeness == best)
-                update.doubts.append(Doubt(place, found[:_MOST_CANDIDATES], is_slight=best == 1))
+    # Where most pupils stay, one who vanishes as another appears may only be written differently.
+    missed = chosen.pupils if 2 * staying >= max(len(chosen.pupils), len(listed)) else ()
+    ties = dict.fromkeys((child.id for child in roster.unenrolled), _Tie.NO_CLASS)
+    ties |= dict.fromkeys((child.id for child in own), _Tie.THIS_CLASS)
+    ties |= dict.fromkeys(missed, _Tie.MISSED)
+    update.doubts = list(_doubts(update, roster.children, ties))
     return update
+
+
+def _doubts(
+    update: Update, children: Iterable[Profile], ties: Mapping[str, _Tie]
+) -> Iterator[Doubt]:
+    matched = {child.id for child in update.known.values()}
+    free = [(c, ties.get(c.id, _Tie.OTHER_CLASS)) for c in children if c.id not in matched]
+    for place, pupil in enumerate(update.listed):
+        ranked = [] if place in update.known else [(_likeness(pupil, c, t), c) for c, t in free]
+        if best := max((likeness for likeness, _ in ranked), default=_Likeness.NONE):
+            # A namesake in another class must not hide a pupil of this one.
+            least = min(best, _Likeness.PART_OF_NAME)
+            ranked.sort(key=lambda pair: -pair[0])
+            found = tuple(child for likeness, child in ranked if likeness >= least)
+            yield Doubt(place, found[:_MOST_CANDIDATES], is_slight=best is _Likeness.FIRST_NAME)
 
 
 def candidate_names(update: Update, roster: Roster) -> dict[str, str]:
@@ -180,7 +208,7 @@ def _settle(update: Update, answers: Mapping[int, str], roster: Roster) -> Itera
         elif answer != NEW:
             unsettled.append(f"{name} = {names} ?")
     if unsettled:
-        raise ProblemError("class-doubts", count=len(unsettled), doubts="\n".join(unsettled))
+        raise ProblemError("class-doubts", doubts="\n".join(unsettled))
 
 
 def _as_listed(child: Profile, pupil: ListedName) -> Profile:
@@ -235,26 +263,23 @@ def _match_names(update: Update, children: Collection[Profile]) -> None:
     update.known |= {place: child for place, child in pairs if claims.count(child.id) == 1}
 
 
-def _likeness(pupil: ListedName, child: Profile, is_near: bool, is_missed: bool) -> int:
-    """0 for another child, 1 for a shared first name, and more where an adult must decide.
-
-    A near child is of this class or of none. A missed one would otherwise leave a settled class.
-    """
+def _likeness(pupil: ListedName, child: Profile, tie: _Tie) -> _Likeness:
+    """The closer a child's tie to the class, the less it takes to raise a doubt."""
     if pupil.number and pupil.number == child.number:
-        return 3
-    ours, first = _words(pupil.name), _words(pupil.first_name)
-    is_whole, likeness = _has_surname(pupil), 0
+        return _Likeness.NUMBER
+    ours, likeness = _words(pupil.name), _Likeness.NONE
     for theirs in _known_words(child):
-        shared = {*ours} & {*theirs}
-        is_within = len(shared) == min(len({*ours}), len({*theirs}))
+        if ours == theirs and (tie >= _Tie.NO_CLASS or _has_surname(pupil)):
+            return _Likeness.NAME
+        shared, shortest = len({*ours} & {*theirs}), min(len({*ours}), len({*theirs}))
         is_alike = fuzz.ratio(" ".join(ours), " ".join(theirs)) >= _ALIKE
-        if ours == theirs and (is_near or is_whole):
-            return 2
-        if is_missed and (shared or is_alike):
-            likeness = 2
-        elif (is_within or is_alike) and not _has_other_number(child, pupil):
-            is_strong = len(shared) > 1 or (is_alike and is_whole and is_near)
-            likeness = max(likeness, 2 if is_strong else int(first == _words(child.first_name)))
+        if tie is _Tie.MISSED and (shared or is_alike):
+            likeness = _Likeness.PART_OF_NAME
+        elif not _has_other_number(child, pupil) and (is_alike or shared == shortest):
+            if shared > 1 or tie >= _Tie.THIS_CLASS or (is_alike and tie is _Tie.NO_CLASS):
+                likeness = _Likeness.PART_OF_NAME
+            elif _words(pupil.first_name) == _words(child.first_name):
+                likeness = max(likeness, _Likeness.FIRST_NAME)
     return likeness
 
 

@@ -47,8 +47,8 @@ class-not-a-name = { $path }, row { $row }: this is not a name. It has no letter
 class-repeated = Row { $row } repeats { $name }, who is counted once.
 class-several = { $path } holds these classes: { $names }. Choose one with: voicegame progress --import-class FILE --from-class "NAME". To take every pupil, give "all" as the name.
 class-leavers = No longer in the class, with their progress kept: { $names }.
-class-namesake = { $name } has a new record, apart from that of { $names }. If they are one child, merge the two records.
-class-doubts = Nothing was changed, because these pupils of the list may be children who are already here:
+class-namesake = { $name } has a new record. A child with that first name was already here: { $names }. If they are one child, merge the two records.
+class-doubts = Nothing was changed, because some pupils may be children who are already here. The list's name is on the left:
     { $doubts }
     Run "voicegame progress --import-class FILE" with --same "PUPIL" or --new "PUPIL" for each. Where several children are suggested, give --same "PUPIL=CHILD". To answer for all of them, give --doubts same or --doubts new.
 class-no-such-doubt = There is no doubt about { $name }. Write the name as the list has it.

@@ -47,8 +47,8 @@ class-not-a-name = { $path }, ligne { $row } : ce n'est pas un nom. Le texte est
 class-repeated = La ligne { $row } répète { $name }, qui ne compte qu'une fois.
 class-several = { $path } contient ces classes : { $names }. Choisissez-en une avec : voicegame progress --import-class FICHIER --from-class "NOM". Pour prendre tous les élèves, donnez « all » comme nom.
 class-leavers = Ne sont plus dans la classe, mais gardent leurs progrès : { $names }.
-class-namesake = { $name } a une nouvelle fiche, distincte de celle de { $names }. S'il s'agit du même enfant, réunissez les deux fiches.
-class-doubts = Rien n'a changé, car ces élèves de la liste sont peut-être des enfants déjà enregistrés :
+class-namesake = { $name } a une nouvelle fiche. Un enfant de ce prénom était déjà enregistré : { $names }. S'il s'agit du même enfant, réunissez les deux fiches.
+class-doubts = Rien n'a changé, car des élèves sont peut-être déjà enregistrés. Le nom de la liste est à gauche :
     { $doubts }
     Lancez « voicegame progress --import-class FICHIER » avec, pour chaque élève, --same "ÉLÈVE" (le même enfant) ou --new "ÉLÈVE" (un autre). Si plusieurs enfants sont proposés, donnez --same "ÉLÈVE=ENFANT". Pour répondre à tout, donnez --doubts same ou --doubts new.
 class-no-such-doubt = Il n'y a pas de doute sur { $name }. Écrivez le nom comme dans la liste.

@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 from datetime import date
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from tests.support.pictures import picture
 from voicegame.admin import voice_check
 from voicegame.admin.class_list import ListedName
 from voicegame.admin.class_update import import_class
+from voicegame.cli.main import main
+from voicegame.cli.starting import start
 from voicegame.decks import limits, read_deck
 from voicegame.frontends import adults
 from voicegame.frontends.launch import Activity, Launch, Ways
@@ -106,6 +109,7 @@ def test_children_who_miss_the_same_letter_become_a_group_with_that_work(client)
     for child in alike:
         miss(child, "B")
     form = re.search(r'id="need-1".*?</form>', client.get("progress").text, re.DOTALL)[0]
+    assert "replace the work that you set for Al" in form
     client.do("assign-need", re.findall(r'name="(\w+)" value="([^"]*)"', form))
     assert roster().classes[0].groups[0].pupils == tuple(child.id for child in alike)
     assert [roster().assignment(child.id).units for child in alike] == [("B",), ("B",)]
@@ -276,3 +280,34 @@ def test_the_ways_to_play_are_remembered(client):
     settings = load_settings(pytest.fail)
     assert (settings.push_to_talk, settings.interruptions) == (True, False)
     assert settings.screen_reader == "adult"
+
+
+def test_the_same_list_twice_updates_one_class_and_another_list_makes_a_second(client):
+    for names in ("Al\nBo\nCy", "Al\nBo\nCy", "Di\nEd\nFy"):
+        client.do("import-class", hidden_fields(client.do("read-class-list", {"names": names})))
+    assert [one.name for one in roster().classes] == ["My class 2", "My class"]
+    assert len(roster().children) == 6
+
+
+def test_a_new_first_name_keeps_the_surname_and_the_respelling(client):
+    [child] = import_class([ListedName("Annan, Ann", "Ann")], pytest.fail)
+    client.do(
+        "change-child", {"child": child.id, "first_name": "Ann", "surname": "Annan", "spoken": "An"}
+    )
+    form = dict(
+        re.findall(r'<input name="(\w+)" value="([^"]*)"', client.get("child", child=child.id).text)
+    )
+    client.do("change-child", form | {"child": child.id, "first_name": "Anne"})
+    assert [(each.name, each.spoken) for each in roster().children] == [("Anne Annan", "An")]
+
+
+def test_each_unfinished_game_goes_on_from_its_own_button(client, monkeypatch, capsys):
+    for game, name in (("battle", "Ida"), ("memory", "Bo")):
+        monkeypatch.setattr(sys, "stdin", io.StringIO())
+        assert main(["play", game, "--text", "--lang", "en", "--players", name]) == 0
+    buttons = re.findall(r'name="save" value="(.*?)".*?<small>(\w+)', client.get("play").text, re.S)
+    assert [name for _, name in buttons] == ["Bo", "Ida"]
+    client.do("start", {"save": buttons[1][0], "text": "on"})
+    capsys.readouterr()
+    assert start(client.desk.launches.get_nowait()) == 0
+    assert "Ida" in capsys.readouterr().out

@@ -55,7 +55,6 @@ def class_list(visit: Visit) -> web.Response:
         roster=roster,
         titles=class_titles(roster, visit.locale),
         update=update,
-        candidates=class_update.candidate_names(update, roster),
         chosen={name: visit[name] for name in _CHOICES} | {"class": into or ""},
         free_name=_free_name(visit, reading),
         orders=list(Order),
