@@ -6,6 +6,7 @@ Use the Python of .venv, which has uv. Any argument goes to pytest.
 
 from __future__ import annotations
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -31,6 +32,8 @@ def main(arguments: list[str]) -> int:
             [*install, "--compile-bytecode", "--editable", f"{ROOT}[test]"],
         ):
             run_quietly(step, "The lowest versions could not be installed.")
+        # The threads of numpy would wait for work in busy loops.
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"
         return subprocess.call([python, "-m", "pytest", "-m", "not slow", *arguments], cwd=ROOT)
 
 
