@@ -53,6 +53,8 @@ def test_quizlet(between_sides, between_cards, ends):
         ("Word\tDescription\ncat\tchat\ndog\tchien", {"cat": "chat", "dog": "chien"}),
         ('cat;"it purrs; a lot"\ndog;it barks', {"cat": "it purrs; a lot", "dog": "it barks"}),
         ('cat,"it purrs,a lot"\ndog,it barks', {"cat": "it purrs,a lot", "dog": "it barks"}),
+        ("Week 3\t\ncat\tchat\ndog\tchien", {"cat": "chat", "dog": "chien"}),
+        ('universe,card\npets,"the\tcat"\npets,dog', {"the cat": "", "dog": ""}),
         ("cat,🐈\ndog,🐕", {"cat": "", "dog": ""}),
         ("front\nnez\nbouche", {"front": "", "nez": "", "bouche": ""}),
         ("cat,dog", {"cat": "", "dog": ""}),

@@ -33,7 +33,6 @@ from voicegame.language.questions import request_grammar
 from voicegame.problem import Note, ProblemError
 from voicegame.recognition import engines
 from voicegame.storage.files import Warn, locked, remove, write_atomically
-from voicegame.storage.profiles import Roster
 from voicegame.storage.roster import change_roster
 
 LONGEST_DECK_NAME = 60
@@ -121,7 +120,7 @@ def delete_deck(path: Path, locale: Locale, warn: Warn) -> None:
     with locked():
         remove(path)
         _remove_unused_media(path, locale)
-        change_roster(lambda roster: _reassigned(roster, path.name, ""), warn)
+        change_roster(lambda roster: roster.with_deck_renamed(path.name, ""), warn)
 
 
 def image_of(deck: Path, file: str) -> Path:
@@ -203,14 +202,6 @@ def _store(path: Path, entries: Sequence[Entry], locale: Locale, warn: Warn) -> 
     write_workbook(new, ((entry.universe, entry.card) for entry in entries), locale)
     if new != path:
         remove(path)
-        change_roster(lambda roster: _reassigned(roster, path.name, new.name), warn)
+        change_roster(lambda roster: roster.with_deck_renamed(path.name, new.name), warn)
     _remove_unused_media(new, locale)
     return new
-
-
-def _reassigned(roster: Roster, old: str, new: str) -> Roster:
-    assignments = {
-        target: replace(work, deck=new) if work.deck == old else work
-        for target, work in roster.assignments.items()
-    }
-    return replace(roster, assignments=assignments)

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from voicegame.decks import limits
 from voicegame.decks.cells import Row, clean_name, clean_picture, filled_rows
-from voicegame.decks.entries import Entry, Table
+from voicegame.decks.entries import SHOWN_CHARACTERS, Entry, Table
 from voicegame.decks.header import Header, is_side_of_a_flashcard
 from voicegame.decks.text_file import cells_in
 from voicegame.problem import Note, ProblemError
@@ -97,8 +97,10 @@ def quizlet_rows(text: str, path: str) -> list[Row] | None:
         cards = re.split(between_cards, text, maxsplit=limits.ROWS)
         sides = [re.split(between_sides, card, maxsplit=2) for card in cards]
         filled = [pair for pair in sides if "".join(pair).strip()]
-        is_enough = len(filled) > 1 or between_sides == "\t"
-        if is_enough and all(len(pair) == 2 for pair in filled):
+        is_enough = len(filled) > 1 or (between_sides, between_cards) == ("\t", "\n")
+        if is_enough and all(
+            len(pair) == 2 and "\n" not in "".join(pair).strip() for pair in filled
+        ):
             rows = filled_rows(([_unquoted(side) for side in pair] for pair in sides), path)
             is_plain_csv = (between_sides, between_cards) == (_COMMA, "\n")
             return rows if are_flashcards(rows, surely_pairs=not is_plain_csv) else None
@@ -131,6 +133,10 @@ def are_flashcards(rows: Sequence[Row], *, surely_pairs: bool = False) -> bool:
 
 def flashcard_entries(rows: Sequence[Row], path: str, warn: Warn) -> list[Entry]:
     """The first side is the card. The second is its description, or its picture."""
+    if len(rows) > 2 and not rows[0].cell(1).strip() and all(r.cell(1).strip() for r in rows[1:]):
+        text = clean_name(rows[0].cell(0))[:SHOWN_CHARACTERS]
+        warn(Note("deck-title", row=str(rows[0].number), text=text))
+        rows = rows[1:]
     if all(map(is_side_of_a_flashcard, rows[0].cells[:2])):
         rows = rows[1:]
     else:

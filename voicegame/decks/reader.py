@@ -60,7 +60,7 @@ def entries_in_text(text: str, path: str, warn: Warn) -> list[Entry]:
     pairs = flashcards.quizlet_rows(text, path)
     if pairs and find_header(pairs, path) is None:
         return flashcards.flashcard_entries(pairs, path, warn)
-    return read_entries(pairs or text_rows(text, path, has_full_header), path, warn)
+    return read_entries(text_rows(text, path, has_full_header), path, warn)
 
 
 def read_entries(rows: Sequence[Row], path: str, warn: Warn) -> list[Entry]:

@@ -93,3 +93,6 @@ deck-record-listen = The new sound
 deck-record-ready = The sound is ready. Listen to it, then save the card.
 deck-record-nothing = Nothing was recorded. Try again.
 deck-record-refused = The browser did not open the microphone. Allow it for this page, check that one is plugged in, and try again.
+deck-is-assigned = It is assigned to { $names }. Their work will use the game's own words instead.
+deck-was-assigned = It was assigned to { $names }. Their work now uses the game's own words.
+adults-deck-not-found = The deck { $path } is no longer there.

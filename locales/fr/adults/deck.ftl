@@ -90,3 +90,6 @@ deck-record-listen = Le nouveau son
 deck-record-ready = Le son est prêt. Écoutez-le, puis enregistrez la carte.
 deck-record-nothing = Le micro n'a rien capté. Recommencez.
 deck-record-refused = Le navigateur n'a pas ouvert le micro. Autorisez-le pour cette page, vérifiez qu'il est branché, puis recommencez.
+deck-is-assigned = Il sert au travail de : { $names }. Ce travail prendra alors les mots du jeu.
+deck-was-assigned = Il servait au travail de : { $names }. Ce travail prend désormais les mots du jeu.
+adults-deck-not-found = Le paquet { $path } n'est plus là.

@@ -185,6 +185,9 @@ def test_changing_a_deck_from_elsewhere_keeps_the_original_and_its_assignments(c
     assert [path.read_bytes() for path in (home / "decks" / "originals").iterdir()] == [original]
     [universe] = read_deck(home / "decks" / roster().assignment(child.id).deck).universes
     assert [card.name for card in universe.cards] == ["cat", "dog", "pig"]
+    assert "It is assigned to Al." in client.get("deck", deck="pets.xlsx").text
+    assert "assigned to Al." in client.post("delete-deck", {"deck": "pets.xlsx"})["news"][-1]
+    assert roster().assignments == {}
 
 
 CARD = {"deck": "d.xlsx", "card": "cat", "name": "cat", "universe": "u"}

@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 from aiohttp import web
 
 from voicegame.admin import own_decks
+from voicegame.admin.assignments import users_of_deck
 from voicegame.audio.clips import read_clip
 from voicegame.audio.samples import SAMPLE_RATE
 from voicegame.decks import built_in_deck, deck_folder, limits, named_decks
@@ -44,12 +45,18 @@ def decks(visit: Visit) -> web.Response:
 @routes.view
 def deck(visit: Visit) -> web.Response:
     path = own_decks.deck_named(visit["deck"])
+    shown = {"path": path, "users": _users(visit, path)}
     try:
         file = read_deck_file(path, visit.locale)
     except ProblemError as problem:
-        return visit.page("deck", path=path, deck=None, warnings=[visit.worded(problem)])
+        return visit.page("deck", deck=None, warnings=[visit.worded(problem)], **shown)
     warnings = [visit.worded(note) for note in own_decks.warnings_about(file, visit.locale)]
-    return visit.page("deck", path=path, deck=file.deck, warnings=warnings)
+    return visit.page("deck", deck=file.deck, warnings=warnings, **shown)
+
+
+def _users(visit: Visit, deck: Path) -> str:
+    """Those whose assignment uses a deck, as a sentence lists them."""
+    return visit.locale.join(users_of_deck(visit.roster, deck.name, visit.locale)).written
 
 
 @routes.view
@@ -140,6 +147,10 @@ def hear_card(visit: Visit) -> None:
 
 @routes.action
 def delete_deck(visit: Visit) -> None:
-    own_decks.delete_deck(own_decks.deck_named(visit["deck"]), visit.locale, visit.tell)
+    path = own_decks.deck_named(visit["deck"])
+    users = _users(visit, path)
+    own_decks.delete_deck(path, visit.locale, visit.tell)
     visit.tell(Note("adults-deck-deleted"))
+    if users:
+        visit.tell(Note("deck-was-assigned", names=users))
     visit.go("decks")
