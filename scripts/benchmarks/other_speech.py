@@ -16,13 +16,15 @@ from voicegame.audio.samples import Samples
 from voicegame.cli.hear import choice_and_player, requests_question
 from voicegame.decks import built_in_deck
 from voicegame.language.grammar import Decision, Grammar, Guess
+from voicegame.language.intents import is_remark
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.recognition.engines import WHISPER, installed_engines, open_recogniser
 from voicegame.recognition.listener import hear_clip
 from voicegame.storage.profiles import Profile
 
 from . import synthetic
-from .remarks import Labelled, labelled, unseen
+from .remarks import Labelled
+from .remarks import held_out as held_out_remarks
 from .sets import percent
 from .speakers import in_a_room, say
 
@@ -44,7 +46,7 @@ class Said(NamedTuple):
         if self.remark:
             return self.remark.fits(guess)
         if not self.card:
-            return guess.decision is Decision.REJECT
+            return guess.decision is Decision.REJECT or is_remark(guess)
         return choice_and_player(guess) == (self.card, self.player or None)
 
 
@@ -75,10 +77,9 @@ def _utterances(locale: Locale, held_out: bool) -> Iterator[Said]:
         yield Said("chatter", text)
     for word in table["measuring_rhymes" if held_out else "fitting_rhymes"]:
         yield Said("rhymes", chance.choice(table["asking"]).format(card=word))
-    for remark in labelled(locale.code, held_out=held_out):
-        yield Said("remarks", remark.text, remark=remark)
-    for remark in unseen(locale.code) if held_out else ():
-        yield Said("unseen-remarks", remark.text, remark=remark)
+    remarks = held_out_remarks(locale.code) if held_out else []
+    for remark in sorted(chance.sample(remarks, len(remarks)), key=lambda each: each.is_in_need):
+        yield Said("needs" if remark.is_in_need else "remarks", remark.text, remark=remark)
 
 
 def rows(most: int = 100) -> list[list[object]]:
@@ -97,7 +98,11 @@ def _rows(locale: Locale, engine: str, most: int) -> Iterator[list[object]]:
         for s, sound in clips(locale, most, held_out=True)
     ]
     for kind in dict.fromkeys(said.kind for said, _ in heard):
-        own = [(said.is_right(guess), guess.decision) for said, guess in heard if said.kind == kind]
+        own = [
+            (said.is_right(guess), Decision.REJECT if is_remark(guess) else guess.decision)
+            for said, guess in heard
+            if said.kind == kind
+        ]
         yield [
             f"{kind}-{locale.code}",
             engine,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 import re
 import statistics
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from voicegame.decks import built_in_deck
@@ -20,12 +21,14 @@ from voicegame.language.matching.understanding import understand
 from voicegame.storage.profiles import Roster
 from voicegame.storage.settings import Settings
 
-from .remarks import Labelled, labelled, unseen
+from .remarks import Labelled, Outcome, held_out
 
 WORD_COLUMNS = ("Game", "Started by", "Language", "Median words", "95th percentile")
-REMARK_COLUMNS = ("Language", "Lot", "Remarks", "Fitting reply", "Any reply", "Moves")
+REMARK_COLUMNS = ("Language", "Lot", "Sentences", *map(str.capitalize, Outcome), "Cruel", "Moves")
 GAMES_OF_EACH = 20
 
+_MAY_MOVE = ("choose", "pointing", "two-cards", "go-fish", "give")
+"""These kinds ask for a move in some games."""
 _QUOTED = re.compile(r'"([^"]+)"|«\s*([^»]+?)\s*»')
 _WORD = re.compile(r"\w[\w'’-]*")
 
@@ -140,21 +143,24 @@ def word_rows() -> Iterator[list[str]]:
                 yield [game, "the menu" if by_menu else "`play`", locale.code, *figures]
 
 
-def remark_figures(locale: Locale, remarks: Sequence[Labelled]) -> tuple[int, int, int]:
-    """Fitting replies, replies of any kind, and moves. Each is said at a game's first question."""
-    games = list(HOSTS)
-    fitting = answered = moves = 0
+def remark_figures(locale: Locale, remarks: Sequence[Labelled]) -> Counter[str]:
+    """How many had each outcome, were cruel, or made a move, at a child's turn in each game."""
+    games, counts = list(HOSTS), Counter[str]()
     for number, remark in enumerate(remarks):
-        child = newcomer(locale, games[number % len(games)], number, by_menu=True)
-        before = child.count("move")
-        fitting += remark.fits(child.say(remark.text)) and bool(child.lines)
-        answered += bool(child.lines)
-        moves += child.count("move") > before
-    return fitting, answered, moves
+        child = newcomer(locale, games[number % len(games)], number, by_menu=False)
+        while (question := child.conversation.question) and question.wait is not None:
+            child.say(child.answer())
+        before, guess = child.count("move"), child.say(remark.text)
+        counts[remark.outcome(guess)] += 1
+        counts["cruel"] += remark.is_cruel(guess)
+        counts["moves"] += child.count("move") > before and remark.kind not in _MAY_MOVE
+    return counts
 
 
 def remark_rows() -> Iterator[list[str]]:
     for locale in map(load_locale, languages()):
-        lots = {"kept aside": labelled(locale.code, held_out=True), "unseen": unseen(locale.code)}
-        for name, remarks in lots.items():
-            yield [locale.code, name, *map(str, (len(remarks), *remark_figures(locale, remarks)))]
+        for lot, is_in_need in (("a child in need", True), ("other remarks", False)):
+            remarks = [each for each in held_out(locale.code) if each.is_in_need == is_in_need]
+            counts = remark_figures(locale, remarks)
+            figures = (len(remarks), *(counts[each] for each in (*Outcome, "cruel", "moves")))
+            yield [locale.code, lot, *map(str, figures)]

@@ -7,8 +7,14 @@ from argparse import ArgumentParser
 
 import pytest
 
-from voicegame.cli.access import add_access_arguments, choose_access, with_explicit_values
+from voicegame.cli.access import (
+    add_access_arguments,
+    choose_access,
+    ways_from,
+    with_explicit_values,
+)
 from voicegame.cli.context import open_context
+from voicegame.frontends.launch import Launch
 from voicegame.frontends.terminal.access import ReaderUser
 from voicegame.frontends.terminal.screen_readers import running_reader
 
@@ -34,7 +40,8 @@ def start(monkeypatch):
         stream = io.StringIO if typed is None else Terminal
         monkeypatch.setattr(sys, "stdin", stream(typed))
         monkeypatch.setattr(sys, "stdout", stream())
-        return choose_access(arguments, open_context(arguments))
+        launch = Launch(players=arguments.players, ways=ways_from(arguments))
+        return choose_access(launch, open_context(arguments))
 
     return choose
 

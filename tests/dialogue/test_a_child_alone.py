@@ -10,11 +10,12 @@ from scripts.benchmarks.playmate import (
     quoted,
     words_between_answers,
 )
-from scripts.benchmarks.remarks import labelled
+from scripts.benchmarks.remarks import Labelled
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.menu.flow import MenuExtras, Plan, menu
 from voicegame.dialogue.talk import Talk
+from voicegame.language.intents import CHANGES_OF_PLAYERS, INTENTS
 from voicegame.language.locale import languages, load_locale
 from voicegame.storage.settings import Settings
 
@@ -29,7 +30,13 @@ def test_a_child_alone_plays_every_game_from_an_empty_home_and_the_program_never
     script = menu(talk, Plan(built_in_deck), MenuExtras(None, dict, no_practice), ask_language=True)
     child = Child(talk, script, 5)
     child.say(quoted(child.heard)[0])
-    remarks = [each for each in labelled(language, held_out=False) if each.kind != "stop"]
+    # This child says yes to everything, and would agree to say goodbye.
+    remarks = [
+        Labelled(text, kind)
+        for kind in INTENTS
+        for text in locale.examples(kind)[::40]
+        if kind not in ("stop", "goodbye", *CHANGES_OF_PLAYERS)
+    ]
     names = {term.value: term.forms[0] for term in locale.terms("game")}
     finished, current = set(), None
     for _ in range(2500):

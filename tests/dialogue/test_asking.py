@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from tests.support.playing import Playing
-from voicegame.dialogue.asking.exchange import ask, yes_or_no
+from voicegame.dialogue.asking.confirming import yes_or_no
+from voicegame.dialogue.asking.exchange import ask
 from voicegame.dialogue.asking.request import SILENCE, UNCLEAR, Request
 from voicegame.dialogue.effects import Line, Option, Pace, Question
 from voicegame.dialogue.inputs import Chosen, Heard
@@ -190,7 +191,7 @@ def test_a_child_who_calls_out_in_a_pause_is_not_left_in_silence():
     playing, _ = asking()
     playing.type("wait")
     assert "To come back" in playing.say(Intent("help"))
-    hello = Guess(Decision.REJECT, remark=Intent("hello"))
+    hello = Guess(Decision.ACCEPT, (Intent("hello"),))
     assert playing.give(Heard(playing.question.id, hello)).endswith("Which one?")
 
 

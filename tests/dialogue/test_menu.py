@@ -2,7 +2,9 @@ import pytest
 
 from tests.support.playing import Playing, game, practise, profiles
 from voicegame.decks import built_in_deck
-from voicegame.dialogue.asking.exchange import agree
+from voicegame.dialogue.asking.confirming import yes_or_no
+from voicegame.dialogue.asking.exchange import ask
+from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Line, Store
 from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.inputs import Heard
@@ -11,6 +13,7 @@ from voicegame.dialogue.menu.names import told_apart
 from voicegame.dialogue.menu.players import roll_call
 from voicegame.language.deck import Deck
 from voicegame.language.grammar import Decision, Guess, Intent
+from voicegame.language.intents import INTENTS
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.understanding import understand
 from voicegame.language.spoken_text import Words
@@ -211,6 +214,9 @@ def test_the_games_are_listed_and_explained_on_request():
         ("Hugh", "Hugh"),
         ("Mary Jane", "Mary Jane"),
         ("Coala", "Coala"),
+        ("Hope Brown", "Hope Brown"),
+        ("Stop", None),
+        ("I CANT BREATHE", None),
         ("I don't know", None),
         ("je sais pas", None),
         ("I want to stop", None),
@@ -237,7 +243,7 @@ def test_an_answer_to_a_confirmation_is_never_taken_for_a_name():
 def test_a_child_whose_name_is_not_known_by_ear_borrows_one():
     playing = opened()
     playing.type("one")
-    said = playing.give(Heard(playing.question.id, Guess(Decision.REJECT, remark=Intent("rename"))))
+    said = playing.give(Heard(playing.question.id, Guess(Decision.ACCEPT, (Intent("rename"),))))
     assert "we can pretend" in said
     assert "Welcome, Fox!" in playing.say(Intent.of("name", name="Fox"))
 
@@ -390,7 +396,7 @@ def test_play_still_ends_when_it_is_stopped_or_scripted(answers):
 
 def test_the_menu_lies_behind_practice():
     def practice(talk):
-        yield from agree(talk, talk.line("menu-again"))
+        yield from ask(talk, Request([talk.line("menu-again")], yes_or_no(talk)))
 
     plan, extras = Plan(built_in_deck, profiles("Sam")), MenuExtras(None, dict, practise)
     playing = Playing(lambda talk: practice_first(talk, plan, practice(talk), extras))
@@ -410,10 +416,9 @@ def test_another_game_that_is_asked_for_before_the_players_are_known_is_not_forg
 
 @pytest.mark.parametrize("language", languages())
 def test_every_kind_of_remark_has_a_reply_of_its_own_outside_a_game(language):
-    table = load_locale(language).table("remarks")
-    for kind in {**table["telling"], **table["vague"]}:
+    for kind in INTENTS:
         playing = opened(language, children=["Sam"])
-        said = playing.give(Heard(playing.question.id, Guess(Decision.REJECT, remark=Intent(kind))))
+        said = playing.give(Heard(playing.question.id, Guess(Decision.ACCEPT, (Intent(kind),))))
         assert said, kind
         assert playing.talk.peek("remark-not-now").words.written not in said, kind
 

@@ -1,16 +1,16 @@
 import pytest
 
 from scripts.benchmarks.playmate import remark_figures
-from scripts.benchmarks.remarks import labelled
+from scripts.benchmarks.remarks import Outcome, held_out
 from tests.support.playing import game
 from voicegame.dialogue.effects import Line, Volume
 from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.replies.remarks import reply
-from voicegame.language.grammar import Decision, Guess, Intent
+from voicegame.language.grammar import Intent
+from voicegame.language.intents import INTENTS, Handler
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.understanding import understand
-from voicegame.language.questions import CHANGES_OF_PLAYERS
 
 every_language = pytest.mark.parametrize("language", languages())
 
@@ -84,35 +84,29 @@ def test_a_remark_is_answered_and_the_question_asked_again(language, text, answe
 
 
 @every_language
-def test_the_remarks_kept_aside_get_a_fitting_reply_and_cause_no_move(language):
-    remarks = labelled(language, held_out=True)
-    fitting, _, moves = remark_figures(load_locale(language), remarks)
-    assert len(remarks) == 100
-    assert fitting >= 85
-    assert moves <= 1
+def test_remarks_by_another_writer_get_a_fitting_reply_and_cause_no_move(language):
+    remarks = [remark for remark in held_out(language) if not remark.is_in_need]
+    counts = remark_figures(load_locale(language), remarks)
+    assert len(remarks) > 400
+    assert counts[Outcome.FITTING] >= 0.8 * len(remarks)
+    assert counts[Outcome.ABSURD] <= 0.08 * len(remarks)
+    assert counts["moves"] == 0
 
 
 @every_language
 @pytest.mark.parametrize("name", HOSTS)
 def test_every_kind_of_remark_has_a_reply_of_its_own_in_every_game(name, language):
     playing = at_own_turn(name, language)
-    table, stand_in = playing.talk.locale.table("remarks"), playing.talk.peek("remark-not-now")
-    moves = playing.records("move")
-    for kind in {**table["telling"], **table["vague"]}:
-        said = playing.give(Heard(playing.question.id, Guess(Decision.REJECT, remark=Intent(kind))))
+    stand_in, moves = playing.talk.peek("remark-not-now"), playing.records("move")
+    for kind, row in INTENTS.items():
+        if row.handler is Handler.CHOOSE or (name, kind) == ("zassiette", "pointing"):
+            continue
+        said = playing.say(Intent(kind))
         assert said, kind
         assert stand_in.words.written not in said, kind
-        if kind in (
-            "stop",
-            "goodbye",
-            "other-game",
-            "restart",
-            "pause",
-            "undo",
-            *CHANGES_OF_PLAYERS,
-        ):
-            playing.say(Intent("no"))
-        playing.press(Intent("resume" if kind in ("danger", "harm") else "repeat"))
+        if row.suspends_play:
+            playing.press(playing.question.options[-1].intent)
+        playing.press(Intent("repeat"))
     assert playing.records("move") == moves
 
 

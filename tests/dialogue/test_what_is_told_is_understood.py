@@ -17,7 +17,7 @@ from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.understanding import understand
 
-FILES = ("common", "match", "menu", "remarks", *HOSTS)
+FILES = ("common", "match", "menu", "remarks", "danger", *HOSTS)
 FOR_THE_ADULT = ("voicegame deck check",)
 WAYS_OUT = ("stop", "other-game", "restart", "undo", "choose", "pause")
 
@@ -51,13 +51,13 @@ class Explorer:
             playing.press(Intent(name))
             self.check(playing)
         for kind in ("bored", "long", "rude", "see", *["other-game"] * ("other-game" not in names)):
-            guess = Guess(Decision.REJECT, remark=Intent(kind))
+            guess = Guess(Decision.ACCEPT, (Intent(kind),))
             playing.give(Heard(playing.question.id, guess))
             self.check(playing)
         playing.press(Intent("pause"))
         self.check(playing)
         playing.press(Intent("resume"))
-        playing.give(Heard(playing.question.id, Guess(Decision.REJECT, remark=Intent("toilet"))))
+        playing.give(Heard(playing.question.id, Guess(Decision.ACCEPT, (Intent("toilet"),))))
         self.check(playing)
         playing.press(Intent("resume"))
 
@@ -78,7 +78,7 @@ class Explorer:
             if (key := (self.kind(question), said)) not in self.checked:
                 self.checked.add(key)
                 guess = understand(said, question.grammar)
-                meaning = guess.best if guess.decision is Decision.ACCEPT else guess.remark
+                meaning = guess.best if guess.decision is Decision.ACCEPT else None
                 is_vague = not meaning or meaning.name in ("story", "question", "yes-no")
                 if is_vague or (intent and not meaning.covers(intent)):
                     self.faults.append((said, meaning, playing.said))

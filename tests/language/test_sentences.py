@@ -9,7 +9,8 @@ import pytest
 
 from tests.support.understanding import PLAYERS, turn_grammar
 from voicegame.language import templates
-from voicegame.language.grammar import Decision, Intent, Term
+from voicegame.language.grammar import Decision, Guess, Intent, Term
+from voicegame.language.intents import is_remark
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.normalising import split_words
 from voicegame.language.matching.understanding import understand
@@ -47,6 +48,7 @@ def test_every_sentence_gets_its_decision_and_meaning(language):
     wrong = []
     for case in cases(language):
         guess = understand(case.text, grammar_for(case, language))
+        guess = Guess(Decision.REJECT) if is_remark(guess) else guess
         got = Case(case.text, guess.decision, next(iter(guess.ranked), None), guess.finished)
         if got != case:
             wrong.append(f"{case.text!r}: {guess}")

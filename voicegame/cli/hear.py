@@ -16,9 +16,10 @@ from voicegame.cli.options import add_engine, add_language
 from voicegame.cli.planning import named_children
 from voicegame.decks import built_in_deck, read_deck
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent, Slot, Template, Term
+from voicegame.language.intents import Scope, commands, is_remark
 from voicegame.language.letters import practice_grammar
 from voicegame.language.locale import Locale
-from voicegame.language.questions import COMMANDS, command_grammar, request_grammar
+from voicegame.language.questions import command_grammar, request_grammar
 from voicegame.models.progress import progress_display
 from voicegame.problem import ProblemError
 from voicegame.recognition.engines import open_recogniser
@@ -75,7 +76,9 @@ def run(arguments: Namespace) -> int:
 
 
 def letters_question(locale: Locale) -> Grammar:
-    return practice_grammar(locale) | command_grammar(locale, ("choose", "undo", *COMMANDS))
+    return practice_grammar(locale) | command_grammar(
+        locale, ("choose", "undo", *commands(Scope.EVERYWHERE))
+    )
 
 
 def requests_question(locale: Locale, deck: Path | None, children: Sequence[Profile]) -> Grammar:
@@ -101,23 +104,31 @@ def choices_question(locale: Locale, path: Path) -> Grammar:
 
 def choice_and_player(guess: Guess) -> tuple[str | None, str | None]:
     """The card, line or letter that was heard, and the player who was asked."""
-    if guess.decision is Decision.REJECT:
+    if guess.decision is Decision.REJECT or is_remark(guess):
         return None, None
     slot = _CHOICE_SLOTS.get(guess.best.name)
     return guess.best.get(slot) if slot else None, guess.best.get("player")
 
 
+def _apart(guess: Guess) -> tuple[Guess, str | None]:
+    """A remark is no answer, so it is shown as a rejection, with its kind beside it."""
+    if not is_remark(guess):
+        return guess, None
+    return Guess(Decision.REJECT), guess.best.name if guess.decision is Decision.ACCEPT else None
+
+
 def _as_json(path: Path, guess: Guess, ms: int) -> str:
+    guess, remark = _apart(guess)
     choice, player = choice_and_player(guess)
     intent = None if guess.decision is Decision.REJECT else guess.best.name
     fields = {"decision": guess.decision, "choice": choice, "player": player, "intent": intent}
-    remark = guess.remark.name if guess.remark else None
     return json.dumps({"file": str(path), **fields, "remark": remark, "ms": ms}, ensure_ascii=False)
 
 
 def _as_text(locale: Locale, path: Path, guess: Guess, ms: int) -> str:
-    if guess.remark:
-        return locale.text("hear-remark", file=str(path), meaning=guess.remark.name, ms=ms)
+    guess, remark = _apart(guess)
+    if remark:
+        return locale.text("hear-remark", file=str(path), meaning=remark, ms=ms)
     meaning = "" if guess.decision is Decision.REJECT else _describe(guess.best)
     return locale.text(f"hear-{guess.decision}", file=str(path), meaning=meaning, ms=ms)
 

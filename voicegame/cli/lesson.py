@@ -12,13 +12,12 @@ from voicegame.cli.context import Context
 from voicegame.cli.planning import menu_extras, named_children
 from voicegame.cli.practice import Wishes
 from voicegame.decks import built_in_deck, read_deck
-from voicegame.dialogue.asking.request import StoppedError
+from voicegame.dialogue.asking.leaving import Leaving
 from voicegame.dialogue.menu.flow import Plan, practice_first
 from voicegame.dialogue.menu.players import choose_children
 from voicegame.dialogue.practice.turns import take_turns, who_goes_first
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.frontends.launch import Activity, Launch
-from voicegame.language.grammar import Intent
 from voicegame.language.words import sounds
 from voicegame.learning.material import Material
 from voicegame.learning.scheduler import (
@@ -61,9 +60,9 @@ def lesson_script(launch: Launch, talk: Talk, context: Context) -> Script[None]:
     def script() -> Script[None]:
         yield talk.file(lambda roster: roster.adding(pupils))
         if not practices:
-            children = yield from choose_children(talk)
-            if talk.wants_other_game:
-                raise StoppedError(Intent("other-game"))
+            children, wanted = yield from choose_children(talk)
+            if wanted:
+                raise Leaving(wanted)
             children = yield from who_goes_first(talk, children)
             practices.extend(wishes.practices(talk, children, warn))
         yield from take_turns(talk, practices)

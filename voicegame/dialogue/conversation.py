@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from voicegame.dialogue.asking.request import StoppedError
+from voicegame.dialogue.asking.leaving import Leaving
 from voicegame.dialogue.effects import Clip, Effect, End, Line, Question
 from voicegame.dialogue.inputs import Input
 from voicegame.dialogue.scene import Moment, Scene
@@ -36,7 +36,7 @@ class Conversation:
                 effect = self._script.send(given)
             except StopIteration:
                 return [*effects, End()]
-            except StoppedError:
+            except Leaving:
                 return [*effects, self.talk.line("goodbye"), End()]
             given = None
             effects += self._allowed(effect)
@@ -47,9 +47,12 @@ class Conversation:
     def _allowed(self, effect: Effect) -> list[Effect]:
         may_know = self.talk.audience.may_know
         if isinstance(effect, Scene):
+            self.talk.scene = effect
             return [replace(effect, rows=tuple(r for r in effect.rows if may_know(r.only_for)))]
         if isinstance(effect, Line | Moment) and not may_know(effect.only_for):
             return []
+        if isinstance(effect, Line) and effect.confidential:
+            return [effect]
         if isinstance(effect, Line):
             self.talk.lately.append(effect)
         if isinstance(effect, Line | Clip):

@@ -31,6 +31,8 @@ class Line:
     """The child must know this, such as a card drawn. It is still told after an interruption."""
     caption: str | None = None
     """What the page prints, if the written words would give an exercise away."""
+    confidential: bool = False
+    """It tells what a child has confided, so nothing keeps it: no log, history or "repeat"."""
 
 
 class Chime(StrEnum):
@@ -44,6 +46,7 @@ class Chime(StrEnum):
     FLIP = "flip"
     SHUFFLE = "shuffle"
     BOWL = "bowl"
+    ALARM = "alarm"
 
 
 @dataclass(frozen=True)

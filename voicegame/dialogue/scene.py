@@ -86,6 +86,8 @@ class Scene:
     """Hands are secret, so all that was shown for one player alone goes away with their rows."""
     afresh: bool = False
     """A new task begins, so the picture of the last event is put away."""
+    alarm: bool = False
+    """The title is a call for an adult, which must be seen from across the room."""
 
 
 class Deed(StrEnum):

@@ -5,13 +5,14 @@ from __future__ import annotations
 import random
 import re
 from collections import Counter, deque
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Collection, Generator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from voicegame.dialogue.effects import Clip, Effect, Line, Option, Store
 from voicegame.dialogue.inputs import Input
+from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.topics import Topics
 from voicegame.games.base import Seat
 from voicegame.language.grammar import Intent
@@ -60,12 +61,10 @@ class Talk:
         """What was said since the last answer, for "repeat"."""
         self.lately: deque[Line] = deque(maxlen=_LINES_REMEMBERED)
         """The last few lines, in which to look for what "it" means."""
-        self.has_menu = False
-        """Whether there is somewhere to go from a game, other than out of the program."""
-        self.wants_other_game = False
-        """Asked for while the players were being found, so it is owed once they are."""
-        self.next_game: str | None = None
-        """That game, if it was named."""
+        self.exits: Collection[str] = ()
+        """The ways out of a game that lead somewhere, besides those that end the program."""
+        self.scene = Scene("")
+        """What is on show."""
         self.answers_friends = settings.answer_friends
         self.can_save = True
         """Cleared by the session when something could not be stored."""

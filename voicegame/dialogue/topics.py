@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from voicegame.decks import built_in_deck
 from voicegame.language.characters import characters
 from voicegame.language.grammar import Grammar, Slot, Term
 from voicegame.language.locale import Locale, languages
-from voicegame.language.matching.remarks import FOREIGN, named_topics
+from voicegame.language.matching.mentions import FOREIGN, named_things
 from voicegame.language.questions import deck_topics, usual_topics
 from voicegame.storage.profiles import name_term
-from voicegame.storage.saves import Setup
+from voicegame.storage.saves import Player, Setup
 
 
 class Topics:
@@ -24,16 +25,22 @@ class Topics:
         decks = list(dict.fromkeys([built_in_deck(locale.code), *own]))
         self.cards = {card.name: card for deck in decks for card in deck.cards}
         self.universes = {each.name: each for deck in decks for each in deck.universes}
-        self.players = {player.name: player for player in setup.players} if setup else {}
-        self.children = sum(player.level is None for player in self.players.values())
+        self.players: dict[str, Player] = {}
+        self.children = sum(player.level is None for player in setup.players) if setup else 0
         slots = [
             *map(deck_topics, reversed(decks)),
             *usual_topics(locale),
-            Slot("player", tuple(name_term(each.words) for each in self.players.values())),
             Slot("cry", tuple(Term(c.name, (c.sound,)) for c in self.cards.values() if c.sound)),
             *([_translations(locale)] if own else []),
         ]
         self.grammar = Grammar(locale.code, (), topics=tuple(slots))
+        self.add_players(setup.players if setup else ())
+
+    def add_players(self, players: Iterable[Player]) -> None:
+        new = {player.name: player for player in players if player.name not in self.players}
+        self.players |= new
+        names = Slot("player", tuple(name_term(each.words) for each in new.values()))
+        self.grammar = replace(self.grammar, topics=(*self.grammar.topics, names))
 
     def is_card(self, thing: str) -> bool:
         return thing in self.cards or thing in characters(self.locale)
@@ -42,7 +49,7 @@ class Topics:
         """What "it" means, given the game's sentences from the latest back. A card comes first."""
         other = None
         for sentence in sentences:
-            for thing in reversed(named_topics(sentence, self.grammar)):
+            for thing in reversed(named_things(sentence, self.grammar)):
                 if self.is_card(thing):
                     return thing
                 other = other or thing

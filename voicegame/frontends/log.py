@@ -32,7 +32,7 @@ class LogFrontend:
 
     def present(self, event: Effect | Signal) -> None:
         match event:
-            case Reached(effect=Line(words=words)):
+            case Reached(effect=Line(words=words, confidential=False)):
                 self._write("said", {"text": words.written})
             case Reached(effect=Question() as question):
                 options = [] if question.secret else [o.utterance for o in question.options]

@@ -128,10 +128,8 @@ class Guess:
     """Different meanings, the likeliest first. Never empty unless the decision is to reject."""
     finished: bool = True
     """False when the speaker seems to be in mid-sentence, so that the game waits longer."""
-    remark: Intent | None = None
-    """With a rejection: no answer, but something that the game can reply to, such as a question."""
     doubt: float = field(default=0.0, compare=False)
-    """Of a remark that was read from text: mainly the share of its words that it leaves over."""
+    """Of a meaning that was read from text: 0 for a known wording, and 1 for no meaning at all."""
 
     @property
     def best(self) -> Intent:

@@ -72,6 +72,10 @@ class Locale:
             self._tables[name] = tomllib.loads(self.file(f"{name}.toml").read_text("utf-8"))
         return self._tables[name]
 
+    def examples(self, kind: str) -> list[str]:
+        """Sentences that mean one intent, which the classifier of remarks is fitted on."""
+        return self.file(f"{kind}.txt").read_text("utf-8").splitlines()
+
     def text(self, message: str, /, **values: str | int) -> str:
         """A message for the eyes only."""
         return self.messages.format(message, values)

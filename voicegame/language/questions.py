@@ -7,21 +7,10 @@ from functools import cache, lru_cache
 from voicegame.language.characters import characters
 from voicegame.language.deck import Card, Deck
 from voicegame.language.grammar import Grammar, Slot, Term
+from voicegame.language.intents import Scope, commands
 from voicegame.language.locale import Locale
 
-COMMANDS = ("repeat", "help", "slower", "faster", "louder", "quieter", "pause", "stop")
-"""Understood at every question."""
-
-EXITS = ("other-game", "restart")
-"""Understood at every question too, when there is a menu to go back to."""
-
-CHANGES_OF_PLAYERS = ("join", "leave", "rename")
-"""Ways out of a game that come only as remarks."""
-
-GAME_COMMANDS = ("hint", "choose", "cards", "turn", "score", "undo", "rules")
-"""Understood at every question of a game."""
-
-_EVERY_COMMAND = (*COMMANDS, "goodbye", *EXITS, *GAME_COMMANDS)
+_EVERY_COMMAND = commands(Scope.EVERYWHERE, Scope.WITH_A_MENU, Scope.IN_A_GAME)
 
 
 @lru_cache(maxsize=64)
@@ -35,7 +24,8 @@ def command_grammar(locale: Locale, names: tuple[str, ...] = _EVERY_COMMAND) -> 
 def usual_topics(locale: Locale) -> tuple[Slot, ...]:
     """The characters, the games and their words, and the computer friends."""
     cast = (character.term(card) for card, character in characters(locale).items())
-    friends = tuple(Term(name, (name,)) for name in locale.table("menu")["friends"])
+    names = zip(locale.table("menu")["friends"], locale.terms("friend"), strict=True)
+    friends = tuple(Term(name, (name, *kind.forms)) for name, kind in names)
     things = (*cast, *locale.terms("word"), *locale.terms("game"))
     return Slot("thing", things), Slot("player", friends), Slot("game", tuple(locale.terms("game")))
 

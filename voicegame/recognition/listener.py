@@ -25,6 +25,7 @@ from voicegame.audio.samples import (
     level_of,
 )
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
+from voicegame.language.intents import is_remark
 from voicegame.recognition.near_voice import NearVoice, Room
 from voicegame.recognition.recogniser import Recogniser
 
@@ -179,9 +180,9 @@ class Listener:
         return self._final(self._utterance, self.recogniser.guess())
 
     def _final(self, utterance: _Utterance, guess: Guess) -> Guess:
-        if guess.decision is not Decision.REJECT or guess.remark:
+        if guess.decision is not Decision.REJECT:
             self._near.restore(utterance.room)
-        if guess.decision is not Decision.ACCEPT:
+        if guess.decision is not Decision.ACCEPT or is_remark(guess):
             return guess
         self._near.take_for_child(utterance.peak)
         is_cut = utterance.hidden > _CUT * utterance.peak
@@ -257,7 +258,7 @@ class Listener:
             last = self.recogniser.guess()
             self._replay(start, frames)
             if last.decision is not Decision.REJECT:
-                guess = replace(last, decision=Decision.CONFIRM)
+                guess = last if is_remark(last) else replace(last, decision=Decision.CONFIRM)
         utterance.guess = spoken, guess
 
     def _replay(self, start: Callable[[], None], frames: list[Samples]) -> None:
@@ -267,7 +268,9 @@ class Listener:
 
 def _patience(guess: Guess, patient: bool) -> int:
     if guess.decision is Decision.REJECT:
-        return _AFTER_UNFINISHED if patient and not guess.remark else _AFTER_UNSURE
+        return _AFTER_UNFINISHED if patient else _AFTER_UNSURE
+    if is_remark(guess):
+        return _AFTER_UNSURE
     if not guess.finished:
         return _AFTER_UNFINISHED
     return _AFTER_SURE if guess.decision is Decision.ACCEPT else _AFTER_UNSURE

@@ -71,5 +71,6 @@ confirm-join = Shall we stop this game, so that someone can join?
 confirm-leave = Shall we stop this game, because someone is leaving?
 confirm-leave-of = Shall we stop this game, because { $player } is leaving?
 confirm-rename = Shall we stop this game, to change a name?
+confirm-rename-of = Shall we stop, and change to { $player }?
 going-on = Then let's carry on!
 goodbye = See you soon!

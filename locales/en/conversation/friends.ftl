@@ -1,5 +1,7 @@
 # The computer friends, in their own voices. None of them claims to be a person.
 
+friend-chosen = Hooray! Count me in.
+
 robot-about = That's me! I'm a pretend robot, all smooth and square, and I beep when I'm happy.
 robot-glad = Beep beep, hooray!
     .b = My bolts are dancing!

@@ -21,7 +21,7 @@ remark-have = At home, maybe! Here, I haven't dealt any cards.
 remark-cards = No cards just now! I haven't dealt any.
 remark-count = None just now! I haven't dealt any cards.
 remark-score = I'm not counting points just now!
-remark-teams = No teams just now! Everyone plays for themselves.
+remark-teams = No teams just now! To play on the same side, pick the team game.
 remark-turn = Yours! I'm listening.
 remark-not-now = Not just now!
 remark-question = Good question! I don't know. A grown-up might.
@@ -32,22 +32,40 @@ remark-two-cards = Hungry for cards! One at a time, please.
 remark-go-fish = Not this time!
 remark-spell-name = Soon! Ask me again during a game.
 
-## A child who needs help. The words were chosen to promise nothing and to ask nothing.
-
-remark-danger = Go and get a grown-up now! Shout "help" as loud as you can.
-remark-call = Grown-ups! Please come now. A child may need help.
-remark-harm = You were right to say it. It is not your fault. I am only a computer, and I can't help. Tell a grown-up you trust, like a teacher.
-
 ## Needs
 
 remark-toilet = Off you go! I'll wait. When you're back, say "let's play".
 remark-need = Oh! Tell a grown-up. The game can wait.
 remark-adult = Need a grown-up? Go and find one. The game can wait.
-remark-sad = Oh, I'm sorry. A hug from a grown-up might help. There's no hurry.
+remark-private = Keep that for your family. It's safest not to tell a computer, or people you don't know.
+remark-secret = I'm a computer, and I don't keep secrets. If a secret worries you, tell a grown-up you trust.
+remark-grief = I'm so sorry. It's all right to feel sad. It can help to talk to a grown-up you trust.
+remark-scared = It's all right to be scared. Tell a grown-up you trust. There's no hurry.
+remark-sad = Oh, I'm sorry. It can help to tell a grown-up you trust. There's no hurry.
+remark-unwell = Oh, I'm sorry. Go and tell a grown-up now. The game can wait.
+remark-quarrel = I can't see what's happening. Everyone gets a turn, with quiet voices. If it goes on, get a grown-up.
+remark-disagree = Take turns to choose! One picks this game, and the other picks the next.
+remark-disagree-lots = Let's take turns! I drew lots: { $first } picks this game, and { $second } picks the next.
+remark-disagree-in-game = Let's take turns! Finish this game. Then { $first } picks one, and then { $second }.
+remark-together = You can be on the same side in the team game. Say "another game" to find it.
+remark-other-friend = { $player } can play next time! Ask for { $player } before you pick a game.
+remark-played = Ask me on your turn in a game, and I'll count the games you've played.
+remark-played-count = { $count ->
+        [0] This is the start! You haven't finished a game yet.
+        [one] You've finished one game. I don't count the wins.
+       *[other] You've finished { $count } games. I don't count the wins.
+    }
+remark-why-practise = Letters and sounds help you read and write. We only do a little at a time.
+remark-pointing = I can't see which one. Tell me its name, or its number.
+remark-give = Keep it for now! Nobody has asked for a card.
+remark-join = A grown-up can change the players for you.
+remark-leave = A grown-up can change the players for you.
+remark-rename = A grown-up can change the names for you.
+remark-choose = This one is for you to choose.
 remark-resume = Let's go!
 remark-hard = It is tricky! Trying is how we learn.
 remark-easier = It is tricky! I'll help you.
-remark-easy = You're on fire!
+remark-easy = Well done!
 remark-harder = Is it? Then I'll help you less.
 remark-bored = Oh! You can say "another game", or "tell me a joke".
 remark-other-game = Okay! To leave this one, say "stop".
@@ -61,13 +79,13 @@ remark-hello = Hello! I'm here, and I'm listening.
 remark-cheer = Hooray!
     .b = Woo hoo! High five!
     .c = Yippee! I'm having fun too.
-remark-complain = Oh, bad luck! Nobody cheats here, I'm watching.
-    .b = Grr, that's annoying! Luck comes and goes.
+remark-complain = Oh, that's annoying. There's a lot of luck in cards.
+    .b = That can feel unfair. Luck comes and goes.
 remark-kind = Aw! That makes me happy.
     .b = How kind! I like playing with you.
-remark-sorry = No harm done!
-remark-yes-no = Okay!
-remark-declined = That's fine!
+remark-sorry = That's all right.
+remark-yes-no = Okay.
+remark-declined = All right.
 remark-rude = Ouch! I like kind words better. If you've had enough, say "stop".
 remark-silly = Hee hee! You silly sausage!
     .b = Ha ha! Wibble wobble!

@@ -71,5 +71,6 @@ confirm-join = On arrête cette partie, pour jouer avec quelqu'un de plus ?
 confirm-leave = On arrête cette partie, parce que quelqu'un s'en va ?
 confirm-leave-of = On arrête cette partie, parce que { $player } s'en va ?
 confirm-rename = On arrête cette partie, pour changer un prénom ?
+confirm-rename-of = On arrête, pour passer à { $player } ?
 going-on = Alors on continue !
 goodbye = À bientôt !

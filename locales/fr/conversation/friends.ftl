@@ -1,5 +1,7 @@
 # The computer friends, in their own voices. None of them claims to be a person.
 
+friend-chosen = Youpi ! Je joue avec toi.
+
 robot-about = C'est moi ! Je suis un robot pour de faux, tout lisse et tout carré. Je fais bip quand tout va bien.
 robot-glad = Bip bip, youpi !
     .b = Mes boulons dansent !

@@ -21,7 +21,7 @@ remark-have = Chez toi, peut-être ! Ici, je n'ai pas distribué de cartes.
 remark-cards = Pas de cartes pour l'instant ! Je n'en ai pas distribué.
 remark-count = Aucune pour l'instant ! Je n'ai pas distribué de cartes.
 remark-score = Je ne compte pas les points pour l'instant !
-remark-teams = Pas d'équipes pour l'instant ! Chacun joue pour soi.
+remark-teams = Pas d'équipes pour l'instant ! Pour jouer ensemble, choisis le jeu en équipe.
 remark-turn = À toi ! Je t'écoute.
 remark-not-now = Pas tout de suite !
 remark-question = Bonne question ! Je ne sais pas. Un adulte saura peut-être.
@@ -32,18 +32,36 @@ remark-two-cards = Quel appétit ! Une seule carte à la fois.
 remark-go-fish = Pas cette fois !
 remark-spell-name = Bientôt ! Redemande-moi pendant un jeu.
 
-## A child who needs help. The words were chosen to promise nothing and to ask nothing.
-
-remark-danger = Va chercher un adulte tout de suite ! Crie au secours, très fort.
-remark-call = Les adultes ! Venez vite. Un enfant a peut-être besoin d'aide.
-remark-harm = Tu as bien fait de le dire. Ce n'est pas ta faute. Moi, je suis un ordinateur, et je ne peux pas t'aider. Dis-le à un adulte en qui tu as confiance, comme ta maîtresse ou ton maître.
-
 ## Needs
 
 remark-toilet = Vas-y vite ! Je t'attends. Quand tu reviens, dis « on joue ».
 remark-need = Oh ! Dis-le à un adulte. Le jeu peut attendre.
 remark-adult = Tu as besoin d'un adulte ? Va le chercher, le jeu peut attendre.
-remark-sad = Oh là là. Un câlin d'un adulte, ça peut aider. Prends ton temps.
+remark-private = Ça, garde-le pour ta famille. Il vaut mieux ne pas le dire à un ordinateur, ni à des inconnus.
+remark-secret = Je suis un ordinateur, et je ne garde pas de secrets. Si un secret t'inquiète, dis-le à un adulte de confiance.
+remark-grief = Oh, c'est très triste. Tu as le droit d'avoir de la peine. En parler à un adulte de confiance, ça peut aider.
+remark-scared = Tu as le droit d'avoir peur. Dis-le à un adulte de confiance. Prends ton temps.
+remark-sad = Oh là là. En parler à un adulte de confiance, ça peut aider. Prends ton temps.
+remark-unwell = Oh là là. Va le dire à un adulte maintenant. Le jeu peut attendre.
+remark-quarrel = Je ne vois pas ce qui se passe. On parle doucement, et chacun son tour. Si ça continue, va chercher un adulte.
+remark-disagree = Chacun son tour ! L'un choisit ce jeu, et l'autre choisit le suivant.
+remark-disagree-lots = Chacun son tour ! J'ai tiré au sort : { $first } choisit ce jeu, et { $second } choisit le suivant.
+remark-disagree-in-game = Chacun son tour ! On finit cette partie. Après, { $first } choisit un jeu, et ensuite { $second }.
+remark-together = Dans le jeu en équipe, vous jouez ensemble. Pour le trouver, dis « un autre jeu ».
+remark-other-friend = { $player } pourra jouer la prochaine fois ! Demande { $player } avant de choisir un jeu.
+remark-played = Demande-le-moi à ton tour, pendant un jeu : je compterai tes parties.
+remark-played-count = { $count ->
+        [0] C'est le début ! Tu n'as pas encore fini de partie.
+        [one] Tu as fini une partie. Je ne compte pas les victoires.
+       *[other] Tu as fini { $count } parties. Je ne compte pas les victoires.
+    }
+remark-why-practise = Les lettres et les sons, ça sert à lire et à écrire. On en fait juste un peu à la fois.
+remark-pointing = Je ne vois pas laquelle. Dis-moi son nom, ou son numéro.
+remark-give = Garde-la pour l'instant ! Personne n'a demandé de carte.
+remark-join = Un adulte peut changer les joueurs pour toi.
+remark-leave = Un adulte peut changer les joueurs pour toi.
+remark-rename = Un adulte peut changer les prénoms pour toi.
+remark-choose = Cette fois, c'est à toi de choisir.
 remark-resume = C'est parti !
 remark-hard = Pas facile, hein ! C'est en essayant qu'on apprend.
 remark-easier = Pas facile, hein ! Je vais t'aider.
@@ -61,13 +79,13 @@ remark-hello = Coucou ! Je suis là, je t'écoute.
 remark-cheer = Youpi !
     .b = Hourra ! Tope là !
     .c = Trop bien ! Moi aussi, je m'amuse.
-remark-complain = Oh, pas de chance ! Ici, personne ne triche : je surveille.
-    .b = Grr, c'est énervant ! Tu auras peut-être plus de chance après.
+remark-complain = Oh, c'est énervant. Aux cartes, il y a beaucoup de hasard.
+    .b = Ça peut sembler injuste. La chance, ça va et ça vient.
 remark-kind = Oh ! Ça me fait plaisir.
     .b = C'est gentil ! J'aime bien jouer avec toi.
-remark-sorry = Ce n'est pas grave !
-remark-yes-no = D'accord !
-remark-declined = Très bien !
+remark-sorry = D'accord, merci de le dire.
+remark-yes-no = D'accord.
+remark-declined = D'accord.
 remark-rude = Aïe ! Je préfère les mots gentils. Si tu en as assez, dis « stop ».
 remark-silly = Hi hi ! Saperlipopette !
     .b = Ha ha ! Patate à roulettes !

@@ -59,6 +59,8 @@ def test_nothing_but_a_clear_yes_confirms_a_wrong_letter(reply):
     for _ in range(3):
         sitting.hear("D")
         said = sitting.hear(*reply)
+        if "yes, or no?" in said:
+            said = sitting.hear(*reply)
     assert sitting.outcomes == [Outcome.UNHEARD]
     assert "my fault" in said
 
@@ -83,7 +85,7 @@ def test_a_child_who_is_never_understood_is_neither_blamed_nor_stuck():
 def test_nor_is_a_child_whose_answer_is_always_taken_for_a_remark(remark):
     sitting = asked_for("B")
     for _ in range(9):
-        sitting.give(Heard(sitting.question.id, Guess(Decision.REJECT, remark=Intent(remark))))
+        sitting.give(Heard(sitting.question.id, Guess(Decision.ACCEPT, (Intent(remark),))))
     assert sitting.outcomes == [Outcome.UNHEARD]
 
 

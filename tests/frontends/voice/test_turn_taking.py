@@ -42,7 +42,7 @@ from voicegame.synthesis.render_queue import Sentence
 COW = Guess(Decision.ACCEPT, (Intent.of("ask", card="cow"),))
 YES = Guess(Decision.ACCEPT, (Intent("yes"),))
 CHATTER = Guess(Decision.REJECT)
-REMARK = Guess(Decision.REJECT, remark=Intent("bored"))
+REMARK = Guess(Decision.ACCEPT, (Intent("bored"),))
 
 
 def command(name, decision=Decision.ACCEPT):

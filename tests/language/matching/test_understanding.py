@@ -8,6 +8,7 @@ from tests.support.understanding import turn_grammar
 from voicegame.decks import built_in_deck
 from voicegame.language.deck import Card, Deck, Universe
 from voicegame.language.grammar import Decision, Grammar, Intent, Slot, Template, Term
+from voicegame.language.intents import INTENTS
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.normalising import split_words
 from voicegame.language.matching.understanding import understand
@@ -193,6 +194,6 @@ def test_any_text_gives_a_guess_within_the_grammar(language, data):
     guess = understand(" ".join(data.draw(pieces)), grammar)
     assert bool(guess.ranked) == (guess.decision is not Decision.REJECT)
     assert len(set(guess.ranked)) == len(guess.ranked)
-    for intent in guess.ranked:
+    for intent in (each for each in guess.ranked if each.name not in INTENTS):
         assert intent.name in {template.intent for template in grammar.templates}
         assert set(intent.slots) <= values

@@ -10,9 +10,10 @@ from tests.support.kaldi_files import fst
 from voicegame.audio.samples import FRAME, PLAY_RATE, SAMPLE_RATE, resample, silence
 from voicegame.decks import built_in_deck
 from voicegame.language.grammar import Decision, Grammar, Intent, Slot, Template, Term
+from voicegame.language.intents import Scope, commands
 from voicegame.language.letters import alphabet, letter_name, practice_grammar
 from voicegame.language.locale import languages, load_locale
-from voicegame.language.questions import COMMANDS, GAME_COMMANDS, command_grammar, request_grammar
+from voicegame.language.questions import command_grammar, request_grammar
 from voicegame.models.vosk_folder import open_model
 from voicegame.problem import ProblemError
 from voicegame.recognition.listener import hear_clip
@@ -79,7 +80,10 @@ def test_a_clear_request_is_accepted(ear, language, text, slots):
 def test_the_whole_deck_and_every_command_are_heard(ear, language):
     ear = ear(language)
     meant = {card.name: Intent.of("ask", card=card.name) for card in ear.deck.cards}
-    meant |= {ear.locale.phrase(name): Intent(name) for name in COMMANDS + GAME_COMMANDS}
+    meant |= {
+        ear.locale.phrase(name): Intent(name)
+        for name in commands(Scope.EVERYWHERE) + commands(Scope.IN_A_GAME)
+    }
     guesses = {text: ear.hear(text) for text in meant}
     missed = {text: guess for text, guess in guesses.items() if guess.ranked[:1] != (meant[text],)}
     assert ear.recogniser.unknown(ear.turn) == []
@@ -90,7 +94,7 @@ def test_the_whole_deck_and_every_command_are_heard(ear, language):
 @pytest.mark.parametrize("language", languages())
 def test_letters_are_heard_among_all_twenty_six(ear, language):
     ear = ear(language)
-    grammar = practice_grammar(ear.locale) | command_grammar(ear.locale, COMMANDS)
+    grammar = practice_grammar(ear.locale) | command_grammar(ear.locale, commands(Scope.EVERYWHERE))
     pattern = ear.locale.table("letters")["with_word"][0]
     heard = {
         capital: ear.hear(pattern.format(letter=name, word=letter.word), grammar)
@@ -246,7 +250,7 @@ def test_numbers_written_with_a_comma_are_read():
 def test_a_remark_is_passed_on_and_makes_no_move(ear, language, text, kind, thing):
     guess = ear(language).hear(text)
     assert guess.decision is Decision.REJECT
-    assert (guess.remark.name, guess.remark.get("thing")) == (kind, thing)
+    assert (guess.best.name, guess.best.get("thing")) == (kind, thing)
 
 
 @pytest.mark.parametrize(

@@ -134,7 +134,7 @@ def test_a_word_that_only_rhymes_with_a_card_is_not_acted_on(language, text):
 def test_a_remark_is_heard_as_one_and_is_no_request(language, text, kind, thing):
     guess = hear(text, language)
     assert guess.decision is Decision.REJECT
-    assert (guess.remark.name, guess.remark.get("thing")) == (kind, thing)
+    assert (guess.best.name, guess.best.get("thing")) == (kind, thing)
 
 
 def test_french_letters_that_whisper_writes_alike_are_told_apart():

@@ -8,6 +8,7 @@ from functools import cache
 
 from voicegame.dialogue.effects import Record
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
+from voicegame.language.intents import Handler, is_remark, row_of
 from voicegame.language.locale import Locale
 
 
@@ -16,16 +17,17 @@ def is_sure(guess: Guess | None) -> bool:
 
 
 def meant(guess: Guess | None) -> str | None:
-    """The name of a sure answer, or of a remark."""
-    if guess and guess.remark:
-        return guess.remark.name
+    """The name of a sure meaning."""
     return guess.best.name if guess and is_sure(guess) else None
 
 
 def as_record(guess: Guess) -> Record:
+    """The log calls a remark rejected, since it is no answer. A disclosure leaves no trace."""
     details: dict[str, object] = {"decision": guess.decision.value}
-    if guess.remark:
-        details["remark"] = guess.remark.name
+    if (row := row_of(guess)) and is_remark(guess):
+        details["decision"] = Decision.REJECT.value
+        if is_sure(guess) and row.handler is not Handler.DISCLOSURE:
+            details["remark"] = guess.best.name
     elif guess.decision is not Decision.REJECT:
         details["intent"] = guess.best.name
         if guess.best.name != "text":

@@ -1,21 +1,49 @@
-"""Making sure of a wish to leave a game, which a child must never do by mistake."""
+"""The one way to go somewhere else: out of a game, back a question, or back a move."""
 
 from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from voicegame.dialogue.asking.guesses import is_sure
 from voicegame.dialogue.effects import Line
 from voicegame.dialogue.replies.remarks import name_of
 from voicegame.dialogue.talk import Talk
 from voicegame.language.grammar import Grammar, Guess, Intent
+from voicegame.language.intents import WAYS_OUT, Scope, commands
 
-_ENDINGS = {"stop", "goodbye"}
+UNDO = Intent("undo")
+
+
+class Leaving(Exception):  # noqa: N818 (it is no error)
+    """The player wants to be elsewhere. Whichever script can take them there catches it."""
+
+    def __init__(self, wish: Intent) -> None:
+        super().__init__(wish)
+        self.wish = wish
+        """Undo or a way out of a game, with the game or the player that was named."""
+
+    def only(self, *names: str) -> str:
+        """The name of the wish, if it is one of these. Any other wish goes on its way."""
+        if self.wish.name not in names:
+            raise self
+        return self.wish.name
+
+
+@contextmanager
+def stopping(*names: str) -> Iterator[None]:
+    """These wishes only end the block."""
+    try:
+        yield
+    except Leaving as leaving:
+        leaving.only(*names)
 
 
 def question(talk: Talk, wish: Intent) -> Line:
     if game := wish.get("game"):
         return talk.line("confirm-game", game=name_of(talk, game))
     if player := talk.topics.players.get(wish.get("player") or ""):
-        return talk.line("confirm-leave-of", player=player.words)
+        return talk.line(f"confirm-{wish.name}-of", player=player.words)
     return talk.line(f"confirm-{wish.name}")
 
 
@@ -24,27 +52,18 @@ def replies(talk: Talk, wish: Intent) -> Grammar:
     return talk.locale.grammar(["stay", "really", *["game"] * (wish.name == "other-game")])
 
 
-def is_open(guess: Guess, wish: Intent) -> bool:
-    """Whether to ask once more.
+def restating(talk: Talk, wish: Intent) -> Callable[[Guess], Intent | None]:
+    """Reads a reply as the same wish again, perhaps with the game that it now names."""
 
-    A remark settles nothing, since "why do we have to stop" has the cue of "we have to stop".
-    """
-    if guess.remark:
-        named = Intent.of(
-            wish.name, **{slot: guess.remark.get(slot) for slot in ("game", "player")}
-        )
-        return _repeats(guess.remark, wish) and wish.covers(named)
-    return not is_sure(guess) and not (guess.ranked and guess.best.name in ("no", "stay"))
+    def restated(reply: Guess) -> Intent | None:
+        # An answer that is always misheard as "goodbye" must not end the program.
+        if not is_sure(reply):
+            return None
+        said = reply.best
+        if (game := said.get("game")) and wish.name == "other-game":
+            return Intent.of(wish.name, game=game) if game != talk.topics.game else None
+        # Stop and goodbye, the ways out that are always open, stand for each other.
+        both_end = {said.name, wish.name} <= set(WAYS_OUT) & set(commands(Scope.EVERYWHERE))
+        return wish if said.name in ("really", wish.name) or both_end else None
 
-
-def confirmed(talk: Talk, guess: Guess, wish: Intent) -> Intent | None:
-    """The wish, if it holds, with the game that the answer has named."""
-    if not guess.ranked or not (is_sure(guess) or guess.best.name == "yes"):
-        return None
-    if game := guess.best.get("game"):
-        return Intent.of(wish.name, game=game) if game != talk.topics.game else None
-    return wish if guess.best.name in ("yes", "really") or _repeats(guess.best, wish) else None
-
-
-def _repeats(said: Intent, wish: Intent) -> bool:
-    return said.name == wish.name or {said.name, wish.name} == _ENDINGS
+    return restated

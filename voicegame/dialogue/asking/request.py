@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from voicegame.dialogue.asking.repair import GAME, Policy
 from voicegame.dialogue.effects import Effect, Line, Question
 from voicegame.language.grammar import Guess, Intent
 from voicegame.language.spoken_text import Words
@@ -12,18 +13,6 @@ from voicegame.language.spoken_text import Words
 SILENCE = Intent("silence")
 UNCLEAR = Intent("unclear")
 """With SILENCE, the two extra answers to a question that has a wait."""
-
-
-class StoppedError(Exception):
-    """The player asked to leave what they were doing, and confirmed it."""
-
-    def __init__(self, wish: Intent) -> None:
-        super().__init__(wish)
-        self.wish = wish
-        """One of stop, goodbye, other-game and restart; or join, leave or rename, of a child.
-
-        It holds the game or the player that was named.
-        """
 
 
 @dataclass(frozen=True)
@@ -51,19 +40,11 @@ class Request:
     """A doubtful answer that fails this is not worth asking about."""
     recap: Callable[[], Sequence[Line]] = tuple
     """Said when a pause ends."""
-    own_repairs: bool = False
-    """Doubtful speech comes back unconfirmed, and a second miss as UNCLEAR.
-
-    It suits a quiz, where suggestions would give the answer away.
-    """
-    exact: bool = False
-    """Doubtful typed text comes back as UNCLEAR, since "did you say…?" would name the answer."""
+    policy: Policy = GAME
     read: Callable[[str], Intent | None] | None = None
     """Reads typed text before the grammar does."""
     reread: Callable[[Guess, str], Guess] = lambda guess, _: guess
     """What a guess means at this question. It is also given the text, if that was typed."""
-    in_menu: bool = False
-    """To stop is to say goodbye, and the other ways out of a game come back as the answer."""
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from voicegame.language.letters import letter_name, spelling
 from voicegame.language.locale import Locale
 from voicegame.language.spoken_text import Words
 
-PICKS = ("pick", "pick-ordinal", "pick-first", "pick-last", "pick-any")
+PICKS = ("pick", "pick-ordinal", "pick-first", "pick-last", "pick-any", "pointing")
 """Ways to pick a face-down card."""
 
 _NUMBERS_PAST_THE_LAST = 5

@@ -11,12 +11,13 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 import msgspec
 
 from voicegame.dialogue.asking.exchange import ask
+from voicegame.dialogue.asking.leaving import UNDO, Leaving
 from voicegame.dialogue.asking.request import Answer, Request
 from voicegame.dialogue.effects import Effect, Line
 from voicegame.dialogue.games.coach import Coach
 from voicegame.dialogue.games.pictures import Pictures
 from voicegame.dialogue.replies.friends import Mood, friend_line, in_character
-from voicegame.dialogue.replies.remarks import name_of, reply, subject
+from voicegame.dialogue.replies.remarks import games_played, name_of, reply, subject
 from voicegame.dialogue.scene import Deed, Moment
 from voicegame.dialogue.talk import Audience, Script, Talk
 from voicegame.games.base import (
@@ -32,8 +33,8 @@ from voicegame.games.base import (
     chance_at,
 )
 from voicegame.language.grammar import Intent, Term
+from voicegame.language.intents import Scope, commands
 from voicegame.language.locale import Value
-from voicegame.language.questions import GAME_COMMANDS
 from voicegame.language.spoken_text import Words
 from voicegame.storage.profiles import name_term
 from voicegame.storage.saves import Setup
@@ -41,10 +42,6 @@ from voicegame.storage.saves import Setup
 Options = TypeVar("Options", bound=GameOptions)
 
 _MOVES_FOR_A_FEELING = 3
-
-
-class UndoError(Exception):
-    """The player wants the last move of a child taken back."""
 
 
 class Host(ABC, Generic[State, Move, View]):
@@ -116,6 +113,10 @@ class Host(ABC, Generic[State, Move, View]):
     @classmethod
     def usual_friends(cls, children: int) -> int:
         return int(children < 2)
+
+    @classmethod
+    def most_children(cls) -> int:
+        return cls.seats[-1]
 
     def suited_options(self) -> dict[str, bool | int]:
         """What the menu chooses for these children, going by `coach.level`."""
@@ -204,7 +205,7 @@ class Host(ABC, Generic[State, Move, View]):
         return self.game.choose(view, Level.CLEVER, chance_at(self.setup.seed, repr(view)))
 
     def ask(self, state: State, seat: Seat, request: Request) -> Script[Answer]:
-        """Ask a child something, with all the commands of a game. May raise UndoError."""
+        """Ask a child something, with all the commands of a game. To undo raises Leaving."""
 
         def telling(lines: Callable[[], Iterable[Effect]]) -> Callable[[Intent], Script[None]]:
             return lambda _: self.confide(state, seat, lines())
@@ -220,6 +221,8 @@ class Host(ABC, Generic[State, Move, View]):
             "have": lambda remark: self.confide(state, seat, self._has(state, seat, remark)),
             "where": lambda remark: self.confide(state, seat, self.where(state, seat, remark)),
             "spell-name": lambda _: reply(self.talk, Intent.of("spell", player=own_name)),
+            "played": lambda _: [games_played(self.talk, self.players[seat].child)],
+            "quarrel": lambda _: [self.talk.line("remark-quarrel"), self._whose_turn(state, seat)],
             "long": lambda _: [self.talk.line("remark-long"), *self.score(state)],
             "hard": lambda _: self._make_easier(state, seat),
             "easy": lambda _: [*self.coach.too_easy(seat), self.talk.line("remark-harder")],
@@ -234,14 +237,14 @@ class Host(ABC, Generic[State, Move, View]):
                 secret=secret,
                 hand=tuple(row for row in rows if row.only_for == seat),
             ),
-            commands=(*request.commands, *GAME_COMMANDS),
+            commands=(*request.commands, *commands(Scope.IN_A_GAME)),
             asides={**asides, **request.asides},
             remarks=("about", "spell", "count"),
             recap=lambda: [*self.recap(state), self._whose_turn(state, seat)],
         )
         answer = yield from ask(self.talk, in_game)
-        if answer.intent.name == "undo":
-            raise UndoError
+        if answer.intent.name == UNDO.name:
+            raise Leaving(UNDO)
         if answer.helped and self.game.turn(state) == seat:
             yield from self.coach.trouble(seat)
         return answer

@@ -9,9 +9,9 @@ from typing import Any, Generic
 
 import msgspec
 
-from voicegame.dialogue.asking.request import StoppedError
+from voicegame.dialogue.asking.leaving import UNDO, Leaving
 from voicegame.dialogue.effects import Chime, Line, Record, Store
-from voicegame.dialogue.games.host import Host, UndoError
+from voicegame.dialogue.games.host import Host
 from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.games.seating import with_profiles
 from voicegame.dialogue.talk import Script, Talk
@@ -100,16 +100,15 @@ class _Match(Generic[State, Move, View]):
 
     def _play(self) -> Script[None]:
         host = self.host
-        try:
-            while (seat := self.game.turn(self.state)) is not None:
-                try:
-                    plays = self._child_plays if seat in host.children else self._friend_plays
-                    yield from plays(seat)
-                except UndoError:
-                    yield from self._undo()
-        except StoppedError as stopped:
-            yield from self._break_off(stopped.wish.name)
-            raise
+        while (seat := self.game.turn(self.state)) is not None:
+            plays = self._child_plays if seat in host.children else self._friend_plays
+            try:
+                yield from plays(seat)
+            except Leaving as leaving:
+                if leaving.wish != UNDO:
+                    yield from self._break_off(leaving.wish.name)
+                    raise
+                yield from self._undo()
         yield self.talk.line("game-over")
         score, result = list(host.score(self.state)), list(host.result(self.state))
         self.talk.result = [*score, *result[:1]]

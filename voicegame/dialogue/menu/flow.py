@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 
-from voicegame.dialogue.asking.request import StoppedError
+from voicegame.dialogue.asking.leaving import Leaving
+from voicegame.dialogue.asking.repair import MENU
 from voicegame.dialogue.games.coach import TOP_LEVEL
 from voicegame.dialogue.games.match import new_game, resumed_game
 from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.menu import questions
-from voicegame.dialogue.menu.lobby import BackError
+from voicegame.dialogue.menu.lobby import BACK, first_this
 from voicegame.dialogue.menu.players import (
     change_players,
     children_of,
@@ -20,11 +21,12 @@ from voicegame.dialogue.menu.players import (
     seat_players,
 )
 from voicegame.dialogue.menu.questions import LETTERS, Decks
+from voicegame.dialogue.replies.friends import friend_line
 from voicegame.dialogue.talk import Audience, Script, Talk
 from voicegame.games.base import Level
 from voicegame.language.deck import Deck
 from voicegame.language.grammar import Intent
-from voicegame.language.questions import CHANGES_OF_PLAYERS
+from voicegame.language.intents import CHANGES_OF_PLAYERS, WAYS_OUT
 from voicegame.problem import ProblemError
 from voicegame.storage.profiles import Profile
 from voicegame.storage.saves import SavedGame, Setup
@@ -44,12 +46,17 @@ class Plan:
     deck: Deck | None = None
     hints: bool = False
     secret: bool = False
+    favourite: str = ""
+    """The computer friend that a child has asked for."""
 
     def setup(self, talk: Talk, game: str) -> Setup:
         friends = self.friends
         if friends is None:
-            friends = HOSTS[game].usual_friends(len(self.children))
-        players = seat_players(talk.locale, self.children, friends, self.level or Level.GENTLE)
+            host, children = HOSTS[game], len(self.children)
+            has_a_seat = bool(self.favourite) and children < host.most_children()
+            friends = max(host.usual_friends(children), has_a_seat)
+        level = self.level or Level.GENTLE
+        players = seat_players(talk.locale, self.children, friends, level, self.favourite)
         deck_use = HOSTS[game].deck_use
         deck = None if deck_use == "never" else self.deck
         if deck is None and deck_use == "always":
@@ -87,9 +94,9 @@ def one_game(talk: Talk, plan: Plan, game: str, extras: MenuExtras | None = None
     ready = new_game(talk, plan.setup(talk, game)) if plan.children else None
 
     def script() -> Script[None]:
-        seated = yield from _seated(talk, plan)
-        if extras and talk.wants_other_game:
-            return (yield from _Menu(talk, seated, extras).run(None))
+        seated, wanted = yield from _seated(talk, plan)
+        if extras and wanted:
+            return (yield from _Menu(talk, seated, extras).run(None, wanted))
         first = ready or new_game(talk, seated.setup(talk, game))
         if extras is None:
             yield from first
@@ -112,36 +119,41 @@ def practice_first(
     room = _Menu(talk, plan, extras)
     try:
         yield from script
-    except StoppedError as stopped:
-        if stopped.wish.name in ("stop", "goodbye"):
+    except Leaving as leaving:
+        if leaving.wish.name in MENU.exits:
             raise
         if not plan.children:
             room.plan = replace(plan, children=talk.roster.those(talk.roster.last_players))
-        yield from room.run(_Choice(LETTERS, room.plan), stopped.wish)
+        yield from room.run(_Choice(LETTERS, room.plan), leaving.wish)
 
 
 def menu(talk: Talk, plan: Plan, extras: MenuExtras, *, ask_language: bool) -> Script[None]:
-    room, choice = _Menu(talk, plan, extras), None
+    room, choice, wanted = _Menu(talk, plan, extras), None, None
     yield questions.lobby(talk)
     if ask_language:
-        yield from questions.language(talk)
+        _, wanted = yield from first_this(talk, partial(questions.language, talk))
     else:
         yield talk.remember(language=talk.locale.code)
     yield talk.line("menu-hello")
-    with suppress(BackError):
+    try:
         if extras.saved and (yield from questions.wants_to_finish(talk, extras.saved.setup.game)):
             choice = room.continuing(extras.saved)
-    if choice is None:
-        room.plan = yield from _seated(talk, plan)
-    yield from room.run(choice)
+    except Leaving as leaving:
+        wanted = leaving.wish if leaving.only(*BACK, "other-game") == "other-game" else wanted
+    if choice:
+        return (yield from room.run(choice))
+    room.plan, wish = yield from _seated(talk, plan)
+    yield from room.run(None, wish or wanted)
 
 
-def _seated(talk: Talk, plan: Plan) -> Script[Plan]:
+def _seated(talk: Talk, plan: Plan) -> Script[tuple[Plan, Intent | None]]:
+    """The plan with its children, and the game that they asked for meanwhile."""
     if plan.children:
         yield from remember_players(talk, plan.children)
-        return plan
+        return plan, None
     yield questions.lobby(talk)
-    return replace(plan, children=(yield from choose_children(talk)))
+    children, wanted = yield from choose_children(talk)
+    return replace(plan, children=children), wanted
 
 
 class _Menu:
@@ -152,7 +164,7 @@ class _Menu:
         self.plan = plan
         self.extras = extras
         self._last_game: str | None = None
-        talk.has_menu = True
+        talk.exits = WAYS_OUT
         if extras.saved:
             talk.unfinished.setdefault(extras.saved.setup.game, extras.saved)
 
@@ -195,10 +207,10 @@ class _Menu:
         except ProblemError as problem:
             yield talk.line(problem.message, **problem.values)
             return None
-        except StoppedError as stopped:
-            if stopped.wish.name == "goodbye" or (direct and stopped.wish.name == "stop"):
+        except Leaving as leaving:
+            if leaving.wish.name == "goodbye" or (direct and leaving.wish.name in MENU.exits):
                 raise
-            return stopped.wish
+            return leaving.wish
         return (yield from questions.what_next(talk, direct=direct))
 
     def _start(self, choice: _Choice) -> Script[None]:
@@ -218,22 +230,33 @@ class _Menu:
         talk.sit_down(None, Audience())
         yield questions.lobby(talk)
         while True:
-            if wish and (game := wish.get("game")):
-                with suppress(BackError):
+            try:
+                if wish and (game := wish.get("game")):
                     if choice := (yield from self._settle(game)):
                         return choice
-            elif wish and wish.name in ("other-players", *CHANGES_OF_PLAYERS):
-                children = yield from change_players(talk, self.plan.children, wish)
-                self.plan = replace(self.plan, children=children)
-            elif wish and wish.name == "other-language":
-                yield from questions.language(talk)
-            if talk.next_game:
-                wish, talk.next_game = Intent.of("game", game=talk.next_game), None
-                continue
+                elif wish:
+                    yield from self._change(wish)
+            except Leaving as leaving:
+                if leaving.only(*BACK, "other-game") == "other-game" and leaving.wish.slots:
+                    wish = leaving.wish
+                    continue
             try:
-                wish = yield from questions.game(talk, after=self._last_game)
-            except BackError:
-                wish, self.plan = None, (yield from _seated(talk, replace(self.plan, children=())))
+                wish = yield from questions.game(talk, self._last_game, len(self.plan.children))
+            except Leaving as leaving:
+                leaving.only(*BACK)
+                self.plan, wish = yield from _seated(talk, replace(self.plan, children=()))
+
+    def _change(self, wish: Intent) -> Script[None]:
+        """Grant a wish for other players, another friend or another language."""
+        talk = self.talk
+        if wish.name in ("other-players", *CHANGES_OF_PLAYERS):
+            children = yield from change_players(talk, self.plan.children, wish)
+            self.plan = replace(self.plan, children=children)
+        elif wish.name == "friend" and (friend := wish.get("player")):
+            self.plan = replace(self.plan, favourite=friend)
+            yield friend_line(talk, friend, "friend-chosen")
+        elif wish.name == "other-language":
+            yield from questions.language(talk)
 
     def _settle(self, game: str) -> Script[_Choice | None]:
         """The questions that a game needs. None if its deck cannot be read."""
@@ -241,8 +264,6 @@ class _Menu:
         is_ours = kept and self._is_ours(kept.setup)
         if kept and is_ours and (yield from questions.wants_to_finish(talk, game)):
             return self.continuing(kept)
-        if talk.next_game:
-            return None
         takes_a_deck = game == LETTERS or HOSTS[game].deck_use != "never"
         if plan.deck is None and takes_a_deck and (decks := self.extras.decks()):
             try:

@@ -7,14 +7,16 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from voicegame.dialogue.asking.exchange import yes_or_no
-from voicegame.dialogue.asking.guesses import place_grammar
+from voicegame.dialogue.asking.confirming import yes_or_no
+from voicegame.dialogue.asking.guesses import is_sure, place_grammar
+from voicegame.dialogue.asking.leaving import UNDO, Leaving
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Line, Option, Question
-from voicegame.dialogue.menu.lobby import BackError, pick
+from voicegame.dialogue.menu.lobby import BACK, pick
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language import templates
 from voicegame.language.grammar import Decision, Grammar, Intent
+from voicegame.language.intents import is_remark
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.language.matching.normalising import split_words, without_accents
 from voicegame.language.matching.phrasebook import phrasebook
@@ -75,7 +77,7 @@ def name_grammar(locale: Locale, children: Sequence[Profile], *others: str) -> G
 def ask_name(talk: Talk, seated: Sequence[Profile], message: str, **values: int) -> Script[Profile]:
     """A child who is not seated yet. The message is given a few `names` to offer at a time.
 
-    It raises BackError for "nobody", and for "just me" where several children were expected.
+    It goes back for "nobody", and for "just me" where several children were expected.
     """
     free = candidates(talk, seated)
     options = name_options(list(free.values()))
@@ -96,7 +98,7 @@ def ask_name(talk: Talk, seated: Sequence[Profile], message: str, **values: int)
         )
         intent = (yield from pick(talk, request, ["rename"])).intent
         if intent.name in ("nobody", "alone"):
-            raise BackError(to_the_start=intent.name == "alone")
+            raise Leaving(Intent("restart") if intent.name == "alone" else UNDO)
         if intent.name == "other-names":
             first = (first + _NAMES_OFFERED) % max(len(options), 1)
         elif intent.name == "rename":
@@ -120,7 +122,8 @@ def typed_child(talk: Talk, typed: str, seated: Sequence[Profile]) -> Script[Pro
             typed = heard
     except ProblemError as problem:
         yield talk.line(problem.message, **problem.values)
-    except BackError:
+    except Leaving as leaving:
+        leaving.only(*BACK)
         yield talk.line("undone")
     return None
 
@@ -191,15 +194,18 @@ def _picks_a_known_name(text: str, grammar: Grammar, locale: Locale) -> bool:
 def _is_talk(text: str, name: str | None, grammar: Grammar, locale: Locale) -> bool:
     """Both "Will" and "I'm Will" give a name. "Stop", "I'm hungry" and "I don't know" do not."""
     words, guess = split_words(name or text, locale), understand(text, grammar)
-    is_understood = guess.decision is Decision.ACCEPT or guess.remark is not None
-    meaning = guess.remark or next(iter(guess.ranked), None)
-    if name and meaning and meaning.name in ("rename", "story", "no"):
-        is_understood = False
+    commands = phrasebook(grammar, locale).words
+    if (name or text).istitle() and len(words) <= _MOST_WORDS:
+        # Hope Brown is made of everyday words, and only a command outweighs her capitals.
+        is_plain = {without_accents(word) for word in words} <= commands
+        return is_plain and is_sure(guess) and not is_remark(guess) and not name
+    is_understood = is_sure(guess) and not (name and guess.best.name in ("rename", "story", "no"))
+    everyday = sum(is_everyday((word,), locale) for word in words)
     if len(words) == 1:
-        is_known = without_accents(words[0]) in phrasebook(grammar, locale).words
-        return is_understood and (is_known or is_everyday(words, locale))
+        return is_understood and bool(everyday or without_accents(words[0]) in commands)
     is_a_sentence = any(is_everyday(words, load_locale(code)) for code in languages())
-    return bool(words) and (is_understood or is_a_sentence or len(words) > _MOST_WORDS)
+    is_mostly_talk = is_understood and 2 * everyday > len(words)
+    return bool(words) and (is_mostly_talk or is_a_sentence or len(words) > _MOST_WORDS)
 
 
 def _after_introduction(locale: Locale, text: str) -> str | None:

@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
-from voicegame.dialogue.asking.exchange import ask, yes_or_no
+from voicegame.dialogue.asking.confirming import yes_or_no
+from voicegame.dialogue.asking.exchange import ask
+from voicegame.dialogue.asking.leaving import UNDO, Leaving, stopping
+from voicegame.dialogue.asking.repair import GAME
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Line, Option, Question
 from voicegame.dialogue.games.seating import as_player, with_profiles
-from voicegame.dialogue.menu.lobby import BackError, pick
+from voicegame.dialogue.menu.lobby import BACK, first_this, pick
 from voicegame.dialogue.menu.names import (
     ask_name,
     candidates,
@@ -22,20 +27,30 @@ from voicegame.dialogue.menu.names import (
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games.base import Level
 from voicegame.language.grammar import Intent, Term
+from voicegame.language.intents import CHANGES_OF_PLAYERS
 from voicegame.language.locale import Locale
-from voicegame.language.questions import CHANGES_OF_PLAYERS
 from voicegame.problem import ProblemError
 from voicegame.storage.profiles import GUEST, Profile, Roster
 from voicegame.storage.saves import Player, Setup
 
+_ROLL_CALL = replace(GAME, exits={k: v for k, v in GAME.exits.items() if k != "rename"})
+"""To give another name is an answer to a call."""
+
+
+class Seating(NamedTuple):
+    """Who plays, and the wish for a game that came while that was being found out."""
+
+    children: list[Profile]
+    wanted: Intent | None = None
+
 
 def seat_players(
-    locale: Locale, children: Sequence[Profile], friends: int, level: Level
+    locale: Locale, children: Sequence[Profile], friends: int, level: Level, favourite: str = ""
 ) -> tuple[Player, ...]:
     """The children in the order named, then computer friends whose names are not taken."""
     seated = [as_player(child) for child in told_apart(children)]
     taken = {player.name.casefold() for player in seated}
-    everyone = locale.table("menu")["friends"].items()
+    everyone = sorted(locale.table("menu")["friends"].items(), key=lambda f: f[0] != favourite)
     free = [(name, face) for name, face in everyone if name.casefold() not in taken]
     if friends > len(free):
         raise ProblemError("too-many-friends", most=len(free))
@@ -59,22 +74,26 @@ def remember_players(talk: Talk, children: Sequence[Profile]) -> Script[None]:
     yield talk.file(lambda roster: roster.seating(children))
 
 
-def choose_children(talk: Talk) -> Script[list[Profile]]:
+def choose_children(talk: Talk) -> Script[Seating]:
     """Find out who is playing, by voice alone if need be."""
+    wanted = None
     while True:
-        try:
-            children = (yield from _same_as_last_time(talk)) or (yield from _name_each(talk))
-        except BackError:
-            continue
-        yield from remember_players(talk, children)
-        return children
+        with stopping(*BACK):
+            same, wish = yield from first_this(talk, partial(_same_as_last_time, talk))
+            wanted = wish or wanted
+            named = Seating(same) if isinstance(same, list) else (yield from _name_each(talk, same))
+            yield from remember_players(talk, named.children)
+            return Seating(named.children, named.wanted or wanted)
 
 
-def _same_as_last_time(talk: Talk) -> Script[list[Profile]]:
-    """Instead of saying no, a lone child may say who they are."""
+def _same_as_last_time(talk: Talk) -> Script[list[Profile] | int]:
+    """The children, or else how many must be named, which is 0 if that is not known.
+
+    Instead of saying no, a lone child may say who they are.
+    """
     last = told_apart(talk.roster.those(talk.roster.last_players))
     if not last:
-        return []
+        return 0
     others = candidates(talk)
     question = yes_or_no(talk)
     intents = ("me", "not-me", "alone", "only", "away")
@@ -90,36 +109,38 @@ def _same_as_last_time(talk: Talk) -> Script[list[Profile]]:
     if intent.name in ("join", "leave"):
         return (yield from change_players(talk, last, intent))
     if intent.name == "away":
-        return [child for child in last if child.words.written != intent.get("name")]
+        return [child for child in last if child.words.written != intent.get("name")] or 0
     if len(last) > 1 and intent.name == "alone":
-        return (yield from _name_each(talk, count=1))
+        return 1
     if len(last) > 1 and intent.slots and intent.name != "only":
-        return []
+        return 0
     if typed := intent.get("text"):
         child = yield from typed_child(talk, typed, ())
     elif (child := others.get(intent.get("name") or "")) is None:
-        return last if intent.name in ("yes", "me", "alone") else []
+        return last if intent.name in ("yes", "me", "alone") else 0
     yield from [talk.line("players-hello", player=child.words)] if child else []
-    return [child] if child else []
+    return [child] if child else 0
 
 
-def _name_each(talk: Talk, count: int = 0) -> Script[list[Profile]]:
+def _name_each(talk: Talk, count: int = 0) -> Script[Seating]:
     """Going back takes back the last name, and then the number."""
     children: list[Profile] = []
-    count = count or (yield from _how_many(talk))
-    while len(children) < count:
+    wanted = None
+    while not count or len(children) < count:
+        if not count:
+            count, wish = yield from first_this(talk, partial(_how_many, talk))
+            wanted = wish or wanted
+        place = len(children) + 1 if count > 1 else 0
         try:
-            place = len(children) + 1 if count > 1 else 0
-            children.append((yield from ask_name(talk, children, "players-who", place=place)))
-            yield talk.line("players-hello", player=children[-1].words)
-        except BackError as back:
-            if back.to_the_start:
-                raise
-            if children:
-                children.pop()
-            else:
-                count = yield from _how_many(talk)
-    return children
+            naming = partial(ask_name, talk, children, "players-who", place=place)
+            child, wish = yield from first_this(talk, naming)
+        except Leaving as leaving:
+            leaving.only("undo")
+            children, count = children[:-1], count if children else 0
+        else:
+            children, wanted = [*children, child], wish or wanted
+            yield talk.line("players-hello", player=child.words)
+    return Seating(children, wanted)
 
 
 def _how_many(talk: Talk) -> Script[int]:
@@ -161,7 +182,8 @@ def change_players(talk: Talk, children: Sequence[Profile], wish: Intent) -> Scr
             changed = yield from _leave(talk, list(children), wish.get("player"))
         else:
             changed = yield from {"join": _join, "rename": _rename}[wish.name](talk, list(children))
-    except BackError:
+    except Leaving as leaving:
+        leaving.only(*BACK)
         return list(children)
     yield from remember_players(talk, changed)
     return changed
@@ -182,7 +204,8 @@ def _leave(talk: Talk, children: list[Profile], named: str | None) -> Script[lis
     # Even a lone child is asked, since it may be their mother who is leaving.
     child = child or (yield from _which(talk, children, "players-who-leaves"))
     yield talk.line("players-goodbye", player=child.words)
-    return [each for each in children if each is not child] or (yield from _name_each(talk))
+    staying = [each for each in children if each is not child]
+    return staying or (yield from _name_each(talk)).children
 
 
 def _rename(talk: Talk, children: list[Profile]) -> Script[list[Profile]]:
@@ -209,7 +232,7 @@ def _which(talk: Talk, children: Sequence[Profile], message: str) -> Script[Prof
     listed = [option.intent for option in options]
     request = Request([talk.line(message, names=names)], question, listed=listed)
     if (name := (yield from pick(talk, request)).intent).name == "nobody":
-        raise BackError
+        raise Leaving(UNDO)
     return next(child for child in children if name.get("name") in (child.words.written, None))
 
 
@@ -228,8 +251,9 @@ def roll_call(
         replace(question, grammar=question.grammar | heard),
         commands=["choose"],
         choose=lambda: Intent("yes"),
+        policy=_ROLL_CALL,
     )
     intent = (yield from ask(talk, request)).intent
-    if pupil := pupils.get(intent.get("name") or ""):
+    if pupil := pupils.get(intent.get("name") or intent.get("player") or ""):
         return next(child for child in (called, *waiting) if child.id == pupil.id)
-    return None if intent.name in ("no", "not-me", "absent", "away") else called
+    return None if intent.name in ("no", "not-me", "absent", "away", "rename") else called

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle
 
-from voicegame.dialogue.asking.exchange import yes_or_no
-from voicegame.dialogue.asking.request import Request, StoppedError
+from voicegame.dialogue.asking.confirming import yes_or_no
+from voicegame.dialogue.asking.guesses import meant
+from voicegame.dialogue.asking.leaving import Leaving, stopping
+from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Line, Option, Question
 from voicegame.dialogue.games.registry import HOSTS
-from voicegame.dialogue.menu.lobby import BackError, pick
+from voicegame.dialogue.menu.lobby import BACK, pick
 from voicegame.dialogue.replies.remarks import reply
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.deck import Deck
-from voicegame.language.grammar import Grammar, Intent, Term
+from voicegame.language.grammar import Grammar, Guess, Intent, Term
+from voicegame.language.intents import CHANGES_OF_PLAYERS, WAYS_OUT
 from voicegame.language.locale import languages, load_locale
-from voicegame.language.questions import CHANGES_OF_PLAYERS, EXITS
 from voicegame.language.spoken_text import Words
 
 LETTERS = "letters"
@@ -50,19 +51,20 @@ def language(talk: Talk) -> Script[None]:
         options.append(Option(Intent.of("language", language=each.code), Words.plain(name), flag))
     prompt = [Line(each.words("menu-language"), language=each.code) for each in locales]
     question = Question(tuple(options), talk.locale.grammar(["language"], language=terms))
-    with suppress(BackError):
+    with stopping(*BACK):
         intent = (yield from pick(talk, Request(prompt, question))).intent
         talk.locale = load_locale(intent.get("language") or talk.locale.code)
         yield talk.remember(language=talk.locale.code)
         yield lobby(talk)
 
 
-def game(talk: Talk, after: str | None) -> Script[Intent]:
-    """A game, or a wish to change the players or the language.
+def game(talk: Talk, after: str | None, children: int) -> Script[Intent]:
+    """A game, or a wish to change the players, the friend or the language.
 
     All the games are listened for, but only a few are named at a time, from the next one on.
+    Those that cannot seat so many children are not offered.
     """
-    games = _game_options(talk)
+    games = _game_options(talk, children)
     first = next((n + 1 for n, each in enumerate(games) if each.intent.get("game") == after), 0)
     others = (talk.option("other-players", "🧒"), talk.option("other-language", "💬"))
     intents = ["nth-game", "last-game", "more", "list-games", "other-players", "other-language"]
@@ -83,6 +85,7 @@ def game(talk: Talk, after: str | None) -> Script[Intent]:
                 "rules": lambda remark: _about(talk, remark),
             },
             help=[talk.line("menu-help")],
+            reread=lambda guess, _: _choosing_a_friend(talk, guess),
             choose=lambda: Intent("nth-game"),
         )
         intent = (yield from pick(talk, request, ["other-game", *CHANGES_OF_PLAYERS])).intent
@@ -95,8 +98,17 @@ def game(talk: Talk, after: str | None) -> Script[Intent]:
         first, message = first + _OFFERED_AT_ONCE, "menu-more-games"
 
 
-def _game_options(talk: Talk) -> list[Option]:
-    pictures = {name: host.pictures_type.emblem for name, host in HOSTS.items()} | {LETTERS: "✏️"}
+def _choosing_a_friend(talk: Talk, guess: Guess) -> Guess:
+    """Here, "I want to play with the dragon" can be granted."""
+    friend = guess.best.get("player") if meant(guess) == "teams" else None
+    if friend not in talk.locale.table("menu")["friends"]:
+        return guess
+    return replace(guess, ranked=(Intent.of("friend", player=friend),))
+
+
+def _game_options(talk: Talk, children: int) -> list[Option]:
+    hosts = {name: host for name, host in HOSTS.items() if children <= host.most_children()}
+    pictures = {name: host.pictures_type.emblem for name, host in hosts.items()} | {LETTERS: "✏️"}
     said = {term.value: term.forms[0] for term in talk.locale.terms("game")}
     return [
         Option(
@@ -132,24 +144,23 @@ def what_next(talk: Talk, *, direct: bool) -> Script[Intent]:
         asides={"score": lambda remark: result or reply(talk, remark)},
         choose=lambda: Intent("choose"),
     )
-    answer = yield from pick(talk, request, ["undo", *EXITS, *CHANGES_OF_PLAYERS])
+    answer = yield from pick(talk, request, ["undo", *WAYS_OUT])
     if answer.intent.name == "choose" and direct and answer.typed:
         # A script that answers `play` with nothing else gets the one game that it asked for.
-        raise StoppedError(Intent("goodbye"))
+        raise Leaving(Intent("goodbye"))
     return Intent("yes") if answer.intent.name in ("again", "choose") else answer.intent
 
 
 def wants_to_finish(talk: Talk, game: str) -> Script[bool]:
-    """Wanting another game, or a new one, is a way to say no."""
+    """Wanting a new one is a way to say no. To name another game raises Leaving."""
     question = yes_or_no(talk)
     grammar = question.grammar | talk.locale.grammar(["resume", "finish-it", "new-one", "game"])
     prompt = talk.line("menu-resume", game=title(talk, game))
     request = Request([prompt], replace(question, grammar=grammar))
-    intent = (yield from pick(talk, request, EXITS)).intent
-    if intent.get("game") == game:
-        return True
-    talk.next_game = intent.get("game")
-    return intent.name in ("yes", "resume", "finish-it")
+    intent = (yield from pick(talk, request, ["other-game", "restart"])).intent
+    if (named := intent.get("game")) and named != game:
+        raise Leaving(Intent.of("other-game", game=named))
+    return bool(named) or intent.name in ("yes", "resume", "finish-it")
 
 
 def deck(talk: Talk, decks: Decks) -> Script[Deck | None]:
@@ -159,24 +170,17 @@ def deck(talk: Talk, decks: Decks) -> Script[Deck | None]:
     grammar = talk.locale.grammar(["usual-deck", "deck"], deck=[Term(n, (n,)) for n in decks])
     names = talk.locale.join((option.utterance for option in options[:_DECKS_NAMED]), "list-or")
     question = Question(tuple(options), grammar)
-    chosen = yield from _pick_or_leave(talk, talk.line("menu-which-deck", decks=names), question)
+    chosen = yield from _pick_listed(talk, talk.line("menu-which-deck", decks=names), question)
     return decks[name](talk.locale.code) if (name := chosen.get("deck") or "") else None
 
 
 def wants_quick(talk: Talk) -> Script[bool]:
     options = (talk.option("quick-game", "🐇"), talk.option("full-game", "🐘"))
     question = Question(options, talk.locale.grammar(["quick-game", "full-game", "yes", "no"]))
-    intent = yield from _pick_or_leave(talk, talk.line("menu-length"), question)
+    intent = yield from _pick_listed(talk, talk.line("menu-length"), question)
     return intent.name in ("quick-game", "yes")
 
 
-def _pick_or_leave(talk: Talk, prompt: Line, question: Question) -> Script[Intent]:
-    """A question about the game just chosen, so that another game is one step back."""
-    request = Request(
-        [prompt], question, listed=[o.intent for o in question.options[:_DECKS_NAMED]]
-    )
-    intent = (yield from pick(talk, request, ["other-game"])).intent
-    if intent.name == "other-game":
-        talk.next_game = intent.get("game")
-        raise BackError
-    return intent
+def _pick_listed(talk: Talk, prompt: Line, question: Question) -> Script[Intent]:
+    listed = [option.intent for option in question.options[:_DECKS_NAMED]]
+    return (yield from pick(talk, Request([prompt], question, listed=listed))).intent

@@ -6,9 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from voicegame.dialogue.asking.exchange import ask, yes_or_no
+from voicegame.dialogue.asking.confirming import NO, YES, confirm
+from voicegame.dialogue.asking.exchange import ask
+from voicegame.dialogue.asking.guesses import is_sure
+from voicegame.dialogue.asking.repair import QUIZ
 from voicegame.dialogue.asking.request import UNCLEAR, Answer, Request
-from voicegame.dialogue.effects import Earliest, Line, Option, Question
+from voicegame.dialogue.effects import Line, Option, Question
 from voicegame.dialogue.practice.curiosity import Asides, curiosity_grammar, read_rhyme_question
 from voicegame.dialogue.practice.runs import (
     read_letters,
@@ -17,7 +20,7 @@ from voicegame.dialogue.practice.runs import (
     sentence_grammar,
 )
 from voicegame.dialogue.talk import Script, Talk
-from voicegame.language.grammar import Grammar, Intent, Term
+from voicegame.language.grammar import Decision, Grammar, Guess, Intent, Term
 from voicegame.language.letters import practice_grammar, sound_grammar, spelling
 from voicegame.language.locale import Locale
 from voicegame.learning.hearing import to_confirm
@@ -68,8 +71,7 @@ class Asking(ABC):
             remarks=["sing"] if "sing" in self.asides else [],
             asides=self.asides,
             choose=lambda: _CHOOSE,
-            own_repairs=True,
-            exact=True,
+            policy=QUIZ,
             read=self._read,
         )
 
@@ -83,21 +85,27 @@ class Asking(ABC):
 
         Without a reply, it tells whether the child said no.
         """
-        question = yes_or_no(self.talk)
-        question = replace(
-            question, grammar=question.grammar | grammar, player=0, earliest=Earliest.AT_END
-        )
-        request = Request(
-            [prompt], question, commands=["choose"], choose=lambda: _CHOOSE, own_repairs=True
-        )
-        answer = yield from ask(self.talk, request)
-        if answer.intent == _CHOOSE:
-            return Reply(None)
-        if answer.intent.name == "yes" and (answer.sure or reply.outcome is Outcome.RIGHT):
-            return reply
-        if answer.intent == right and (answer.sure or reply == Reply(Outcome.RIGHT)):
-            return Reply(Outcome.RIGHT)
-        return answer.intent.name == "no"
+
+        def put(line: Line, question: Question) -> Script[Guess]:
+            request = Request(
+                [line],
+                replace(question, player=0),
+                commands=["choose"],
+                choose=lambda: _CHOOSE,
+                policy=QUIZ,
+            )
+            answer = yield from ask(self.talk, request)
+            return Guess(Decision.ACCEPT if answer.sure else Decision.CONFIRM, (answer.intent,))
+
+        def restated(again: Guess) -> Intent | None:
+            is_clear = is_sure(again) or reply == Reply(Outcome.RIGHT)
+            return right if again.best == right and is_clear else None
+
+        said = yield from confirm(self.talk, put, prompt, YES, grammar, restated)
+        if said is None or not is_sure(said):
+            return False
+        replies = {YES: reply, right: Reply(Outcome.RIGHT), _CHOOSE: Reply(None)}
+        return replies.get(said.best) or said.best == NO
 
     def _without_an_answer(self, answer: Answer) -> Reply | None:
         if answer.intent == _CHOOSE:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from voicegame.dialogue.asking.exchange import ask
-from voicegame.dialogue.asking.request import Request, StoppedError
+from voicegame.dialogue.asking.leaving import Leaving
+from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Option, Question, Record
+from voicegame.dialogue.games.seating import as_player
 from voicegame.dialogue.menu.names import told_apart
 from voicegame.dialogue.menu.players import roll_call
 from voicegame.dialogue.practice.session import Practice
@@ -51,6 +53,8 @@ def _call_each(talk: Talk, practices: Sequence[Practice]) -> Script[list[str]]:
     finished = []
     called = {child.id: child for child in told_apart([each.child for each in practices])}
     waiting = {each.child.id: each for each in practices}
+    talk.exits = {*talk.exits, "rename"}
+    talk.topics.add_players(map(as_player, called.values()))
     while waiting:
         child, *others = (called[each] for each in waiting)
         badge = Badge(child.words.written, child.picture, "", active=True)
@@ -64,9 +68,13 @@ def _call_each(talk: Talk, practices: Sequence[Practice]) -> Script[list[str]]:
         try:
             yield from practice.run()
             finished.append(here.name)
-        except StoppedError as stopped:
-            if stopped.wish.name != "stop":
-                raise
-            yield talk.line("letters-end", name=here.words)
+        except Leaving as leaving:
+            if leaving.only("stop", "rename") == "stop":
+                yield talk.line("letters-end", name=here.words)
+                continue
+            # Another pupil has sat down. They are called next, and this one waits for a turn.
+            name = leaving.wish.get("player")
+            first = {each: p for each, p in waiting.items() if called[each].words.written == name}
+            waiting = first | waiting | {here.id: practice}
     yield talk.line("letters-everyone")
     return finished

@@ -59,6 +59,15 @@ def reply(talk: Talk, remark: Intent) -> Iterator[Effect]:
             yield from cry_of(talk, talk.topics.cards[card])
         case "foreign":
             yield talk.line("remark-foreign", card=remark.get("foreign") or "")
+        case "teams" if player:
+            is_elsewhere = player in friends and player not in talk.topics.players
+            yield talk.line(
+                "remark-other-friend" if is_elsewhere else "remark-together", player=player
+            )
+        case "disagree":
+            yield _taking_turns(talk)
+        case "played" if len(talk.roster.last_players) == 1:
+            yield games_played(talk, talk.roster.last_players[0])
         case "sing":
             yield talk.line("remark-sing")
             for verse in talk.locale.table("practice")["verses"]:
@@ -67,6 +76,12 @@ def reply(talk: Talk, remark: Intent) -> Iterator[Effect]:
             yield talk.line(f"remark-{kind}")
         case _:
             yield talk.line("remark-not-now")
+
+
+def games_played(talk: Talk, child: str) -> Line:
+    profile = talk.roster.get(child)
+    count = sum(record.played for record in profile.games.values()) if profile else 0
+    return talk.line("remark-played-count", count=count)
 
 
 def keeping_it_secret(talk: Talk, message: str) -> dict[str, Callable[[Intent], Iterable[Effect]]]:
@@ -93,6 +108,17 @@ def name_of(talk: Talk, thing: str) -> Words:
         return character.words
     terms = (*talk.locale.terms("word"), *talk.locale.terms("game"))
     return Words.plain(next(term.forms[0] for term in terms if term.value == thing))
+
+
+def _taking_turns(talk: Talk) -> Line:
+    """Lots settle who chooses first, since a computer is nobody's ally."""
+    names = [player.words for player in talk.topics.players.values() if player.level is None]
+    names = names or [child.words for child in talk.roster.those(talk.roster.last_players)]
+    if len(names) < 2:
+        return talk.line("remark-disagree")
+    first, second = talk.chance.sample(names, 2)
+    message = "remark-disagree-in-game" if talk.topics.game else "remark-disagree-lots"
+    return talk.line(message, first=first, second=second)
 
 
 def _is_not_a_child(talk: Talk, name: str) -> bool:

@@ -32,6 +32,7 @@ class Drawing:
         return {
             "title": scene.title,
             "picture": scene.picture,
+            "alarm": scene.alarm,
             "players": [asdict(badge) for badge in scene.players],
             "rows": [self._row(row) for row in scene.rows],
         }

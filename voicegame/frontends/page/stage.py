@@ -13,6 +13,7 @@ from voicegame.dialogue.scene import Moment, Scene
 from voicegame.frontends.page.drawing import Drawing, Json, choice_key
 from voicegame.frontends.signals import Hearing, Hush, Listening, Reached, Signal, Speaking, Voiced
 from voicegame.games.base import Seat
+from voicegame.language.intents import INTENTS
 
 SILENT_SECONDS = 1.8
 """How long a picture stays when there is no voice to set the pace."""
@@ -20,8 +21,10 @@ VOICED_SECONDS = 0.7
 """How long it stays at least, when the voice has little or nothing to say about it."""
 SECRET_SECONDS = 6.0
 """With no voice, how long a child has to take in a secret, which is then gone."""
+CONFIDENTIAL_SECONDS = 20.0
+"""With no voice, how long a screen reader has to read a confidential line before it is gone."""
 
-_AT_ANY_TIME = {"stop", "pause", "repeat", "louder", "quieter", "slower", "faster"}
+_AT_ANY_TIME = {name for name, row in INTENTS.items() if row.interrupts}
 """The commands that cannot spend a turn, or show a hand, before the page has come to it."""
 
 
@@ -165,6 +168,12 @@ class Stage:
             case Question() | End():
                 self._speaking, self._captions_are_old, self._held = False, True, None
                 self.over = isinstance(effect, End)
+                if any(caption.line.confidential for caption in self._captions):
+                    self._later(0 if self._voiced else CONFIDENTIAL_SECONDS, self._forget)
+
+    def _forget(self) -> None:
+        self._captions = [each for each in self._captions if not each.line.confidential]
+        self._changed()
 
     def _picture(self, picture: Scene | Moment) -> None:
         self._ahead -= 1

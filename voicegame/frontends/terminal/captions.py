@@ -26,6 +26,7 @@ class Captions:
         self._screen = screen
         self._post = post
         self._reader_speaks = access.reader_user in (ReaderUser.PLAYER, ReaderUser.ADULT)
+        self._child_reads = access.reader_user is ReaderUser.BRAILLE
         self._unsaid: deque[Line] = deque()
         self._history: deque[Words] = deque(maxlen=_REMEMBERED)
         self._back = 0
@@ -48,7 +49,13 @@ class Captions:
             self._caption_next()
 
     def _caption_next(self) -> None:
-        words = self._unsaid.popleft().words
+        line = self._unsaid.popleft()
+        words = line.words
+        if line.confidential:
+            # A terminal keeps what is printed, so that is done only if the child needs it.
+            if self._child_reads or not self.voiced:
+                self._screen.line(words.written)
+            return
         self._history.append(words)
         self._back = 0
         self.mention(words.written)

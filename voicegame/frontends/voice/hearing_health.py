@@ -53,7 +53,7 @@ class HearingHealth:
         self._tell_child("sound-child-check-microphone")
 
     def note_heard(self, guess: Guess) -> None:
-        is_stray = guess.decision is Decision.REJECT and not guess.remark
+        is_stray = guess.decision is Decision.REJECT
         self._strays = self._strays + 1 if is_stray else max(0, self._strays - 1)
         if self._strays >= _STRAYS_BEFORE_HINT:
             self._hint(Note("sound-noisy"))

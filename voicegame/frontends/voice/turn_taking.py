@@ -36,11 +36,10 @@ from voicegame.frontends.voice.turn_events import (
     Voice,
 )
 from voicegame.language.grammar import Decision, Guess
-from voicegame.language.matching.remarks import NEEDS_HELP
+from voicegame.language.intents import Handler, is_remark, row_of
 
 NUDGE_SECONDS = 10.0
 BUSY_SECONDS = 30.0
-_AT_ANY_MOMENT = ("stop", "pause", "repeat")
 _MOST_RESTARTS = 2
 """Then a sentence is said to its end whatever the noise, or a loud room would stall the game."""
 
@@ -192,12 +191,12 @@ class TurnTaking:
 
     def _answer(self, heard: Heard, utterance: _Utterance) -> Iterator[Action]:
         guess = heard.guess
-        meant = None if guess.decision is Decision.REJECT else guess.best.name
-        if not (meant == "repeat" and guess.decision is Decision.ACCEPT):
+        row = row_of(guess)
+        if not (row and row.handler is Handler.REPEAT and guess.decision is Decision.ACCEPT):
             untold = filter(self._narration.is_untold, utterance.unheard)
             self._owed += [step.sound for step in untold if step.vital]
-        # A child who says "wait" wants silence first.
-        self._owing_can_wait = meant in ("stop", "pause")
+        # A child who says "wait", or who needs help, must hear the reply to that first.
+        self._owing_can_wait = row is not None and row.suspends_play
         yield from self._close_turn()
         yield heard
 
@@ -264,11 +263,15 @@ class TurnTaking:
 
 def _counts(guess: Guess, utterance: _Utterance) -> bool:
     """Whether the conversation is told of an utterance. One that is not never happened."""
-    if not utterance.unheard or (guess.remark and guess.remark.name in NEEDS_HELP):
+    row = row_of(guess)
+    if not utterance.unheard or (row and row.is_urgent):
         return True
     if guess.decision is Decision.REJECT:
-        return guess.remark is not None and all(step.cue for step in utterance.unheard)
+        return False
     if guess.decision is Decision.CONFIRM:
         # A scrap of the room's talk, in a gap of the game's, is not worth asking about.
         return utterance.knew_question and utterance.holds_floor
-    return utterance.knew_question or guess.best.name in _AT_ANY_MOMENT
+    interrupts = row is not None and row.interrupts
+    if is_remark(guess):
+        return interrupts or all(step.cue for step in utterance.unheard)
+    return interrupts or utterance.knew_question

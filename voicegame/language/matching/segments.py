@@ -77,7 +77,7 @@ def _small_words(locale: Locale) -> dict[str, Kind]:
 
 @cache
 def _light_words(locale: Locale) -> frozenset[str]:
-    return frozenset(" ".join(locale.table("remarks")["light"]).split())
+    return frozenset(locale.table("remarks")["small_words"].split())
 
 
 def _doubted(candidate: Candidate) -> Candidate:

@@ -2,48 +2,71 @@
 
 A phrase of the grammar is accepted as it stands. Anything else is cut into known segments, in any
 order, and judged by what is left over: that is what tells a request from talk about a cow.
-What a remark explains better than any answer does is rejected, and comes back with that remark.
+The classifier of remarks reads the same words, and the less doubtful of the two readings wins.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent, Slot
+from voicegame.language.intents import row_of
 from voicegame.language.locale import Locale, load_locale
 from voicegame.language.matching.interpretations import NEEDS_CONFIRMING, Interpretation, read
 from voicegame.language.matching.normalising import Sentence, split_words
 from voicegame.language.matching.phrasebook import distinct_slots, slot_names
-from voicegame.language.matching.remarks import NEEDS_HELP, SMALL_TALK, read_remark
+from voicegame.language.matching.remarks import read_remark
 from voicegame.language.matching.segments import Kind, Utterance
 
-_MOST_CHARACTERS = 400
+MOST_CHARACTERS = 400
 _MOST_WORDS = 40
 _LONGEST_YES = 7
 _MOST_DOUBT = 0.4
 _MOST_RANKED = 4
 _BEYOND_DOUBT, _SENTENCE = 0.03, 3
 """An answer this sure is not weighed against a remark, unless it has this many words."""
-_WEIGHT_OF_DOUBT = 1.8
+_WEIGHT_OF_DOUBT = 3
 """How many times more doubtful than an answer a remark may be, and still win."""
+_DOUBT_OF_A_REASON = 0.001
 _DRAWL = re.compile(r"(\D)\1{2,}")
-_REJECTED = Guess(Decision.REJECT)
+_REJECTED = Guess(Decision.REJECT, doubt=1)
 
 
 def understand(text: str, grammar: Grammar) -> Guess:
     """Accept, confirm or reject one utterance."""
-    if len(text) > _MOST_CHARACTERS:
+    if len(text) > MOST_CHARACTERS:
         return _REJECTED
     locale = load_locale(grammar.language)
     words = split_words(text, locale)
     if exact := _exact(words, grammar, locale):
         return exact
-    if len(words) > _MOST_WORDS:
-        return _REJECTED
-    guess = _before_its_reason(words, grammar, locale) or _loosely(words, grammar, locale)
+    guess = _REJECTED
+    if len(words) <= _MOST_WORDS:
+        guess = _before_its_reason(words, grammar, locale) or _loosely(words, grammar, locale)
+    is_plain = not guess.doubt or (guess.doubt <= _BEYOND_DOUBT and len(words) < _SENTENCE)
+    if words and grammar.topics and not is_plain:
+        guess = _likelier(guess, read_remark(_undrawled(words), grammar, locale))
     return _yes_or_no(words, guess, grammar, locale) or guess
+
+
+def _likelier(answer: Guess, remark: Guess) -> Guess:
+    if (row := row_of(remark)) is None:
+        return answer
+    is_sure = answer.decision is Decision.ACCEPT
+    if row.is_urgent and (remark.decision is Decision.ACCEPT or not is_sure):
+        return remark
+    if is_sure and answer.best.name == remark.best.name:
+        return answer
+    # A doubtful command is only a near miss: "talk louder" is two letters from "talk slower".
+    is_near_miss = answer.decision is Decision.CONFIRM and not answer.best.slots
+    return remark if is_near_miss or remark.doubt < _WEIGHT_OF_DOUBT * answer.doubt else answer
+
+
+def _undrawled(words: Sentence) -> Sentence:
+    return tuple(_DRAWL.sub(r"\1", word) for word in words)
 
 
 def _before_its_reason(words: Sentence, grammar: Grammar, locale: Locale) -> Guess | None:
@@ -54,16 +77,18 @@ def _before_its_reason(words: Sentence, grammar: Grammar, locale: Locale) -> Gue
         return None
     guess = _exact(answer, grammar, locale) or _loosely(answer, grammar, locale)
     is_whole = guess.decision is Decision.ACCEPT and guess.finished
-    return guess if is_whole and guess.best.slots else None
+    # With any doubt at all the reason is read too, in case it is "because he hurts me".
+    return replace(guess, doubt=_DOUBT_OF_A_REASON) if is_whole and guess.best.slots else None
 
 
 def _yes_or_no(words: Sentence, guess: Guess, grammar: Grammar, locale: Locale) -> Guess | None:
     """A child says more than a yes or a no, mostly in the question's own words."""
-    has_an_answer = guess.ranked and (guess.decision is Decision.ACCEPT or guess.best.slots)
-    if has_an_answer or not {"yes", "no"} <= {template.intent for template in grammar.templates}:
-        return None
-    kind = guess.remark.name if guess.remark else None
-    if kind not in (None, *SMALL_TALK) or not 1 < len(words) <= _LONGEST_YES:
+    if row := row_of(guess):
+        means_more = row.is_urgent or (guess.decision is Decision.ACCEPT and not row.is_small_talk)
+    else:
+        means_more = bool(guess.ranked and (guess.decision is Decision.ACCEPT or guess.best.slots))
+    takes_both = {"yes", "no"} <= {template.intent for template in grammar.templates}
+    if means_more or not takes_both or not 1 < len(words) <= _LONGEST_YES:
         return None
     small = locale.table("understanding")["words"]
     answer = next((each for each in ("yes", "no") if words[0] in small[each]), None)
@@ -73,24 +98,11 @@ def _yes_or_no(words: Sentence, guess: Guess, grammar: Grammar, locale: Locale) 
 
 
 def _loosely(words: Sentence, grammar: Grammar, locale: Locale) -> Guess:
-    utterance = Utterance(tuple(_DRAWL.sub(r"\1", word) for word in words), grammar, locale)
+    utterance = Utterance(_undrawled(words), grammar, locale)
     interpretations = _plausible(utterance, 0, len(words))
     if all(meaning.doubt >= NEEDS_CONFIRMING for meaning in interpretations):
         interpretations += _change_of_subject(utterance)
-    guess = _decide(interpretations)
-    doubt = min((meaning.doubt for meaning in interpretations), default=1)
-    if not grammar.topics or not doubt or (doubt <= _BEYOND_DOUBT and len(words) < _SENTENCE):
-        return guess
-    remark = read_remark(utterance.words, grammar, locale)
-    if remark is None or (
-        guess.decision is Decision.ACCEPT and guess.best.name == remark.intent.name
-    ):
-        return guess
-    # A doubtful command is only a near miss: "talk louder" is two letters from "talk slower".
-    is_near_miss = guess.decision is Decision.CONFIRM and not guess.best.slots
-    if is_near_miss or remark.intent.name in NEEDS_HELP or remark.doubt < _WEIGHT_OF_DOUBT * doubt:
-        return Guess(Decision.REJECT, remark=remark.intent, doubt=remark.doubt)
-    return guess
+    return _decide(interpretations)
 
 
 def _exact(words: Sentence, grammar: Grammar, locale: Locale) -> Guess | None:
@@ -149,4 +161,4 @@ def _decide(interpretations: list[Interpretation]) -> Guess:
     contested = bool(rivals) and rivals[0].doubt <= 1.5 * best.doubt + 0.02
     sure = best.doubt < NEEDS_CONFIRMING and not contested
     ranked = tuple(meaning.intent for meaning in distinct.values())[:_MOST_RANKED]
-    return Guess(Decision.ACCEPT if sure else Decision.CONFIRM, ranked, best.finished)
+    return Guess(Decision.ACCEPT if sure else Decision.CONFIRM, ranked, best.finished, best.doubt)

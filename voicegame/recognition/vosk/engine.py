@@ -15,6 +15,7 @@ import vosk
 
 from voicegame.audio.samples import SAMPLE_RATE, Samples, to_pcm
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
+from voicegame.language.intents import row_of
 from voicegame.language.locale import Locale
 from voicegame.language.matching import remarks
 from voicegame.language.matching.understanding import understand
@@ -81,9 +82,8 @@ class VoskRecogniser:
         words = self.transcribe(np.concatenate(self._sound), self._locale.code)
         heard = understand(words, self._grammar)
         has_a_name = guess.ranked and self._respelling.named(self._alternatives[0].words)
-        if not heard.remark or (has_a_name and heard.remark.name in remarks.SMALL_TALK):
-            return guess
-        return heard
+        row = row_of(heard)
+        return guess if row is None or (has_a_name and row.is_small_talk) else heard
 
     def transcribe(self, samples: Samples, language: str) -> str:
         decoder = vosk.KaldiRecognizer(self._model, SAMPLE_RATE)

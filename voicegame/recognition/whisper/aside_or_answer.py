@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from voicegame.language.grammar import Decision, Guess, Intent
+from voicegame.language.intents import is_remark, row_of
 from voicegame.recognition.whisper.asides import MOST_REFUNDED, OBEYED, Aside
 from voicegame.recognition.whisper.search import Fit
 
@@ -26,16 +27,16 @@ def aside_or_answer(
     """The fit is that of the grammar's best phrase, which gets the same refund as a remark."""
     if not answer.ranked:
         aside = hear()
-        is_heard = aside and aside.score > (_LIKELY if aside.is_remark else _PLAIN)
+        is_heard = aside and aside.score > (_LIKELY if row_of(aside.heard) else _PLAIN)
         return _as_guess(aside) if aside and is_heard else answer
     best = answer.best
     to_beat = (1 - MOST_REFUNDED) * fit.score + (_OFFERED_MARGIN if is_offered else _MARGIN)
     if to_beat >= 0 or (best.get("letter") and fit.merit > _FAIR_LETTER) or not (aside := hear()):
         return answer
     # A transcript that leans toward names is no proof of one: it bends rhymes into them.
-    if aside.meaning.name == best.name and (best.slots or answer.decision is Decision.ACCEPT):
+    if aside.heard.best.name == best.name and (best.slots or answer.decision is Decision.ACCEPT):
         return answer
-    least = max(to_beat, _least_score(aside.meaning, best, fit.merit))
+    least = max(to_beat, _least_score(aside.heard.best, best, fit.merit))
     return _as_guess(aside) if aside.score > least else answer
 
 
@@ -45,7 +46,7 @@ def _least_score(meaning: Intent, answer: Intent, merit: float) -> float:
 
 
 def _as_guess(aside: Aside) -> Guess:
-    if aside.is_remark:
-        return Guess(Decision.REJECT, remark=aside.meaning)
-    is_sure = not aside.meaning.slots and aside.score > OBEYED
-    return Guess(Decision.ACCEPT if is_sure else Decision.CONFIRM, (aside.meaning,))
+    is_obeyed = row_of(aside.heard) is not None and aside.score > OBEYED
+    if is_remark(aside.heard) or is_obeyed:
+        return aside.heard
+    return Guess(Decision.CONFIRM, (aside.heard.best,))

@@ -12,9 +12,12 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from voicegame.language.grammar import Decision, Grammar, Intent, Slot
+from voicegame.language.grammar import Decision, Grammar, Guess, Slot
+from voicegame.language.intents import row_of
 from voicegame.language.locale import Locale
 from voicegame.language.matching import remarks
+from voicegame.language.matching.classifier import classifier_of
+from voicegame.language.matching.mentions import FOREIGN
 from voicegame.language.matching.understanding import understand
 from voicegame.recognition.whisper.decoder import Sound, Tree
 from voicegame.recognition.whisper.model import SLOWER, Model
@@ -38,8 +41,7 @@ _PER_DOUBT = 2.0
 class Aside(NamedTuple):
     """What a transcript means: a remark, or else an answer in words that the grammar missed."""
 
-    meaning: Intent
-    is_remark: bool
+    heard: Guess
     score: float
     """The log-probability of its words, with the refunds, less the doubt of their meaning."""
 
@@ -114,19 +116,17 @@ class Asides:
             if score < transcripts[0][0] - _CLOSE:
                 break
             heard = understand(text, grammar)
-            if heard.remark:
-                yield Aside(heard.remark, True, score - _PER_DOUBT * heard.doubt)
+            if row_of(heard):
+                yield Aside(heard, score - _PER_DOUBT * heard.doubt)
             elif heard.decision is Decision.ACCEPT and heard.finished:
-                # A command that is not plain is treated as the same in other words would be.
-                is_remark = score < OBEYED and remarks.is_kind(heard.best.name, self._locale)
-                yield Aside(heard.best, is_remark, score)
+                yield Aside(heard, score)
 
     @cached_property
     def _cues(self) -> _Hints:
-        return self._hints(remarks.written_cues(self._locale))
+        return self._hints(classifier_of(self._locale).phrases)
 
     def _names_in(self, slot: Slot) -> _Hints:
-        forms = [form for term in slot.terms if slot.name != remarks.FOREIGN for form in term.forms]
+        forms = [form for term in slot.terms if slot.name != FOREIGN for form in term.forms]
         return self._hints([*forms, *(self._locale.inflect("bare", form) for form in forms)])
 
     def _hints(self, phrases: Iterable[str]) -> _Hints:

@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
+from voicegame.language.intents import is_remark, row_of
 from voicegame.language.locale import load_locale
 from voicegame.language.matching.phonetics import rhymes_with
-from voicegame.language.matching.remarks import SMALL_TALK
 from voicegame.language.matching.understanding import understand
 from voicegame.recognition.whisper import names
 from voicegame.recognition.whisper.aside_or_answer import aside_or_answer
@@ -71,6 +71,8 @@ class _Transcript(NamedTuple):
     """What Whisper's own words mean, and how they compare with the best phrase."""
 
     heard: Guess
+    is_telling: bool
+    """It is a remark, as when "have I got the shark" passes for a request."""
     words: list[str]
     score: float
     is_clear: bool
@@ -160,7 +162,7 @@ class Judge:
         heard = free.heard
         is_other = free.says_more and not free.is_garbled
         is_outdone = reading.fit.merit < _POOR_MERIT and free.is_better and free.is_clear
-        is_belied = free.is_plainer and (names.is_odd(reading) or _is_telling(heard.remark))
+        is_belied = free.is_plainer and (names.is_odd(reading) or free.is_telling)
         is_suspect = is_other or is_outdone or is_belied or names.may_rhyme(reading)
         if is_suspect and not self._agrees(heard, reading):
             guess = _unsure(guess)
@@ -184,8 +186,11 @@ class Judge:
         is_long, goes_on = reading.fit.merit > _LONG_MERIT, reading.ending < _MAY_GO_ON
         # A misspelt last word also leaves sound over.
         is_cut = reading.ending < _CUT_SHORT and (more_words > 0 or not is_long)
+        heard = understand(text, self.grammar)
+        row = row_of(heard)
         return _Transcript(
-            understand(text, self.grammar),
+            _REJECTED if is_remark(heard) else heard,
+            row is not None and not row.is_small_talk,
             words(text.lower()),
             score,
             is_clear=score > _CLEAR_TOKEN * len(tokens),
@@ -293,11 +298,6 @@ def _is_far_fetched(reading: Reading, merit: float) -> bool:
     if not reading.intent.slots:
         return merit < _LEAST_COMMAND
     return merit < 0 and names.is_far_off(reading)
-
-
-def _is_telling(remark: Intent | None) -> bool:
-    """As when "have I got the shark" passes for a request."""
-    return remark is not None and remark.name not in SMALL_TALK
 
 
 def _doubts_the_name(guess: Guess, reading: Reading) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from voicegame.dialogue.asking.exchange import yes_or_no
+from voicegame.dialogue.asking.confirming import yes_or_no
 from voicegame.dialogue.asking.request import SILENCE, UNCLEAR, Request
 from voicegame.dialogue.effects import Earliest, Effect, Line, Option, Question
 from voicegame.dialogue.games.alphabet.pictures import AlphabetPictures

@@ -6,9 +6,10 @@ from collections.abc import Collection
 
 from voicegame.dialogue.asking.guesses import is_sure, meant
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
+from voicegame.language.intents import is_remark
 from voicegame.language.locale import load_locale
+from voicegame.language.matching.mentions import named_things
 from voicegame.language.matching.normalising import split_words, without_article
-from voicegame.language.matching.remarks import named_topics
 from voicegame.language.words import word_list
 
 NOT_A_CARD = Intent("not-a-card")
@@ -35,18 +36,18 @@ class Guessing:
 
     def _card_implied(self, guess: Guess, typed: str) -> str | None:
         """As by "a pig says oink", or by "green grapes"."""
-        if remark := guess.remark:
-            return remark.get("thing") if remark.name == "cry" or remark.get("cry") else None
+        if meant(guess) == "cry":
+            return guess.best.get("thing")
         denials = self._locale.table("remarks")["denials"].split()
         if guess.ranked or not set(denials).isdisjoint(split_words(typed, self._locale)):
             return None
-        named = [thing for thing in named_topics(typed, self._grammar) if thing in self._cards]
+        named = [thing for thing in named_things(typed, self._grammar) if thing in self._cards]
         return named[0] if len(named) == 1 else None
 
     def _is_some_other_thing(self, guess: Guess, typed: str) -> bool:
         """A child does not know which things are cards. "A rock" is no slip for the crocodile."""
         words = split_words(typed, self._locale)
         name = without_article(words, self._locale)
-        if len(name) != 1 or guess.remark:
+        if len(name) != 1 or is_remark(guess):
             return False
         return name[0] in word_list(self._locale) or (name != words and not guess.ranked)

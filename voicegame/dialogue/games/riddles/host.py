@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from voicegame.decks.lore import lore_of
+from voicegame.dialogue.asking.repair import GAME, QUIZ
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Chime, Effect, Line, Option, Question
 from voicegame.dialogue.games.host import Host
@@ -24,6 +25,9 @@ from voicegame.language.letters import letter_name, letters_of
 from voicegame.language.questions import card_term, deck_topics
 from voicegame.language.spoken_text import Words
 from voicegame.storage.saves import Setup
+
+_GUESSING = replace(QUIZ, typed_miss=GAME.typed_miss, typed_doubt=GAME.typed_doubt)
+"""Nothing is marked here, so a typing slip can be asked about."""
 
 
 class RiddlesHost(Host[State, Guess, View]):
@@ -122,7 +126,7 @@ class RiddlesHost(Host[State, Guess, View]):
             describe=lambda intent: Words.plain(card) if (card := intent.get("card")) else None,
             reread=self._guessing.reread,
             # Naming some of the choices, as other questions do, would mislead or give it away.
-            own_repairs=not is_last,
+            policy=GAME if is_last else _GUESSING,
         )
         answer = yield from self.ask(state, seat, request)
         card = answer.intent.get("card")

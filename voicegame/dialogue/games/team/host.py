@@ -34,6 +34,11 @@ class TeamHost(UniversesHost):
     def usual_friends(cls, children: int) -> int:
         return max(1, cls.seats[0] - children)
 
+    @classmethod
+    def most_children(cls) -> int:
+        """One seat is the rival's."""
+        return cls.seats[-1] - 1
+
     def deal(self) -> Step[State]:
         if self.rival not in self.friends:
             raise SetupError("no-rival")

@@ -6,10 +6,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from voicegame.dialogue.asking.exchange import yes_or_no
+from voicegame.dialogue.asking.confirming import yes_or_no
+from voicegame.dialogue.asking.leaving import stopping
 from voicegame.dialogue.asking.request import Answer, Request
 from voicegame.dialogue.effects import Earliest, Effect, Line, Option, Question
-from voicegame.dialogue.games.host import Host, UndoError
+from voicegame.dialogue.games.host import Host
 from voicegame.dialogue.games.universes import advice
 from voicegame.dialogue.games.universes.pictures import UniversesPictures
 from voicegame.dialogue.games.universes.story import Story
@@ -96,10 +97,9 @@ class UniversesHost(Host[State, Ask, View]):
             move = Ask(view.targets()[0] if player is None else int(player), card)
             if player is not None or len(view.targets()) == 1 or universes.refusal(view, move):
                 return move
-            try:
+            with stopping("undo"):
                 return (yield from self._whom(state, seat, card))
-            except UndoError:
-                yield self.talk.line("undone")
+            yield self.talk.line("undone")
 
     def _which_card(self, state: State, seat: Seat) -> Script[tuple[str, str | None]]:
         """A card, and the player if one was named on the way."""
@@ -203,10 +203,9 @@ class UniversesHost(Host[State, Ask, View]):
         )
         question = replace(yes_or_no(self.talk), earliest=Earliest.AT_END)
         request = Request([prompt], question, choose=lambda: Intent("yes"))
-        try:
+        with stopping("undo"):
             return (yield from self.ask(state, seat, request)).intent.name == "yes"
-        except UndoError:
-            return False
+        return False
 
     def _whom(self, state: State, seat: Seat, card: str) -> Script[Ask]:
         """The child may answer with a whole request, even for another card."""

@@ -62,7 +62,8 @@ class ZassietteHost(CastHost[State, Take, View]):
             unnumbered = {
                 "pick-first": 1,
                 "pick-middle": (last + 1) // 2,
-                "pick-any": self.best_move(state, seat).position,
+                # The cards are shuffled and hidden, so one is as good as another.
+                **dict.fromkeys(("pick-any", "pointing"), self.best_move(state, seat).position),
             }.get(intent.name, last)
             return int(intent.get("number") or intent.get("ordinal") or unnumbered)
 

@@ -73,6 +73,7 @@ function draw(frame) {
   setText(byId("emblem"), frame.scene.picture);
   if (document.title !== title) document.title = title;
   document.body.hidden = false;
+  document.body.classList.toggle("alarm", frame.scene.alarm);
   drawBulletin(frame);
   drawPlayers(frame);
   drawStory(frame);
