@@ -11,6 +11,7 @@ from voicegame.problem import ProblemError
 from voicegame.synthesis import cache, synthesisers
 from voicegame.synthesis.privacy import is_impersonal
 from voicegame.synthesis.render_queue import RenderQueue, Sentence
+from voicegame.synthesis.voice import sentences
 
 ENGLISH = load_locale("en")
 SYSTEM = {"en": "gmw/en-us"}
@@ -153,6 +154,14 @@ def test_piper_comes_back_after_a_sentence_that_it_could_not_say(
 def test_only_the_game_s_own_words_may_be_stored(text, may_be_stored):
     add_child("Sun", "", print)
     assert is_impersonal(text, ENGLISH) == may_be_stored
+
+
+@pytest.mark.parametrize("locale", [ENGLISH, load_locale("fr")], ids=["en", "fr"])
+def test_no_reply_to_a_child_in_need_may_be_stored(locale):
+    names = [name for name in locale.messages.sources if name.startswith("confidential-")]
+    said = [sentence for name in names for sentence in sentences(locale.words(name).spoken)]
+    assert len(said) > 4
+    assert [sentence for sentence in said if is_impersonal(sentence, locale)] == []
 
 
 def test_each_cache_keeps_to_its_size_and_forgets_the_stalest(monkeypatch):
