@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from voicegame.cli.context import context_in
+from voicegame.frontends.bulletin import BULLETIN
 from voicegame.frontends.page_wording import for_a_page
 from voicegame.language.locale import languages, load_locale
 from voicegame.problem import Note
@@ -36,3 +38,11 @@ def test_no_message_about_set_up_sends_the_page_s_reader_to_a_terminal(language,
             texts[name] = for_a_page(locale, Note(name, **values))
     assert len(texts) > 100
     assert {name: text for name, text in texts.items() if COMMAND.search(text)} == {}
+
+
+def test_a_warning_goes_to_the_terminal_and_to_the_page_each_in_its_own_words(capsys):
+    shown = []
+    with BULLETIN.followed_by(shown.append):
+        context_in("en").warn(Note("voice-natural-missing", model="the-voice"))
+    assert "voicegame models fetch the-voice" in capsys.readouterr().err
+    assert 'press "Download"' in shown[-1]

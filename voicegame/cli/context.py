@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from voicegame.frontends.bulletin import BULLETIN
+from voicegame.frontends.page_wording import for_a_page
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import home, recover
@@ -26,10 +27,9 @@ class Context:
     locale: Locale
 
     def warn(self, problem: Note) -> None:
-        text = self.locale.text(problem.message, **problem.values)
-        BULLETIN.add(text)
+        BULLETIN.add(for_a_page(self.locale, problem))
         with suppress(OSError):  # The terminal may be gone.
-            print(text, file=sys.stderr)
+            print(self.locale.text(problem.message, **problem.values), file=sys.stderr)
 
     def say(self, note: Note) -> None:
         """A command's result."""

@@ -10,6 +10,7 @@ from typing import Protocol
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.effects import Effect, End, Store
 from voicegame.dialogue.inputs import Input
+from voicegame.frontends.page_wording import for_a_page
 from voicegame.frontends.signals import Hush, Notice, NoticeText, Quit, Reached, Signal
 from voicegame.language.locale import Locale
 from voicegame.problem import Note, ProblemError
@@ -107,4 +108,5 @@ class Session:
 
     def _tell(self, note: Note) -> None:
         locale = self._conversation.talk.locale
-        self._broadcast(NoticeText(locale.text(note.message, **note.values)))
+        text = locale.text(note.message, **note.values)
+        self._broadcast(NoticeText(text, on_a_page=for_a_page(locale, note)))

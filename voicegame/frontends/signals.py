@@ -65,6 +65,8 @@ class NoticeText:
     """A notice in the language of the moment, for the front ends to show."""
 
     text: str
+    on_a_page: str = ""
+    """The same for an adult who has no terminal, where that differs."""
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from voicegame.frontends.page.drawing import Drawing, Json, labels
 from voicegame.frontends.page.requests import message_for, read_request
 from voicegame.frontends.page.server import Server
 from voicegame.frontends.page.stage import Stage
+from voicegame.frontends.page_wording import for_a_page
 from voicegame.frontends.session import Post
 from voicegame.frontends.signals import Hush, NoticeText, Quit, Signal
 from voicegame.language.locale import Locale
@@ -65,7 +66,7 @@ class Page:
 
     def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
         if isinstance(error, ProblemError):
-            self.warn(self._locale.text(error.message, **error.values))
+            self.warn(for_a_page(self._locale, error))
             if self._browser_opened:
                 self._server.visited.wait(_BROWSER_SECONDS)
         self.present(Hush(), self._locale)
@@ -94,7 +95,7 @@ class Page:
 
     def present(self, event: Effect | Signal, locale: Locale) -> None:
         if isinstance(event, NoticeText):
-            self.warn(event.text)
+            self.warn(event.on_a_page or event.text)
         else:
             self._server.soon(partial(self._present, event, locale))
 
