@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 
 from voicegame.language.characters import characters
 from voicegame.language.deck import Deck
@@ -25,6 +26,8 @@ class Material:
         self.vowels: str = table["vowels"]
         self._clear_start = re.compile("|".join(table["clear_starts"]))
         self._close = {phone: group[0] for group in table["close_sounds"] for phone in group}
+        self.blurred = cache(self._blurred)
+        self.all_rhymes = cache(self._all_rhymes)
         cards = deck.cards if deck else ()
         own = (self.word(locale.inflect("bare", card.name), card.picture) for card in cards)
         self.own = {word.text: word for word in own if word.letters}
@@ -36,7 +39,9 @@ class Material:
             if " " not in each.name
         ]
         clear = self._clear([*self.own.values(), *cast])
-        self._first_words = clear + self._pictured("first_words")
+        self._first_words: dict[str, list[Word]] = {}
+        for word in clear + self._pictured("first_words"):
+            self._first_words.setdefault(word.letters[0], []).append(word)
         self.short_words = self._pictured("short_words")
 
     def word(self, text: str, picture: str = "", spoken: str = "") -> Word:
@@ -49,11 +54,33 @@ class Material:
 
     def first_words(self, letter: str) -> list[Word]:
         """The words in which the ear can tell that this letter comes first."""
-        return [word for word in self._first_words if word.letters[0] == letter]
+        return list(self._first_words.get(letter, ()))
 
     def same_sound(self, letter: str) -> str:
         """The other letters that could start a word with this one's sound."""
         return str(self._table["same_sound"].get(letter, ""))
+
+    def spellings(self, unit: str) -> list[str]:
+        """All the ways in which a sound is written, however seldom, in lower case."""
+        return [unit, *self.sounds[unit].letters.lower(), *self._table["seldom"].get(unit, ())]
+
+    def rhyming(self, word: Word) -> list[Word]:
+        """The rhymes that have a picture. A word that only sounds the same is no rhyme."""
+        return [
+            other
+            for other in self.listed
+            if word.rhyme
+            and other.rhyme == word.rhyme
+            and other.picture != word.picture
+            and other.phones != word.phones
+        ]
+
+    def _all_rhymes(self, word: Word) -> tuple[str, ...]:
+        """Those of the word list, then the other words of the language, the commonest first."""
+        listed = (w.text for w in self.listed if w.rhyme == word.rhyme and w.phones != word.phones)
+        others = _other_rhymes(self.locale, "".join(word.rhyme))
+        own = word.text.lower()
+        return (*listed, *[text for text, same in others if same != own])
 
     def sound_alikes(self, letter: str) -> set[str]:
         return _grouped_with(letter, self._table["sound_alike"])
@@ -62,7 +89,7 @@ class Material:
         """The letters that look or sound like this one."""
         return self.sound_alikes(letter) | _grouped_with(letter, self._table["look_alike"])
 
-    def blurred(self, phones: Iterable[str]) -> tuple[str, ...]:
+    def _blurred(self, phones: Iterable[str]) -> tuple[str, ...]:
         """Sounds without the differences that some accents, or a young ear, do not make."""
         return tuple(self._close.get(phone, phone) for phone in phones)
 
@@ -74,6 +101,14 @@ class Material:
 
     def _clear(self, words: Iterable[Word]) -> list[Word]:
         return [word for word in words if self._clear_start.match(word.text.lower())]
+
+
+@cache
+def _other_rhymes(locale: Locale, rhyme: str) -> list[tuple[str, str]]:
+    """Each word, with the word of the list that sounds the same, if there is one."""
+    lines = locale.file("rhymes.txt").read_text(encoding="utf-8").splitlines()
+    words = next((line.split()[1:] for line in lines if line.startswith(f"{rhyme}: ")), [])
+    return [word.partition("=")[::2] for word in words]
 
 
 def _grouped_with(letter: str, groups: Iterable[str]) -> set[str]:

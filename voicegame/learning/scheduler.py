@@ -20,8 +20,7 @@ from voicegame.storage.progress import Attempt, Exercise
 QUESTIONS_A_MINUTE = 4
 USUAL_MINUTES, FIRST_MINUTES = 5, 3
 CLASS_QUESTIONS = 6
-USUAL_EXERCISES = tuple(e for e in Exercise if e not in (Exercise.SHOWN, Exercise.BRAILLE))
-"""Those that need neither sight nor braille."""
+USUAL_EXERCISES = tuple(each.exercise for each in ACTIVITIES if each.is_usual)
 
 _MOST_TIMES = 2
 _LONGEST_STOP = 4
@@ -113,6 +112,8 @@ class Scheduler:
         skill = SKILL_OF[task.exercise]
         self._stop = [*self._stop, task] if skill is self._skill else [task]
         self._done.append(task)
+        if task.word:
+            self._kit.used.add(task.word.text)
         self._succeeded = succeeded
         self._missed = [each for each in self._missed if each.item != task.item]
         if task.probe:
@@ -202,7 +203,7 @@ class Scheduler:
 
     def _with_unused_own_words(self, skill: Skill) -> list[Task]:
         """Each of a deck's words comes up once before any other, in a real question if it can."""
-        unused = self._material.own.keys() - {task.word.text for task in self._done if task.word}
+        unused = self._material.own.keys() - self._kit.used
         if not unused:
             return []
         reach = self._items_in_turn(skill, fair=True) if skill in STEPS else self._items[skill]

@@ -5,10 +5,12 @@ from __future__ import annotations
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from itertools import islice
 from typing import Any, NamedTuple
 
+from voicegame.language.grammar import Term
 from voicegame.language.letters import alphabet, letter_name
 from voicegame.language.locale import Locale, Value
 from voicegame.language.spoken_text import Words
@@ -19,8 +21,10 @@ from voicegame.storage.progress import Exercise
 
 FOILS = 2
 _WORDS_TRIED = 3
+_OWN_WORDS_TRIED = 20
 _ALSO_LISTENED_FOR = 12
 _LETTERS_IN_A_BREATH = 4
+_LONGEST_RUN_ON = 5
 
 
 class Cue(NamedTuple):
@@ -28,6 +32,17 @@ class Cue(NamedTuple):
 
     label: str
     picture: str
+
+
+class Secret(Enum):
+    """What a child may ask the game about, unless the reply would give the answer away."""
+
+    SOUNDS = auto()
+    RHYME = auto()
+    """The rhymes of the task's word."""
+    IT = auto()
+    """What "it" is, as in "what is it?"."""
+    ALPHABET = auto()
 
 
 @dataclass(frozen=True)
@@ -69,17 +84,41 @@ class Task:
     """The question gives the answer, for the child to say it back."""
     printed: str = ""
     """For those who read the terminal, after the question. It is never spoken."""
+    answer_wording: str = ""
+    """If it differs from that of the question."""
+    halfway: tuple[str, ...] = ()
+    """What a child says on the way, such as the question's own word. It is not yet an answer."""
+    secrets: tuple[Secret, ...] = ()
+    needs_sight: bool = False
+    answer_first: bool = False
+    """The answer stands before the cues, on the table and in a sentence."""
+    probe: bool = False
+
+    # For an answer that is one or more letters.
     letters: str = ""
     named: str = ""
     """Letters that the question names, which are therefore not offered as wrong answers."""
+    given: tuple[int, ...] = ()
+    """The places of the answer whose letters the question names."""
     also_right: str = ""
+    same_sound: Mapping[str, str] = field(default_factory=dict)
+    """By letter of the answer, others that can make its sound. They are neither right nor wrong."""
+    lead_ins: tuple[str, ...] = ()
+    """The question's own words, which a sentence may have beside the answer."""
+    run_ons: tuple[Term, ...] = ()
+    """By letter, the runs of letters that count as saying it."""
+    small_letters: bool = False
+    """The letters on offer are written in lower case."""
+
+    # For an answer that is a word or a number.
     right: Choice | None = None
     choices: tuple[Choice, ...] = ()
     near_misses: tuple[Choice, ...] = ()
     """Listened for as well, when the choices are not said, lest they pass for the right one."""
-    halfway: tuple[str, ...] = ()
-    """What a child says on the way, such as the question's own word. It is not yet an answer."""
-    probe: bool = False
+    other_answers: tuple[str, ...] = ()
+    """All the words that are right, on offer or not. Those of the word list come first."""
+    invites_a_sound: bool = False
+    """The child may well answer with a lone sound, which cannot be judged."""
 
     @property
     def item(self) -> str:
@@ -93,8 +132,7 @@ class Task:
 
     def gives_away(self, place: int) -> bool:
         """Whether the question names the letter at one place of the answer."""
-        ends = (0, len(self.letters) - 1)
-        return self.told or (self.exercise is Exercise.RECITE and place in ends)
+        return self.told or place in self.given
 
     @property
     def cost(self) -> int:
@@ -113,40 +151,62 @@ class Kit:
     """The letters that may be asked for."""
     level: Callable[[str], int]
     """How well the child knows a letter by ear."""
+    used: set[str] = field(default_factory=set)
+    """The words that the session has had so far."""
 
     @property
     def locale(self) -> Locale:
         return self.material.locale
 
+    def few(self, words: Iterable[Word]) -> list[Word]:
+        """These words or, since a deck may have thousands, some that were not used yet."""
+        every = list(words)
+        if len(every) <= _OWN_WORDS_TRIED:
+            return every
+        unused = [word for word in every if word.text not in self.used] or every
+        return self.chance.sample(unused, min(len(unused), _OWN_WORDS_TRIED))
+
     def some(self, words: Sequence[Word]) -> list[Word]:
-        """A few of these words, and all those that are the deck's own."""
-        own = [word for word in words if word.text in self.material.own]
+        """A few of these words, after those that are the deck's own."""
+        own = self.few(word for word in words if word.text in self.material.own)
         return own + self.chance.sample(words, min(len(words), _WORDS_TRIED))
 
+    def unlike(self, word: Word, fits: Callable[[Word], bool]) -> Iterator[Word]:
+        """Every word of the list that fits and can be told from this one, in a random order."""
+        listed = self.chance.sample(self.material.listed, len(self.material.listed))
+        marks = self._marks(word)
+        return (each for each in listed if fits(each) and marks.isdisjoint(self._marks(each)))
+
     def others(self, word: Word, fits: Callable[[Word], bool], most: int = FOILS) -> list[Word]:
-        """Words from the list that can be told from this one and each other, by ear or by eye."""
-        seen: set[object] = {word.picture, word.text.lower(), self.material.blurred(word.phones)}
+        """Some of those words, which can also be told from each other."""
+        seen: set[object] = set()
 
         def is_fresh(other: Word) -> bool:
-            marks = {other.picture, other.text.lower(), self.material.blurred(other.phones)}
-            fresh = seen.isdisjoint(marks)
+            fresh = seen.isdisjoint(marks := self._marks(other))
             seen.update(marks)
             return fresh
 
-        listed = self.chance.sample(self.material.listed, len(self.material.listed))
-        return list(islice(filter(is_fresh, filter(fits, listed)), most))
+        return list(islice(filter(is_fresh, self.unlike(word, fits)), most))
+
+    def _marks(self, word: Word) -> set[object]:
+        """What tells a word from others, by eye and by ear."""
+        return {word.picture, word.text.lower(), self.material.blurred(word.phones)}
 
     def offering(
         self, right: Word, foils: Iterable[Word], also: Iterable[str] = (), /, **values: Value
     ) -> dict[str, Any]:
-        """The fields of a task whose answer is one of a few words, or `also` one of some others."""
-        answer = Choice.of(right, also)
+        """The fields of a task whose answer is one of a few words, which `also` stand for."""
         words = [right, *foils]
         self.chance.shuffle(words)
+        choices = [Choice.of(word, also if word is right else ()) for word in words]
+        if not right.picture:
+            # The only card without a picture would stand out, so all show their place in the list.
+            numbered = zip(choices, self.numbers(len(choices)), strict=True)
+            choices = [replace(choice, picture=number.picture) for choice, number in numbered]
         listed = self.locale.join((word.words for word in words), "list-or")
         return {
-            "right": answer,
-            "choices": tuple(answer if word is right else Choice.of(word) for word in words),
+            "right": choices[words.index(right)],
+            "choices": tuple(choices),
             "values": {"answer": right.words, "choices": listed, **values},
         }
 
@@ -180,10 +240,22 @@ def letter_cues(letters: str) -> tuple[Cue, ...]:
     return tuple(Cue(letter, letter) for letter in letters)
 
 
+def beginnings(letters: str) -> tuple[str, ...]:
+    """A child does not stop at the answer: they go on with the song, or with the word."""
+    return tuple(dict.fromkeys(" ".join(letters[:n]) for n in range(2, _LONGEST_RUN_ON + 1)))
+
+
+def endings(letters: str) -> tuple[str, ...]:
+    """The letters that a question has named, as a child takes them up."""
+    return tuple(" ".join(letters[start:]) for start in range(len(letters)))
+
+
 class Activity(ABC):
     """One exercise. Its title is the message "letters-title-" and the exercise's name."""
 
     exercise: Exercise
+    is_usual = True
+    """False for one that needs sight or braille, which an adult must ask for."""
 
     @abstractmethod
     def tasks(self, item: str, kit: Kit) -> Iterator[Task]:

@@ -9,7 +9,6 @@ from voicegame.dialogue.effects import Volume
 from voicegame.dialogue.inputs import Heard
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.understanding import understand
-from voicegame.learning.exercises.rhymes import rhyming
 from voicegame.learning.material import Material
 from voicegame.storage.progress import Exercise, Outcome
 
@@ -135,9 +134,9 @@ def test_what_is_it_does_not_name_the_word_that_is_to_be_blended():
 
 def test_a_rhyme_of_the_childs_own_is_right():
     material = Material(load_locale("fr"))
-    rich = "|".join(word.text for word in material.listed if len(rhyming(material, word)) > 1)
+    rich = "|".join(word.text for word in material.listed if len(material.rhyming(word)) > 1)
     sitting, given = at(rf"rime avec ({rich})\s\?", "fr", Exercise.RHYMES)
-    rhymes = (each.text for each in rhyming(material, material.word(given)))
+    rhymes = (each.text for each in material.rhyming(material.word(given)))
     own = next(text for text in rhymes if text != sitting.answer)
     assert outcomes_of(sitting, own) == [Outcome.RIGHT]
 

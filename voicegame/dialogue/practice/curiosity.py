@@ -15,15 +15,12 @@ from voicegame.language.letters import letter_name, letter_terms
 from voicegame.language.locale import Locale
 from voicegame.language.matching.understanding import understand
 from voicegame.language.words import word_list
-from voicegame.learning.exercises.rhymes import rhyming
 from voicegame.learning.material import Material
-from voicegame.learning.tasks import Task, about
-from voicegame.storage.progress import Exercise
+from voicegame.learning.tasks import Secret, Task, about
 
 Asides = dict[str, Callable[[Intent], Iterable[Effect]]]
 
 _RHYMES_GIVEN = 2
-_ABOUT_ORDER = (Exercise.AFTER, Exercise.BEFORE, Exercise.RECITE)
 
 
 @cache
@@ -50,7 +47,7 @@ def answers(talk: Talk, material: Material, journey: Journey, task: Task) -> Asi
     def sound(intent: Intent) -> Iterator[Effect]:
         letter = intent.get("letter") or ""
         usual = material.sounds.get(letter.lower())
-        if task.step in ("letter", "sound"):
+        if Secret.SOUNDS in task.secrets:
             yield talk.line("remark-quiz")
         elif usual:
             yield talk.line(
@@ -67,19 +64,19 @@ def answers(talk: Talk, material: Material, journey: Journey, task: Task) -> Asi
 
     def rhyme(intent: Intent) -> Iterator[Effect]:
         word = material.word(intent.get("word") or "")
-        if task.exercise is Exercise.RHYMES and task.word and word.rhyme == task.word.rhyme:
+        if Secret.RHYME in task.secrets and task.word and word.rhyme == task.word.rhyme:
             yield talk.line("remark-quiz")
-        elif found := rhyming(material, word)[:_RHYMES_GIVEN]:
+        elif found := material.rhyming(word)[:_RHYMES_GIVEN]:
             rhymes = talk.locale.join(each.words for each in found)
             yield talk.line("letters-rhymes-with", word=word.words, rhymes=rhymes)
         else:
             yield talk.line("letters-no-rhyme", word=word.words)
 
     asides: Asides = {"which-sound": sound, "which-rhyme": rhyme}
-    if task.exercise in (Exercise.BLEND, Exercise.SHOWN):
+    if Secret.IT in task.secrets:
         asides |= keeping_it_secret(talk, "remark-quiz")
-    if task.exercise is Exercise.SHOWN:
+    if task.needs_sight:
         asides["see"] = lambda _: [talk.line("letters-cannot-see")]
-    if task.exercise not in _ABOUT_ORDER:
+    if Secret.ALPHABET not in task.secrets:
         asides["sing"] = lambda _: journey.chant()
     return asides

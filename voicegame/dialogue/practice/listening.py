@@ -26,10 +26,11 @@ from voicegame.language.locale import Locale
 from voicegame.learning.hearing import to_confirm
 from voicegame.learning.material import Material
 from voicegame.learning.tasks import Task, about
-from voicegame.storage.progress import Exercise, Outcome
+from voicegame.storage.progress import Outcome
 
 TRIES = 3
 _SECONDS_TO_SAY_A_SOUND = 4
+_LIKE_A_SOUND = ("cry", "silly", "cheer", "story")
 _CHOOSE = Intent("choose")
 
 
@@ -45,6 +46,10 @@ class Reply:
     """How many letters were given, if they were right."""
     heard_as: str = ""
     """The letter that a right one was first taken for."""
+    agreed: bool = False
+    """The game named the right answer, and the child only went along with it."""
+    sounded: str = ""
+    """The letters of a run that were given by their sounds, and not by their names."""
 
 
 @dataclass(frozen=True)
@@ -56,9 +61,15 @@ class Asking(ABC):
     prompt: Line
     options: tuple[Option, ...]
     asides: Asides
+    _hints: list[Line] = field(default_factory=list, kw_only=True)
+    """The checks that named the right answer before the child was plainly heard to say it."""
+
+    def run(self) -> Script[Reply]:
+        reply = yield from self._ask()
+        return replace(reply, agreed=True) if self._hints else reply
 
     @abstractmethod
-    def run(self) -> Script[Reply]:
+    def _ask(self) -> Script[Reply]:
         """Ask up to three times, then give up without blaming the child."""
 
     def _request(self, lines: Sequence[Line], grammar: Grammar, help: Line) -> Request:
@@ -102,10 +113,12 @@ class Asking(ABC):
             return right if again.best == right and is_clear else None
 
         said = yield from confirm(self.talk, put, prompt, YES, grammar, restated)
-        if said is None or not is_sure(said):
-            return False
+        best = said.best if said and is_sure(said) else None
+        # Saying it again is the child's own answer only if it is what they were first heard to say.
+        if reply.outcome is Outcome.RIGHT and (best != right or reply.heard_as):
+            self._hints.append(prompt)
         replies = {YES: reply, right: Reply(Outcome.RIGHT), _CHOOSE: Reply(None)}
-        return replies.get(said.best) or said.best == NO
+        return (best and replies.get(best)) or best == NO
 
     def _without_an_answer(self, answer: Answer) -> Reply | None:
         if answer.intent == _CHOOSE:
@@ -134,7 +147,7 @@ def halfway_grammar(locale: Locale, task: Task) -> Grammar:
 class SayingBack(Asking):
     """Whatever the child makes of a sound, or silence, will do."""
 
-    def run(self) -> Script[Reply]:
+    def _ask(self) -> Script[Reply]:
         grammar = sound_grammar(self.talk.locale)
         request = self._request([self.prompt], grammar, self.talk.peek("letters-help-sound"))
         options = (self.talk.option("said-it", "🗣️"),)
@@ -142,8 +155,14 @@ class SayingBack(Asking):
             self.talk.locale, self.task
         )
         question = Question(options, grammar, player=0, wait=_SECONDS_TO_SAY_A_SOUND)
-        answer = yield from ask(self.talk, replace(request, question=question))
+        request = replace(request, question=question, reread=self._reread)
+        answer = yield from ask(self.talk, request)
         return Reply(None if answer.intent == _CHOOSE else Outcome.PRACTISED)
+
+    def _reread(self, guess: Guess, _: str) -> Guess:
+        """A lone sound is easily taken for a horse's cry, a cheer or nonsense."""
+        is_the_sound = bool(guess.ranked) and guess.best.name in _LIKE_A_SOUND
+        return Guess(Decision.ACCEPT, (Intent("halfway"),)) if is_the_sound else guess
 
 
 @dataclass(frozen=True)
@@ -160,7 +179,7 @@ class Lettering(Asking):
     def letter(self) -> str:
         return self.task.letters[self.place]
 
-    def run(self) -> Script[Reply]:
+    def _ask(self) -> Script[Reply]:
         talk, lines = self.talk, [self.prompt]
         several = self.place < len(self.task.letters) - 1
         gave_sound = False
@@ -192,20 +211,20 @@ class Lettering(Asking):
             grammar = run_grammar(self.material, self.task, self.place)
         else:
             grammar = practice_grammar(talk.locale) | sentence_grammar(self.material, self.task)
-        if self.task.exercise is Exercise.FIRST:
+        if self.task.halfway:
             grammar |= halfway_grammar(talk.locale, self.task)
         help = talk.peek("letters-help-several" if several else "letters-help")
         return self._request(lines, grammar, help)
 
     def _read(self, text: str) -> Intent | None:
-        letters = read_letters(self.talk.locale, self.task.letters, self.place, text)
+        letters = read_letters(self.talk.locale, self.task, self.place, text)
         return letters or super()._read(text)
 
     def _judge(self, answer: Answer) -> Script[Reply | None]:
         """None if it is still not clear what the child said."""
         if answer.intent == UNCLEAR or not (said := answer.intent.get("letter")):
             return None
-        if self.task.exercise is Exercise.SPELL and len(said) > len(self.task.letters):
+        if self.task.word and len(said) > len(self.task.letters):
             return None
         reply = self._reply(said)
         if not answer.spoken or (answer.sure and reply.outcome is Outcome.RIGHT):
@@ -220,13 +239,13 @@ class Lettering(Asking):
 
     def _reply(self, said: str) -> Reply:
         letters, place = self.task.letters, self.place
-        if self.task.exercise is Exercise.RECITE and not place and said[0] == letters[1]:
+        sounded, said = "".join(filter(str.islower, said)).upper(), said.upper()
+        if place == 0 and 0 in self.task.given and said[0] == letters[1]:
             # The question has said the first letter, and the child goes on from there.
             said = letters[0] + said
         if length := right_letters(letters, place, said) or said[0] in self.task.also_right:
-            return Reply(Outcome.RIGHT, length=int(length))
-        by_ear = self.task.exercise in (Exercise.FIRST, Exercise.SPELL)
-        same_sound = by_ear and said[0] in self.material.same_sound(self.letter)
+            return Reply(Outcome.RIGHT, length=int(length), sounded=sounded)
+        same_sound = said[0] in self.task.same_sound.get(self.letter, "")
         return Reply(Outcome.SOUND if same_sound else Outcome.WRONG, said[0])
 
     def _check(self, checks: Sequence[str], heard: str) -> Script[Reply | None]:

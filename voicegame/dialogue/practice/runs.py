@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 
 from voicegame.language.grammar import Grammar, Intent, Slot, Template, Term
-from voicegame.language.letters import letter_terms, letters_of, practice_grammar, spelling
+from voicegame.language.letters import (
+    alphabet,
+    letter_terms,
+    letters_of,
+    practice_grammar,
+    spelling,
+)
 from voicegame.language.locale import Locale
 from voicegame.learning.material import Material
 from voicegame.learning.tasks import Task
-from voicegame.storage.progress import Exercise
-
-_LONGEST_RUN_ON = 5
 
 
 def letters_intent(letters: str) -> Intent:
+    """In a run, a small letter is one that was given by its sound."""
     return Intent.of("letter" if len(letters) == 1 else "run", letter=letters)
 
 
@@ -42,7 +44,27 @@ def run_grammar(material: Material, task: Task, place: int) -> Grammar:
         )
         if terms:
             templates.append(Template("run", (Slot("letter", terms),), finished))
+    if task.word and len(rest) > 1 and (sounded := _sounded_out(material.locale, task, rest)):
+        templates.append(Template("run", (Slot("letter", (sounded,)),)))
     return Grammar(single.language, tuple(templates))
+
+
+def _sounded_out(locale: Locale, task: Task, run: str) -> Term | None:
+    """A word as phonics spells it: "nnn, U, tuh"."""
+    sounds = [_sounds_of(locale, task, letter) for letter in run]
+    value = "".join(x.lower() if found else x for x, found in zip(run, sounds, strict=True))
+    ways = (
+        " ".join(found[end] if found else x for x, found in zip(run, sounds, strict=True))
+        for end in (0, -1)
+    )
+    return Term(value, tuple(dict.fromkeys(ways))) if value != run else None
+
+
+def _sounds_of(locale: Locale, task: Task, letter: str) -> tuple[str, ...]:
+    """C has no sound of its own, and takes K's."""
+    own = alphabet(locale)[letter].sounds
+    others = task.same_sound.get(letter, "")
+    return own or tuple(sound for other in others for sound in alphabet(locale)[other].sounds)
 
 
 def _ways_to_say(locale: Locale, task: Task, run: str) -> tuple[str, ...]:
@@ -64,58 +86,35 @@ def sentence_grammar(material: Material, task: Task) -> Grammar:
     locale, intent = material.locale, f"letter-{task.exercise}"
     if intent not in locale.phrases:
         return Grammar(locale.code, ())
-    given = Slot("given", (Term("", task.halfway or _run_ups(material, task)),))
+    given = Slot("given", (Term("", task.lead_ins),))
     grammar = locale.grammar([intent], letter=letter_terms(locale), given=given.terms)
-    run = Slot("letter", tuple(_runs_through(material, task)))
-    orders = [(run, given)] if task.exercise is Exercise.BEFORE else [(run,), (given, run)]
-    grammar |= Grammar(locale.code, tuple(Template(intent, parts) for parts in orders))
+    run = Slot("letter", task.run_ons)
+    orders = [(run, given)] if task.answer_first else [(run,), (given, run)]
+    if task.run_ons:
+        grammar |= Grammar(locale.code, tuple(Template(intent, parts) for parts in orders))
     return replace(grammar.as_intent("letter"), context=frozenset({"given"}))
 
 
-def _run_ups(material: Material, task: Task) -> tuple[str, ...]:
-    """The letters that the question has named, or the song from its start."""
-    runs = [task.named[start:] for start in range(len(task.named))]
-    if task.exercise is Exercise.AFTER:
-        runs.append(material.alphabet.partition(task.letters)[0])
-    return tuple(dict.fromkeys(" ".join(run) for run in runs))
-
-
-def _runs_through(material: Material, task: Task) -> Iterator[Term]:
-    """A child does not stop at the answer: they go on with the song, or with the word."""
-
-    def beginnings(letters: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(" ".join(letters[:n]) for n in range(2, _LONGEST_RUN_ON + 1)))
-
-    if task.word:
-        yield Term(task.letters, beginnings(task.word.letters))
-        return
-    for place, (letter, following) in enumerate(pairwise(material.alphabet)):
-        if task.exercise is Exercise.BEFORE:
-            yield Term(following, (f"{letter} {following}",))
-        elif letter not in task.named:
-            yield Term(letter, beginnings(material.alphabet[place:]))
-
-
 def _slips(material: Material, run: str) -> list[str]:
-    """A letter left out, two letters swapped, or one vowel for another.
-
-    Letters that sound alike are left out: within a breath, they would be heard for right ones.
-    """
+    """A letter left out, two letters swapped, one vowel for another, or M for N."""
     slips = []
     for place, letter in enumerate(run):
         before, after = run[:place], run[place + 1 :]
         if after:
             slips += [before + after, before + after[0] + letter + after[1:]]
+        others = material.sound_alikes(letter)
         if letter in material.vowels:
-            others = sorted(set(material.vowels) - material.sound_alikes(letter))
-            slips += [before + other + after for other in others]
+            others |= set(material.vowels)
+        slips += [before + other + after for other in sorted(others)]
     return [slip for slip in slips if not run.startswith(slip)]
 
 
-def read_letters(locale: Locale, answer: str, place: int, text: str) -> Intent | None:
+def read_letters(locale: Locale, task: Task, place: int, text: str) -> Intent | None:
     """Typed letters, spaced out or not, taken exactly as they are."""
-    links = locale.table("letters")["links"]
+    answer, links = task.letters, locale.table("letters")["links"]
     pieces = [piece for piece in re.findall(r"\w+", text) if piece.lower() not in links]
+    if task.word and len(answer) > 1 and (sounded := _read_sounds(locale, task, pieces)):
+        return letters_intent(sounded)
     letters = letters_of(locale, "".join(pieces))
     usual, *others = locale.table("letters")["with_word"]
     # "K comme canard" is K, though the word is C's. But "I like cats" is no letter.
@@ -128,6 +127,19 @@ def read_letters(locale: Locale, answer: str, place: int, text: str) -> Intent |
     spaced = all(len(piece) == 1 for piece in pieces) and (len(answer) > 1 or len(letters) == 1)
     expected = answer.startswith(letters) or answer.startswith(letters, place)
     return letters_intent(letters) if letters and (spaced or expected) else None
+
+
+def _read_sounds(locale: Locale, task: Task, pieces: list[str]) -> str:
+    """Several letters, of which some are given by their sounds. Otherwise nothing."""
+    # The answer's own letters come last, so that "kuh" is the C of "cat".
+    by_sound = {
+        sound: letter.lower()
+        for letter in (*alphabet(locale), *task.letters)
+        for sound in _sounds_of(locale, task, letter)
+    }
+    read = [by_sound.get(piece.lower()) or letters_of(locale, piece) for piece in pieces]
+    is_run = len(read) > 1 and all(len(letter) == 1 for letter in read)
+    return "".join(read) if is_run and any(map(str.islower, read)) else ""
 
 
 def right_letters(answer: str, place: int, said: str) -> int:

@@ -121,11 +121,21 @@ class Practice:
                 task.letters[place] if len(task.letters) > 1 else task.unit,
                 reply.outcome,
             )
-            if outcome is Outcome.RIGHT and task.gives_away(place):
+            if outcome is Outcome.RIGHT and unit in set(reply.sounded):
+                outcome = Outcome.SOUND
+            elif outcome is Outcome.RIGHT and task.gives_away(place):
                 outcome = Outcome.ECHOED
             if outcome:
+                agreed = reply.agreed and outcome is Outcome.RIGHT
                 attempt = Attempt(
-                    self._today, task.exercise, unit, outcome, reply.said, task.step, task.probe
+                    self._today,
+                    task.exercise,
+                    unit,
+                    outcome,
+                    reply.said,
+                    task.step,
+                    task.probe,
+                    agreed,
                 )
                 self._last_miss = attempt if outcome in MISSES else None
                 self.journal.add(attempt)

@@ -15,7 +15,6 @@ from voicegame.learning.knowledge import KNOWN, Knowledge
 from voicegame.learning.material import Material
 from voicegame.learning.skills import Skill
 from voicegame.learning.tasks import Choice, Task
-from voicegame.storage.progress import Exercise
 
 _CHOICES = 4
 
@@ -38,13 +37,13 @@ def letter_options(
     """The right letter among a few others: familiar ones first, and none unfairly close."""
     letter = task.letters[place]
     unfair = {letter, *material.same_sound(letter), *task.named, *task.also_right}
+    unfair.update(task.same_sound.get(letter, ""))
     if knowledge.level(Skill.EAR, letter) < KNOWN:
         unfair |= material.alikes(letter)
     others = [other for other in material.alphabet if other not in unfair]
     chance.shuffle(others)
     others.sort(key=lambda other: not knowledge.has_met(Skill.EAR, other))
-    # In the other case, so that a shown letter cannot be matched by its shape alone.
-    lower = task.exercise is Exercise.SHOWN and task.cues[0].picture.isupper()
+    lower = task.small_letters
     written = {x: x.lower() if lower else x for x in sorted([letter, *others[: _CHOICES - 1]])}
     return tuple(
         Option(letters_intent(x), Words(shape, letter_name(material.locale, x).spoken), shape)
@@ -59,7 +58,7 @@ def task_row(locale: Locale, task: Task, answered: int) -> Row:
         tile if place < answered else _gap(locale, tile, task.gives_away(place))
         for place, tile in enumerate(answer_tiles(task))
     ]
-    tiles = answer + cues if task.exercise is Exercise.BEFORE else cues + answer
+    tiles = answer + cues if task.answer_first else cues + answer
     return Row(Area.CENTRE, locale.text(f"letters-title-{task.exercise}"), tuple(tiles))
 
 

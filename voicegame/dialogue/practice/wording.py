@@ -26,7 +26,6 @@ def question_line(talk: Talk, task: Task, place: int = 0) -> Line:
 
 def answer_line(talk: Talk, task: Task) -> Line:
     """The whole answer. For one letter, it comes with the word that always goes with it."""
-    is_cue = task.word and task.wording == "first" and task.word.text == task.values.get("cue")
-    wordings = ("repeat",) if is_cue else (task.wording, task.exercise)
+    wordings = (task.answer_wording or task.wording, task.exercise)
     message = next(m for w in wordings if (m := f"letters-answer-{w}") in talk.locale.messages)
     return talk.line(message, **task.values)

@@ -1,31 +1,23 @@
-"""The exercises, one to a file. A new one also needs its name in `Exercise`, and its messages."""
+"""The exercises. Each name in `Exercise` has a module of that name here, with one activity."""
 
-from voicegame.learning.exercises.after import After
-from voicegame.learning.exercises.before import Before
-from voicegame.learning.exercises.blend import Blend
-from voicegame.learning.exercises.braille import Braille
-from voicegame.learning.exercises.first import First
-from voicegame.learning.exercises.recite import Recite
-from voicegame.learning.exercises.repeat import Repeat
-from voicegame.learning.exercises.rhymes import Rhymes
-from voicegame.learning.exercises.shown import Shown
-from voicegame.learning.exercises.sounds import Sounds
-from voicegame.learning.exercises.spell import Spell
-from voicegame.learning.exercises.syllables import Syllables
+from importlib import import_module
+
+from voicegame.learning.skills import SKILL_OF, Skill
 from voicegame.learning.tasks import Activity
+from voicegame.storage.progress import Exercise
 
-ACTIVITIES: tuple[Activity, ...] = (
-    Shown(),
-    Braille(),
-    Blend(),
-    Syllables(),
-    Rhymes(),
-    Sounds(),
-    Repeat(),
-    First(),
-    After(),
-    Before(),
-    Recite(),
-    Spell(),
+_FIRST_SESSION = (
+    Skill.SIGHT,
+    Skill.BRAILLE,
+    Skill.BLEND,
+    Skill.SYLLABLES,
+    Skill.RHYMES,
+    Skill.SOUNDS,
+    Skill.EAR,
+)
+
+ACTIVITIES: tuple[Activity, ...] = tuple(
+    import_module(f"{__name__}.{exercise}").ACTIVITY
+    for exercise in sorted(Exercise, key=lambda each: _FIRST_SESSION.index(SKILL_OF[each]))
 )
 """In the order in which a first session tries their skills."""

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
 
+from voicegame.language.grammar import Term
 from voicegame.language.letters import letter_name
 from voicegame.learning.knowledge import KNOWN
-from voicegame.learning.tasks import Activity, Kit, Task, about, letter_cues
+from voicegame.learning.tasks import Activity, Kit, Secret, Task, about, letter_cues
 from voicegame.storage.progress import Exercise
 
 
@@ -25,4 +28,17 @@ class Before(Activity):
                 cues=letter_cues(named),
                 letters=item,
                 named=named,
+                secrets=(Secret.ALPHABET,),
+                answer_first=True,
+                lead_ins=(named,),
+                run_ons=_running_up(kit.material.alphabet),
             )
+
+
+@cache
+def _running_up(order: str) -> tuple[Term, ...]:
+    """In "K, L, M", where M was named, "K, L" counts as L."""
+    return tuple(Term(second, (f"{first} {second}",)) for first, second in pairwise(order))
+
+
+ACTIVITY = Before()

@@ -11,6 +11,7 @@ from voicegame.learning.tasks import (
     FOILS,
     Activity,
     Kit,
+    Secret,
     Task,
     in_parts,
 )
@@ -40,6 +41,7 @@ class Blend(Activity):
             word=word,
             cues=(kit.listen(),) * len(parts),
             unwritten=("parts",),
+            secrets=(Secret.IT,),
             teach=f"blend-{step}",
             # Syllables that are said back are the word itself.
             halfway=() if step == "syllables" else (" ".join(part.written for part in parts),),
@@ -69,3 +71,6 @@ def _parts(word: Word, step: str, alone: Mapping[str, Sound]) -> list[Words]:
         if len(rest) > 1 and alone.keys() >= set(rest)
         else []
     )
+
+
+ACTIVITY = Blend()

@@ -22,6 +22,7 @@ def braille_cell(letter: str) -> str:
 
 class Braille(Activity):
     exercise = Exercise.BRAILLE
+    is_usual = False
 
     def tasks(self, item: str, kit: Kit) -> Iterator[Task]:
         values = about(kit.locale, item)
@@ -32,3 +33,6 @@ class Braille(Activity):
         task = Task(self.exercise, item, "braille", values, cues=cues, letters=item)
         yield replace(task, teach="braille", told=True)
         yield task
+
+
+ACTIVITY = Braille()

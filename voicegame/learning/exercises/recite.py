@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from voicegame.language.letters import letter_name, spelling
 from voicegame.learning.knowledge import KNOWN, SETTLED
-from voicegame.learning.tasks import Activity, Kit, Task, about
+from voicegame.learning.tasks import Activity, Kit, Secret, Task, about
 from voicegame.storage.progress import Exercise
 
 _STRETCHES = {4: SETTLED, 6: KNOWN}
@@ -35,4 +35,16 @@ class Recite(Activity):
             "last": letter_name(kit.locale, letters[-1]),
             "letters": spelling(kit.locale, letters),
         }
-        return Task(self.exercise, letter, "recite", values, level=level, letters=letters)
+        return Task(
+            self.exercise,
+            letter,
+            "recite",
+            values,
+            level=level,
+            secrets=(Secret.ALPHABET,),
+            letters=letters,
+            given=(0, len(letters) - 1),
+        )
+
+
+ACTIVITY = Recite()

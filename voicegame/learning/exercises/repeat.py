@@ -25,11 +25,11 @@ class Repeat(Activity):
             self.exercise, item, "repeat", values, cues=cues, teach=teach, told=True, letters=item
         )
         yield task
-        for word in kit.material.own.values():
-            if word.letters[0] == item:
-                initial = spelling(kit.locale, word.text, most=1)
-                own = values | {"word": word.words, "initial": initial}
-                cues = (Cue(word.text, word.picture),)
-                yield replace(
-                    task, wording="repeat-word", values=own, word=word, cues=cues, teach=""
-                )
+        for word in kit.few(w for w in kit.material.own.values() if w.letters[0] == item):
+            initial = spelling(kit.locale, word.text, most=1)
+            own = values | {"word": word.words, "initial": initial}
+            cues = (Cue(word.text, word.picture),)
+            yield replace(task, wording="repeat-word", values=own, word=word, cues=cues, teach="")
+
+
+ACTIVITY = Repeat()

@@ -7,21 +7,8 @@ from collections.abc import Iterable, Iterator
 from itertools import permutations
 
 from voicegame.language.words import Word
-from voicegame.learning.material import Material
-from voicegame.learning.tasks import Activity, Kit, Task
+from voicegame.learning.tasks import Activity, Kit, Secret, Task
 from voicegame.storage.progress import Exercise
-
-
-def rhyming(material: Material, word: Word) -> list[Word]:
-    """A word that only sounds the same is no rhyme."""
-    return [
-        other
-        for other in material.listed
-        if word.rhyme
-        and other.rhyme == word.rhyme
-        and other.picture != word.picture
-        and other.phones != word.phones
-    ]
 
 
 class Rhymes(Activity):
@@ -30,7 +17,7 @@ class Rhymes(Activity):
     def tasks(self, item: str, kit: Kit) -> Iterator[Task]:
         families = Counter(word.rhyme for word in kit.material.listed)
         for word in kit.some([w for w in kit.material.listed if w.rhyme and families[w.rhyme] > 1]):
-            if partners := rhyming(kit.material, word):
+            if partners := kit.material.rhyming(word):
                 yield self._task(item, word, partners, kit)
 
     def probes(self, kit: Kit) -> Iterable[Task]:
@@ -38,17 +25,18 @@ class Rhymes(Activity):
 
     def _task(self, step: str, word: Word, partners: list[Word], kit: Kit) -> Task:
         partner = kit.chance.choice(partners)
+        vowel = kit.material.blurred(word.rhyme[:1])
 
         def is_unlike(other: Word) -> bool:
-            vowels = kit.material.blurred(each.rhyme[0] for each in (word, other) if each.rhyme)
-            return len(set(vowels)) == 2 and other.picture != word.picture
+            is_apart = kit.material.blurred(other.rhyme[:1]) not in ((), vowel)
+            return is_apart and other.picture != word.picture
 
         foils = kit.others(partner, is_unlike)
         values = {"word": word.words, "partner": partner.words}
         if step == "match":
             # A child's own rhyme is as good as ours.
-            own = (each.text for each in partners)
-            offer, cue = kit.offering(partner, foils, own, **values), kit.heard(word)
+            offer, cue = kit.offering(partner, foils, **values), kit.heard(word)
+            offer["other_answers"] = kit.material.all_rhymes(word)
             offer["halfway"] = (word.text,)
         else:
             offer, cue = kit.offering(foils[0], (word, partner), **values), kit.listen()
@@ -63,6 +51,10 @@ class Rhymes(Activity):
             word=word,
             cues=(cue,),
             unwritten=("word", "choices"),
+            secrets=(Secret.RHYME,),
             teach=wording,
             **offer,
         )
+
+
+ACTIVITY = Rhymes()

@@ -9,7 +9,8 @@ from voicegame.language.letters import letters_of, spelling
 from voicegame.language.locale import Value
 from voicegame.language.spoken_text import Words
 from voicegame.learning.knowledge import SETTLED
-from voicegame.learning.tasks import FOILS, Activity, Choice, Cue, Kit, Task
+from voicegame.learning.material import Material
+from voicegame.learning.tasks import FOILS, Activity, Choice, Cue, Kit, Secret, Task
 from voicegame.storage.progress import Exercise
 
 
@@ -37,6 +38,7 @@ class Sounds(Activity):
             task,
             wording="sounds-say",
             step="say",
+            halfway=tuple(dict.fromkeys((sound.written, item))),
             cues=(written, Cue(cue.text, cue.picture)),
             unwritten=(),
             teach="sound",
@@ -57,7 +59,7 @@ class Sounds(Activity):
 
     def _in_words(self, task: Task, kit: Kit) -> Iterator[Task]:
         material, sound = kit.material, kit.material.sounds[task.unit]
-        close = set(material.blurred(sound.phones))
+        close = set(material.blurred(tuple(sound.phones)))
         found = [
             w
             for w in material.listed
@@ -82,11 +84,20 @@ class Sounds(Activity):
             )
 
     def _to_letters(self, task: Task, kit: Kit) -> Task:
-        task = replace(task, step="letter", level=1)
+        task = replace(task, step="letter", level=1, secrets=(Secret.SOUNDS,))
         if len(task.unit) == 1 and task.unit.isascii():
             letter, also = letters_of(kit.locale, task.unit), kit.material.sounds[task.unit].letters
-            return replace(task, wording="sounds-letter", letters=letter, also_right=also)
-        choices = {unit: _spelt(unit, kit) for unit in self._among_others(task.unit, kit)}
+            others = (each for each in kit.material.spellings(task.unit) if len(each) == 1)
+            return replace(
+                task,
+                wording="sounds-letter",
+                halfway=(),
+                letters=letter,
+                also_right=also,
+                same_sound={letter: letters_of(kit.locale, "".join(others))},
+            )
+        offered = self._among(task.unit, wrong_spellings(kit.material, task.unit), kit)
+        choices = {unit: _spelt(unit, kit) for unit in offered}
         listed = kit.locale.join((choice.label for choice in choices.values()), "list-or")
         values = {**task.values, "choices": listed}
         return replace(
@@ -100,9 +111,8 @@ class Sounds(Activity):
 
     def _from_letters(self, task: Task, kit: Kit) -> Task:
         choices = {}
-        for unit, number in zip(
-            self._among_others(task.unit, kit), kit.numbers(1 + FOILS), strict=True
-        ):
+        offered = self._among(task.unit, wrong_sounds(kit.material, task.unit), kit)
+        for unit, number in zip(offered, kit.numbers(1 + FOILS), strict=True):
             sound = kit.material.sounds[unit].words
             label = kit.locale.words("letters-numbered", number=number.label, sound=sound)
             choices[unit] = replace(number, label=label)
@@ -113,20 +123,32 @@ class Sounds(Activity):
             wording="sounds-of",
             step="sound",
             level=SETTLED,
+            secrets=(Secret.SOUNDS,),
+            invites_a_sound=True,
             values={**task.values, "choices": listed},
             right=choices[task.unit],
             choices=tuple(choices.values()),
         )
 
-    def _among_others(self, unit: str, kit: Kit) -> list[str]:
+    def _among(self, unit: str, wrong: list[str], kit: Kit) -> list[str]:
         """With sounds of as many letters where there are any, and none that is close to another."""
         sounds = kit.material.sounds
-        others = kit.chance.sample(list(sounds), len(sounds))
-        others.sort(key=lambda other: (other != unit, len(other) != len(unit)))
+        others = kit.chance.sample(wrong, len(wrong))
+        others.sort(key=lambda other: len(other) != len(unit))
         apart: dict[str, str] = {}
-        for other in others:
-            apart.setdefault(min(kit.material.blurred(sounds[other].phones)), other)
+        for other in (unit, *others):
+            apart.setdefault(min(kit.material.blurred(tuple(sounds[other].phones))), other)
         return kit.chance.sample(list(apart.values())[: 1 + FOILS], 1 + FOILS)
+
+
+def wrong_sounds(material: Material, letters: str) -> list[str]:
+    """The sounds that some letters never make: C makes "sss" too, so that is not one of them."""
+    return [unit for unit in material.sounds if letters not in material.spellings(unit)]
+
+
+def wrong_spellings(material: Material, unit: str) -> list[str]:
+    """The letters that never make a sound."""
+    return [other for other in material.sounds if other not in material.spellings(unit)]
 
 
 def _spelt(unit: str, kit: Kit) -> Choice:
@@ -135,3 +157,6 @@ def _spelt(unit: str, kit: Kit) -> Choice:
     # A recogniser writes the sound "é" as it writes the letter.
     written = (label.written, joined.written) if unit.isascii() else ()
     return Choice(label, unit, tuple(dict.fromkeys((label.spoken, *written))))
+
+
+ACTIVITY = Sounds()

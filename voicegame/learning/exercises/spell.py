@@ -19,18 +19,16 @@ class Spell(Activity):
     exercise = Exercise.SPELL
 
     def tasks(self, item: str, kit: Kit) -> Iterator[Task]:
+        allowed = set(kit.allowed)
+
         def fits(word: Word, longest: int = _LONGEST_WORD) -> bool:
             letters = word.letters
-            return (
-                item in letters
-                and 2 <= len(letters) <= longest
-                and set(letters) <= set(kit.allowed)
-            )
+            return item in letters and 2 <= len(letters) <= longest and set(letters) <= allowed
 
         if fits(kit.name, _LONGEST_NAME):
             learnt = all(kit.level(letter) >= KNOWN for letter in kit.name.letters)
             yield self._task(item, kit.name, "spell-name", kit, told=not learnt)
-        for word in filter(fits, kit.material.own.values()):
+        for word in kit.few(filter(fits, kit.material.own.values())):
             yield self._task(item, word, "spell", kit, told=True)
         for word in filter(fits, kit.material.short_words):
             yield self._task(item, word, "spell", kit, told=False)
@@ -47,4 +45,8 @@ class Spell(Activity):
             unwritten=() if told else ("word",),
             told=told,
             letters=word.letters,
+            same_sound={each: kit.material.same_sound(each) for each in word.letters},
         )
+
+
+ACTIVITY = Spell()

@@ -75,15 +75,14 @@ class Syllables(Activity):
     def _find(self, word: Word, step: str, kit: Kit) -> Task:
         place = 0 if step == "first" else -1
         syllable = word.syllables[place]
-        sounds = set(kit.material.blurred(syllable.phones))
+        blurred = kit.material.blurred
+        sounds = blurred(syllable.phones)
 
         def is_unlike(other: Word) -> bool:
-            there = kit.material.blurred(other.syllables[place].phones)
-            heard = {kit.material.blurred(each.phones) for each in other.syllables}
             return (
                 len(other.syllables) > 1
-                and sounds.isdisjoint(there)
-                and kit.material.blurred(syllable.phones) not in heard
+                and set(sounds).isdisjoint(blurred(other.syllables[place].phones))
+                and all(blurred(each.phones) != sounds for each in other.syllables)
             )
 
         task = self._task(step, word, syllable.written, kit)
@@ -128,3 +127,6 @@ def _counting_up(numbers: Sequence[Choice]) -> tuple[Choice, ...]:
         else number
         for place, number in enumerate(numbers)
     )
+
+
+ACTIVITY = Syllables()
