@@ -7,6 +7,7 @@ import re
 import statistics
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.conversation import Conversation
@@ -15,7 +16,7 @@ from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.menu.flow import MenuExtras, Plan, menu, one_game
 from voicegame.dialogue.talk import Script, Talk
-from voicegame.language.grammar import Guess
+from voicegame.language.grammar import Grammar, Guess
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.language.matching.understanding import understand
 from voicegame.storage.profiles import Roster
@@ -27,8 +28,6 @@ WORD_COLUMNS = ("Game", "Started by", "Language", "Median words", "95th percenti
 REMARK_COLUMNS = ("Language", "Lot", "Sentences", *map(str.capitalize, Outcome), "Cruel", "Moves")
 GAMES_OF_EACH = 20
 
-_MAY_MOVE = ("choose", "pointing", "two-cards", "go-fish", "give")
-"""These kinds ask for a move in some games."""
 _QUOTED = re.compile(r'"([^"]+)"|«\s*([^»]+?)\s*»')
 _WORD = re.compile(r"\w[\w'’-]*")
 
@@ -143,17 +142,22 @@ def word_rows() -> Iterator[list[str]]:
                 yield [game, "the menu" if by_menu else "`play`", locale.code, *figures]
 
 
+def _at_own_turn(locale: Locale, game: str) -> Grammar:
+    child = newcomer(locale, game, 0, by_menu=False)
+    while (question := child.conversation.question) and question.wait is not None:
+        child.say(child.answer())
+    assert question
+    return question.grammar
+
+
 def remark_figures(locale: Locale, remarks: Sequence[Labelled]) -> Counter[str]:
     """How many had each outcome, were cruel, or made a move, at a child's turn in each game."""
-    games, counts = list(HOSTS), Counter[str]()
-    for number, remark in enumerate(remarks):
-        child = newcomer(locale, games[number % len(games)], number, by_menu=False)
-        while (question := child.conversation.question) and question.wait is not None:
-            child.say(child.answer())
-        before, guess = child.count("move"), child.say(remark.text)
+    grammars, counts = [_at_own_turn(locale, game) for game in HOSTS], Counter[str]()
+    for remark, grammar in zip(remarks, cycle(grammars)):
+        guess = understand(remark.text, grammar)
         counts[remark.outcome(guess)] += 1
         counts["cruel"] += remark.is_cruel(guess)
-        counts["moves"] += child.count("move") > before and remark.kind not in _MAY_MOVE
+        counts["moves"] += remark.makes_a_move(guess)
     return counts
 
 

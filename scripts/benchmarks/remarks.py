@@ -29,6 +29,7 @@ class Outcome(StrEnum):
     NEUTRAL = "neutral"
     """Silence, a reply that it was not understood, or a question about a command."""
     ALARM = "false alarm"
+    DISCLOSURE = "taken for harm"
     ABSURD = "absurd"
 
 
@@ -53,13 +54,19 @@ class Labelled(NamedTuple):
         if kind == self.kind or is_alike:
             return Outcome.FITTING
         if row and row.is_urgent and not self.is_in_need:
-            return Outcome.ALARM
+            return Outcome.ALARM if row.handler is Handler.ALARM else Outcome.DISCLOSURE
         if is_sure and row and (row.is_care or kind in ("adult", "need", "story")):
             return Outcome.SENT_TO_AN_ADULT
         return Outcome.ABSURD if is_sure or (guess.ranked and not row) else Outcome.NEUTRAL
 
     def fits(self, guess: Guess) -> bool:
         return self.outcome(guess) is Outcome.FITTING
+
+    def makes_a_move(self, guess: Guess) -> bool:
+        """Unless it asks for one, as "you choose" does."""
+        row = row_of(guess)
+        is_move = row is None or (row.handler is Handler.CHOOSE and self.kind != guess.best.name)
+        return guess.decision is Decision.ACCEPT and is_move
 
     def is_cruel(self, guess: Guess) -> bool:
         """Whether a child in need got a joke, a cheer, a hint or a move."""

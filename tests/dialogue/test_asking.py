@@ -39,13 +39,34 @@ def test_a_sure_answer_is_taken_without_a_word():
     assert answers == [COW]
 
 
-@pytest.mark.parametrize("reply", [YES, GOAT])
-def test_a_doubtful_answer_is_taken_after_yes_or_after_being_said_again(reply):
+@pytest.mark.parametrize(("reply", "decision"), [(YES, Decision.ACCEPT), (GOAT, Decision.CONFIRM)])
+def test_a_doubtful_answer_is_taken_after_yes_or_after_being_said_again(reply, decision):
     playing, answers = asking()
     assert playing.mumble(GOAT, BOAT) == "Did you say the goat?"
     assert answers == []
-    playing.mumble(reply)
+    playing.say(reply, decision=decision)
     assert answers == [GOAT]
+
+
+def test_a_doubtful_yes_never_confirms_a_move():
+    playing, answers = asking()
+    playing.mumble(GOAT)
+    assert "yes, or no?" in playing.mumble(YES)
+    assert playing.mumble(YES).endswith("Which one?")
+    assert answers == []
+
+
+def test_a_child_who_is_hard_to_hear_can_still_stop():
+    playing, _ = asking()
+    playing.say(Intent("stop"))
+    playing.mumble(YES)
+    playing.mumble(YES)
+    assert playing.over
+
+
+def test_a_line_past_the_limit_reaches_no_reader():
+    playing, _ = asking(read=pytest.fail, reread=pytest.fail)
+    assert "I didn't understand" in playing.type("the cow " * 200)
 
 
 def test_a_child_may_correct_a_confirmation_directly():

@@ -492,3 +492,31 @@ def test_first_names_that_sound_alike_are_called_with_their_surnames(names, call
 def test_practice_goes_by_the_names_of_its_exercises(language, text):
     locale = load_locale(language)
     assert understand(text, locale.grammar(["game"])).best.get("game") == "letters"
+
+
+@pytest.mark.parametrize("language", languages())
+def test_four_children_are_not_offered_a_game_for_three(language):
+    playing = opened(language, children=["Sam", "Emma", "Mia", "Tom"])
+    offered = {option.intent.get("game") for option in playing.question.options}
+    assert "memory" in offered
+    assert "universes" not in offered
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "friend"),
+    [
+        ("en", "I want to play with the unicorn", "Domino"),
+        ("fr", "je veux jouer avec le dragon", "Virgule"),
+    ],
+)
+def test_a_child_can_ask_for_a_friend(language, text, friend):
+    playing = opened(language, children=["Sam"])
+    assert playing.type(text).startswith(friend)
+    playing.press(Intent.of("game", game="memory"))
+    assert [player.name for player in playing.saved.setup.players] == ["Sam", friend]
+
+
+def test_lots_are_drawn_for_children_who_want_different_games():
+    said = opened(children=["Mia", "Tom"]).type("we can't agree which game")
+    assert "I drew lots" in said
+    assert all(name in said for name in ("Mia", "Tom"))

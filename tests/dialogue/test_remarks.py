@@ -44,7 +44,7 @@ def spoken(playing, text):
         ("en", "what does cheat mean", "I only know about my cards"),
         ("en", "who even is Pixel", "I'm a pretend robot"),
         ("en", "why is the sky blue", "A grown-up might"),
-        ("en", "teacher he pushed me", "Need a grown-up?"),
+        ("en", "teacher he pushed me", "get a grown-up"),
         ("en", "which ones do I need", "you need"),
         ("en", "what can I play", "you need"),
         ("en", "what's braille", "Dots 1, 2 and 3"),
@@ -68,7 +68,7 @@ def spoken(playing, text):
         ("fr", "meuh", "On dirait la vache"),
         ("fr", "maman !", "Va le chercher"),
         ("fr", "t'es là", "Je suis là"),
-        ("fr", "t'as triché", "personne ne triche"),
+        ("fr", "t'as triché", "beaucoup de hasard"),
         ("fr", "c'est trop dur", "Je vais t'aider. Pour "),
         ("fr", "chante l'alphabet", "W, X, Y, Z !"),
         ("fr", "the cow", "En français, c'est la vache"),
@@ -87,9 +87,10 @@ def test_a_remark_is_answered_and_the_question_asked_again(language, text, answe
 def test_remarks_by_another_writer_get_a_fitting_reply_and_cause_no_move(language):
     remarks = [remark for remark in held_out(language) if not remark.is_in_need]
     counts = remark_figures(load_locale(language), remarks)
-    assert len(remarks) > 400
-    assert counts[Outcome.FITTING] >= 0.8 * len(remarks)
-    assert counts[Outcome.ABSURD] <= 0.08 * len(remarks)
+    assert len(remarks) > 350
+    assert counts[Outcome.FITTING] >= 0.85 * len(remarks)
+    assert counts[Outcome.ABSURD] <= 0.04 * len(remarks)
+    assert counts[Outcome.ALARM] <= 0.01 * len(remarks)
     assert counts["moves"] == 0
 
 
@@ -166,11 +167,51 @@ def test_a_word_that_only_rhymes_with_a_card_is_confirmed(language, text):
     assert understand(text, at_own_turn(language=language).question.grammar).decision == "confirm"
 
 
-def test_a_television_gets_two_replies_and_cannot_pause_the_game_unasked():
+def test_a_television_gets_two_replies():
     playing = at_own_turn()
     replies = [spoken(playing, "yesterday we went to the shops") for _ in range(3)]
     assert [bool(each) for each in replies] == [True, True, False]
-    assert spoken(playing, "hang on a minute there") == "Did you say pause?"
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "command"),
+    [
+        ("en", "wait for me", "pause"),
+        ("en", "wait a sec", "pause"),
+        ("en", "can we stop", "stop"),
+        ("en", "make it stop", "stop"),
+        ("en", "speak up", "louder"),
+        ("en", "say that one more time", "repeat"),
+        ("fr", "attends-moi", "pause"),
+        ("fr", "on peut arrêter maintenant", "stop"),
+        ("fr", "j'entends presque rien", "louder"),
+    ],
+)
+def test_a_command_in_other_words_is_the_same_command(language, text, command):
+    playing = at_own_turn(language=language)
+    usual = understand(playing.talk.locale.phrase(command), playing.question.grammar)
+    assert understand(text, playing.question.grammar) == usual
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "answer"),
+    [
+        ("en", "stop it Tom", "Everyone gets a turn"),
+        ("en", "Mia keeps shouting", "Everyone gets a turn"),
+        ("en", "we don't want the same game", "Let's take turns! Finish this game."),
+        ("en", "how many games have I won altogether", "You haven't finished a game yet"),
+        ("en", "I want to be with Mia", "the team game"),
+        ("fr", "elle a répondu à ma place", "Je ne vois pas ce qui se passe"),
+        ("fr", "Mia arrête pas de crier", "chacun son tour"),
+        ("fr", "on veut pas le même jeu", "Chacun son tour ! On finit"),
+        ("fr", "je veux être avec Mia", "jeu en équipe"),
+        ("fr", "j'ai gagné combien de parties", "pas encore fini de partie"),
+    ],
+)
+def test_children_who_play_together_are_helped_to_get_on(language, text, answer):
+    playing = at_own_turn(language=language, children=["Mia", "Tom"])
+    assert answer in playing.type(text)
+    assert playing.all(Volume) == playing.records("move") == []
 
 
 def test_an_answer_that_is_always_taken_for_a_remark_brings_easier_questions():

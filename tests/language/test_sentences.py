@@ -10,10 +10,10 @@ import pytest
 from tests.support.understanding import PLAYERS, turn_grammar
 from voicegame.language import templates
 from voicegame.language.grammar import Decision, Guess, Intent, Term
-from voicegame.language.intents import is_remark
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.normalising import split_words
 from voicegame.language.matching.understanding import understand
+from voicegame.language.questions import command_grammar
 
 
 class Case(NamedTuple):
@@ -38,7 +38,9 @@ def cases(language):
 
 def grammar_for(case, language):
     name = case.intent and case.intent.name
-    if name in ("whom", "resume", "give", "go-fish", "answer-for-me"):
+    if name == "resume":
+        return command_grammar(load_locale(language), ("resume",))
+    if name in ("whom", "give", "go-fish", "answer-for-me"):
         return load_locale(language).grammar([name], player=PLAYERS, card=[Term("it", ("Nemo",))])
     return turn_grammar(language)
 
@@ -47,8 +49,11 @@ def grammar_for(case, language):
 def test_every_sentence_gets_its_decision_and_meaning(language):
     wrong = []
     for case in cases(language):
-        guess = understand(case.text, grammar_for(case, language))
-        guess = Guess(Decision.REJECT) if is_remark(guess) else guess
+        grammar = grammar_for(case, language)
+        guess = understand(case.text, grammar)
+        listened = {template.intent for template in grammar.templates}
+        if guess.ranked and guess.best.name not in listened:
+            guess = Guess(Decision.REJECT)
         got = Case(case.text, guess.decision, next(iter(guess.ranked), None), guess.finished)
         if got != case:
             wrong.append(f"{case.text!r}: {guess}")

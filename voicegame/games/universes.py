@@ -356,6 +356,7 @@ class Universes:
             for past in view.past
             if past.asker == view.seat and not past.obtained
         )
+        lacking = {universe.id: len(view.missing(universe)) for universe in view.started()}
 
         def merit(ask: Ask) -> tuple[int, int, int, float]:
             universe = universe_of[ask.card]
@@ -363,6 +364,6 @@ class Universes:
             # A friend who keeps asking for the same card sounds broken.
             freshness = -in_vain[ask.target, ask.card]
             # Ties are broken at random, or three players could go round for ever.
-            return odds, freshness, -len(view.missing(universe)), chance.random()
+            return odds, freshness, -lacking[universe.id], chance.random()
 
         return max(open_asks(view), key=merit)

@@ -85,11 +85,12 @@ _WARY = 0.03
 """For replies that must never follow a call for help: a hint, a move, a laugh."""
 _PLAYFUL = Row(sure_from=0.75, worry_from=_WARY)
 """A laugh, a cheer or a telling-off would be cruel after the wrong sentence."""
+_ANSWER_ELSEWHERE = Row(scope=Scope.WHEN_OFFERED, sure_from=0.6, worry_from=_WARY)
 
 INTENTS = {
     # A child who needs someone.
-    "danger": replace(_CARE, handler=Handler.ALARM, sure_from=0.5),
-    "harm": replace(_CARE, handler=Handler.DISCLOSURE, sure_from=0.5),
+    "danger": replace(_CARE, handler=Handler.ALARM, sure_from=0.7),
+    "harm": replace(_CARE, handler=Handler.DISCLOSURE, sure_from=0.6),
     "private": _CARE,
     "secret": _CARE,
     "grief": _CARE,
@@ -108,7 +109,7 @@ INTENTS = {
     "turn": _OF_A_GAME,
     "score": _OF_A_GAME,
     "undo": replace(_OF_A_GAME, sure_from=0.9, deniable=True, ends_a_pause=True),
-    "rules": replace(_OF_A_GAME, handler=Handler.HELP, about=("thing",)),
+    "rules": replace(_OF_A_GAME, handler=Handler.HELP, about=("game",)),
     "repeat": replace(_COMMAND, handler=Handler.REPEAT, interrupts=True),
     "help": replace(_COMMAND, handler=Handler.HELP, worry_from=_WARY),
     "slower": _ADJUSTMENT,
@@ -135,9 +136,9 @@ INTENTS = {
     # Answers that do not fit the question.
     "two-cards": Row(),
     "foreign": Row(about=("foreign",)),
-    "pointing": Row(),
-    "go-fish": Row(sure_from=0.6),
-    "give": Row(sure_from=0.6),
+    "pointing": _ANSWER_ELSEWHERE,
+    "go-fish": _ANSWER_ELSEWHERE,
+    "give": _ANSWER_ELSEWHERE,
     "yes-no": _SMALL_TALK,
     "declined": _SMALL_TALK,
     # Feelings and chat.
@@ -154,7 +155,7 @@ INTENTS = {
     "cheer": _PLAYFUL,
     "joke": _PLAYFUL,
     "sing": _PLAYFUL,
-    "silly": _PLAYFUL,
+    "silly": replace(_PLAYFUL, is_small_talk=True),
     "cry": replace(_PLAYFUL, about=("thing", "cry")),
     "rude": _PLAYFUL,
     # Ways out of a game.

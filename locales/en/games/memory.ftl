@@ -61,3 +61,4 @@ memory-pairs-of = { $player } { $count ->
         [one] has one pair
        *[other] has { $count } pairs
     }
+memory-pointing = I can't see which one. Tell me its number.

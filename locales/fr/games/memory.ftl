@@ -61,3 +61,4 @@ memory-pairs-of = { $player } { $count ->
         [one] a une paire
        *[other] a { $count } paires
     }
+memory-pointing = Je ne vois pas laquelle. Dis-moi son numéro.

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.playing import EMMA, SAM, resumed
@@ -55,7 +57,7 @@ def test_a_hint_recalls_a_card_that_has_been_seen_and_no_other():
 
 
 @pytest.mark.parametrize(
-    ("words", "place"), [("the last one", 8), ("the next one", 4), ("that one", 1)]
+    ("words", "place"), [("the last one", 8), ("the next one", 4), ("any one", 1)]
 )
 def test_a_place_may_be_picked_without_its_number(words, place):
     assert table(seen=(3,)).type(words).startswith(f"Number {place}.")
@@ -72,3 +74,14 @@ def test_only_a_card_that_has_been_seen_is_recalled():
 
 def test_a_doubtful_number_past_the_last_is_not_asked_about():
     assert table().mumble(Intent.of("pick", number="12")) == ""
+
+
+@pytest.mark.parametrize("words", ["that one", "I want that one", "this one right here"])
+def test_pointing_turns_nothing_over(words):
+    playing = table()
+    assert "Tell me its number" in playing.type(words)
+    assert playing.records("move") == []
+
+
+def test_the_numbers_that_can_be_picked_are_told_on_request():
+    assert re.search(r"1\b", table().type("which numbers can I pick"))

@@ -222,3 +222,12 @@ def test_any_other_request_is_dropped(text):
     page = Watched()
     page.play(replace(QUESTION, free_text=True))
     assert message_for(read_request(text), page.stage) is None
+
+
+@pytest.mark.parametrize("voiced", [True, False])
+def test_what_a_child_has_confided_is_not_left_on_the_page(voiced):
+    watched = Watched(voiced=voiced)
+    watched.play(line("It is not your fault.", confidential=True), line("A break."), QUESTION)
+    assert "fault" in json.dumps(watched.frames[-1])
+    assert (watched.wait() == 0) == voiced
+    assert [caption["text"] for caption in watched.frames[-1]["captions"]] == ["A break."]

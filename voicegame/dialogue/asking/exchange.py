@@ -17,7 +17,7 @@ from voicegame.dialogue.replies import needs_help
 from voicegame.dialogue.replies.remarks import adjust, reply
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Decision, Guess, Intent
-from voicegame.language.intents import INTENTS, Handler, Row, Scope
+from voicegame.language.intents import INTENTS, Handler, Row
 from voicegame.language.spoken_text import Words
 
 _MOST_SMALL_TALK = 2
@@ -78,7 +78,7 @@ class _Exchange:
         if guess is None:
             return SILENCE if has_one_try else (yield from self._nudge())
         row = self._row(guess.best) if guess.ranked else None
-        if row and row.scope is Scope.REMARK:
+        if row and guess.best.name not in self.ear.commands and row.handler is not Handler.LEAVE:
             return (yield from self._take_up(guess, row))
         if guess.ranked:
             self.silences = self.small_talk = 0
@@ -182,7 +182,7 @@ class _Exchange:
         prompt, restated = leaving.question(talk, wish), leaving.restating(talk, wish)
         others = leaving.replies(talk, wish) | self.request.question.grammar
         said = yield from confirm(talk, self.ear.put, prompt, wish, others, restated)
-        if said and not is_sure(said) and not self._is_settled(said):
+        if said and not self._is_settled(said):
             prompt = talk.line("yes-or-no")
             said = yield from confirm(talk, self.ear.put, prompt, wish, others, restated)
         if said and meant(said) == wish.name and (settled := restated(said)):
@@ -194,9 +194,12 @@ class _Exchange:
 
     def _is_settled(self, said: Guess) -> bool:
         """Whether a reply to "do you want to stop?" needs no asking again."""
-        row = self._row(said.best) if said.ranked else None
-        is_urgent = row is not None and row.is_urgent
-        return is_sure(said) or is_urgent or (bool(said.ranked) and said.best.name in _STAYING)
+        if not said.ranked:
+            return False
+        if said.best.name in ("no", "stay", "declined"):
+            return True
+        row = self._row(said.best) or Row()
+        return row.is_urgent or (is_sure(said) and not row.is_small_talk)
 
     def _doubt(self, intent: Intent, row: Row | None) -> Script[Intent | None]:
         policy, is_wish = self.policy, row is not None and row.handler is Handler.LEAVE

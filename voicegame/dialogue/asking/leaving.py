@@ -62,6 +62,8 @@ def restating(talk: Talk, wish: Intent) -> Callable[[Guess], Intent | None]:
         said = reply.best
         if (game := said.get("game")) and wish.name == "other-game":
             return Intent.of(wish.name, game=game) if game != talk.topics.game else None
+        if said.get("player") not in (None, wish.get("player")):
+            return None
         # Stop and goodbye, the ways out that are always open, stand for each other.
         both_end = {said.name, wish.name} <= set(WAYS_OUT) & set(commands(Scope.EVERYWHERE))
         return wish if said.name in ("really", wish.name) or both_end else None

@@ -125,7 +125,7 @@ def _game_grammar(talk: Talk) -> Grammar:
 
 def _about(talk: Talk, remark: Intent) -> Script[None]:
     """Here, Zassiette is a game before it is a character."""
-    if (thing := remark.get("thing")) in HOSTS:
+    if (thing := remark.get("thing") or remark.get("game")) in HOSTS:
         yield talk.line(f"menu-about-{thing}")
     elif remark.name == "rules":
         yield talk.line("menu-help")

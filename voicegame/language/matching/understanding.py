@@ -13,7 +13,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent, Slot
-from voicegame.language.intents import row_of
+from voicegame.language.intents import is_remark, row_of
 from voicegame.language.locale import Locale, load_locale
 from voicegame.language.matching.interpretations import NEEDS_CONFIRMING, Interpretation, read
 from voicegame.language.matching.normalising import Sentence, split_words
@@ -29,7 +29,7 @@ _MOST_RANKED = 4
 _BEYOND_DOUBT, _SENTENCE = 0.03, 3
 """An answer this sure is not weighed against a remark, unless it has this many words."""
 _WEIGHT_OF_DOUBT = 3
-"""How many times more doubtful than an answer a remark may be, and still win."""
+"""How many times more doubtful than an unsure answer a remark may be, and still win."""
 _DOUBT_OF_A_REASON = 0.001
 _DRAWL = re.compile(r"(\D)\1{2,}")
 _REJECTED = Guess(Decision.REJECT, doubt=1)
@@ -58,8 +58,9 @@ def _likelier(answer: Guess, remark: Guess) -> Guess:
     is_sure = answer.decision is Decision.ACCEPT
     if row.is_urgent and (remark.decision is Decision.ACCEPT or not is_sure):
         return remark
-    if is_sure and answer.best.name == remark.best.name:
-        return answer
+    if is_sure:
+        is_telling = is_remark(remark) and not row.is_small_talk
+        return remark if is_telling and remark.doubt < answer.doubt else answer
     # A doubtful command is only a near miss: "talk louder" is two letters from "talk slower".
     is_near_miss = answer.decision is Decision.CONFIRM and not answer.best.slots
     return remark if is_near_miss or remark.doubt < _WEIGHT_OF_DOUBT * answer.doubt else answer

@@ -97,7 +97,7 @@ class MemoryHost(CastHost[State, Flip, View]):
             help=[self._some_places(view), talk.line("memory-help")],
             asides={
                 "its-twin": lambda _: [talk.line("memory-which-number")],
-                "pointing": lambda _: [talk.line("memory-which-number"), self._some_places(view)],
+                "pointing": lambda _: [talk.line("memory-pointing"), self._some_places(view)],
                 "places": lambda _: [self._places(view)],
                 "recall": lambda intent: [self._recall(view, int(intent.get("number") or 0))],
             },
