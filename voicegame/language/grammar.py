@@ -130,6 +130,8 @@ class Guess:
     """False when the speaker seems to be in mid-sentence, so that the game waits longer."""
     doubt: float = field(default=0.0, compare=False)
     """Of a meaning that was read from text: 0 for a known wording, and 1 for no meaning at all."""
+    chances: tuple[float, ...] = field(default=(), compare=False)
+    """Of meanings that were heard: the probability of each of the ranked ones."""
 
     @property
     def best(self) -> Intent:
