@@ -298,7 +298,7 @@ def test_a_name_given_since_the_start_is_put_right_and_keeps_its_record():
 
 def test_an_older_name_is_left_to_its_child():
     playing = opened(roster=Roster(profiles("Sam")), children=["Sam"])
-    for text in ("change my name", "Samuel", "yes"):
+    for text in ("change my name", "Samuel", "yes", "no"):
         playing.type(text)
     assert [child.name for child in playing.talk.roster.children] == ["Sam", "Samuel"]
 

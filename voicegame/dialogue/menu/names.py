@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import inf
 
 from voicegame.dialogue.asking.confirming import yes_or_no
 from voicegame.dialogue.asking.guesses import is_sure, place_grammar
@@ -32,18 +33,21 @@ _MOST_WORDS = 4
 
 
 def told_apart(children: Sequence[Profile]) -> list[Profile]:
-    """Children who would be called alike are called by their whole names."""
-    uses = Counter(map(_as_called, children))
-    return [
-        child
-        if uses[_as_called(child)] == 1
-        else replace(
-            child,
-            nickname=child.name,
-            spoken=child.spoken and f"{child.spoken} {child.surname}".strip(),
-        )
-        for child in children
-    ]
+    """Children who would be called alike are called by their whole names, or else numbered."""
+    uses, seen, called = Counter(map(_as_called, children)), Counter[str](), []
+    for child in children:
+        whole = child if uses[_as_called(child)] == 1 else _by_whole_name(child)
+        seen[key := name_key(whole.words.written)] += 1
+        if seen[key] > 1:
+            spoken = whole.spoken and f"{whole.spoken} {seen[key]}"
+            whole = replace(whole, nickname=f"{whole.nickname} {seen[key]}", spoken=spoken)
+        called.append(whole)
+    return called
+
+
+def _by_whole_name(child: Profile) -> Profile:
+    spoken = child.spoken and f"{child.spoken} {child.surname}".strip()
+    return replace(child, nickname=child.name, spoken=spoken)
 
 
 def _as_called(child: Profile) -> str:
@@ -53,15 +57,36 @@ def _as_called(child: Profile) -> str:
 
 
 def candidates(talk: Talk, seated: Sequence[Profile] = ()) -> dict[str, Profile]:
-    """By name: those who played lately, the class, the other children, then the animals."""
+    """By name: the class in use, the other children, then the animals. Nobody who has left.
+
+    Among equals, those who played lately come first. A pupil's first name is theirs, and a
+    namesake outside the class goes by their whole name.
+    """
     roster = talk.roster
-    known = (child.id for child in (*roster.pupils, *roster.children))
-    children = roster.those((*roster.recent, *known))[:_NAMES_LISTENED_FOR]
+    present = {child.id for child in roster.present}
+    # In the order of their records, so that "Ida 2" is the same child every day.
+    everyone = [child for child in roster.children if child.id in present]
     for name, picture in talk.locale.table("menu")["animals"].items():
-        animal = next(iter(roster.matching(name)), replace(roster.newcomer(name), picture=picture))
-        children += [] if animal in children else [animal]
+        if not roster.matching(name):
+            everyone.append(replace(roster.newcomer(name), picture=picture))
+    pupils = {child.id for child in roster.pupils}
+    # A child who is in no class and has no surname has no other name to go by.
+    first = pupils | {child.id for child in roster.unenrolled if not child.surname}
+    sounds = {_as_called(child) for child in everyone if child.id in first}
+    others = (child for child in everyone if child.id not in first)
+    rest = [_by_whole_name(child) if _as_called(child) in sounds else child for child in others]
+    called = told_apart([child for child in everyone if child.id in first])
+    called += [child for child in told_apart(rest) if _as_called(child) not in sounds]
+    lately = {child: place for place, child in enumerate(roster.recent)}
+    called.sort(key=lambda child: (child.id not in pupils, lately.get(child.id, inf)))
     taken = {child.id for child in seated}
-    return {child.words.written: child for child in told_apart(children) if child.id not in taken}
+    return {child.words.written: child for child in called if child.id not in taken}
+
+
+def within_earshot(locale: Locale, children: Sequence[Profile], first: int = 0) -> list[Profile]:
+    """As many names as a recogniser can tell apart, from the first that is offered."""
+    near = {child.id for child in [*children[first:], *children[:first]][:_NAMES_LISTENED_FOR]}
+    return [c for c in children if c.id in near or c.name in locale.table("menu")["animals"]]
 
 
 def name_options(children: Sequence[Profile]) -> tuple[Option, ...]:
@@ -80,27 +105,27 @@ def ask_name(talk: Talk, seated: Sequence[Profile], message: str, **values: int)
     It goes back for "nobody", and for "just me" where several children were expected.
     """
     free = candidates(talk, seated)
-    options = name_options(list(free.values()))
+    children, first = list(free.values()), 0
     is_optional = "place" not in values
     others = [*["nobody"] * is_optional, *["alone"] * bool(values.get("place")), "other-names"]
-    grammar = name_grammar(talk.locale, list(free.values()), "me", *others)
-    question, first = Question(options, grammar, free_text=True), 0
-    read = name_reader(talk.locale, question)
     while True:
-        offered = (options[first:] + options[:first])[:_NAMES_OFFERED]
+        heard = within_earshot(talk.locale, children, first)
+        grammar = name_grammar(talk.locale, heard, "me", *others)
+        question = Question(name_options(heard), grammar, free_text=True)
+        offered = name_options((children[first:] + children[:first])[:_NAMES_OFFERED])
         names = talk.locale.join((option.label for option in offered), "list-or")
         request = Request(
             [talk.line(message, names=names, **values)],
             question,
             help=[talk.line("players-help")],
             listed=[option.intent for option in offered],
-            read=read,
+            read=name_reader(talk.locale, question),
         )
         intent = (yield from pick(talk, request, ["rename"])).intent
         if intent.name in ("nobody", "alone"):
             raise Leaving(Intent("restart") if intent.name == "alone" else UNDO)
         if intent.name == "other-names":
-            first = (first + _NAMES_OFFERED) % max(len(options), 1)
+            first = (first + _NAMES_OFFERED) % max(len(children), 1)
         elif intent.name == "rename":
             yield talk.line("players-not-by-ear")
         elif (typed := intent.get("text")) is None:
@@ -115,7 +140,7 @@ def typed_child(talk: Talk, typed: str, seated: Sequence[Profile]) -> Script[Pro
         while True:
             child = talk.roster.adding(seated).called(checked_name(typed))
             if child.id in (each.id for each in seated):
-                raise ProblemError("name-twice", name=child.nickname)
+                raise ProblemError("name-twice", name=child.words.written)
             heard = child if talk.roster.get(child.id) else (yield from _respelled(talk, child))
             if isinstance(heard, Profile):
                 return heard

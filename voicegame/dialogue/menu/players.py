@@ -23,6 +23,7 @@ from voicegame.dialogue.menu.names import (
     name_reader,
     told_apart,
     typed_child,
+    within_earshot,
 )
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games.base import Level
@@ -70,6 +71,12 @@ def children_of(roster: Roster, setup: Setup) -> list[Profile]:
     ]
 
 
+def are_all_here(roster: Roster, setup: Setup) -> bool:
+    """False for the saved game of a child who has left, whom a newcomer may take for themselves."""
+    present = {GUEST, *(child.id for child in roster.present)}
+    return all(child.id in present for child in children_of(roster, setup))
+
+
 def remember_players(talk: Talk, children: Sequence[Profile]) -> Script[None]:
     yield talk.file(lambda roster: roster.seating(children))
 
@@ -91,13 +98,16 @@ def _same_as_last_time(talk: Talk) -> Script[list[Profile] | int]:
 
     Instead of saying no, a lone child may say who they are.
     """
-    last = told_apart(talk.roster.those(talk.roster.last_players))
-    if not last:
+    roster, others = talk.roster, candidates(talk)
+    # After a change of class, another Leo would say yes to "Is that you, Leo?"
+    expected = {child.id for child in (*roster.pupils, *roster.unenrolled)}
+    called = {child.id: child for child in others.values() if child.id in expected}
+    if not roster.last_players or not called.keys() >= set(roster.last_players):
         return 0
-    others = candidates(talk)
+    last = [called[child] for child in roster.last_players]
     question = yes_or_no(talk)
     intents = ("me", "not-me", "alone", "only", "away")
-    heard = name_grammar(talk.locale, list(others.values()), *intents)
+    heard = name_grammar(talk.locale, within_earshot(talk.locale, [*others.values()]), *intents)
     question = replace(question, grammar=question.grammar | heard)
     names = talk.locale.join(child.words for child in last)
     request = Request(
@@ -209,19 +219,36 @@ def _leave(talk: Talk, children: list[Profile], named: str | None) -> Script[lis
 
 
 def _rename(talk: Talk, children: list[Profile]) -> Script[list[Profile]]:
-    """A name that was given since the start is put right. An older one is another child's."""
+    """Either a child gets a new name and keeps their record, or another child takes their seat."""
     is_alone = len(children) == 1
     old = children[0] if is_alone else (yield from _which(talk, children, "players-whose-name"))
     new = yield from ask_name(talk, children, "players-new-name")
-    if old.id not in (GUEST, *talk.known_at_start) and talk.roster.get(new.id) is None:
+    if (yield from _is_same_child(talk, old, new)):
         is_animal = new.name in talk.locale.table("menu")["animals"]
-        kept = talk.roster.get(old.id) or old
-        new = replace(
-            new, id=old.id, games=kept.games, picture=new.picture if is_animal else kept.picture
-        )
-        yield talk.file(lambda roster: roster.replacing(new))
+        picture = new.picture if is_animal else old.picture
+        new = replace(new, id=old.id, picture=picture)
+
+        def renamed(roster: Roster) -> Roster:
+            kept = roster.get(old.id) or old
+            names = replace(kept, name=new.name, first_name=new.first_name, nickname=new.nickname)
+            return roster.replacing(replace(names, spoken=new.spoken, picture=picture))
+
+        yield talk.file(renamed)
     yield talk.line("players-hello", player=new.words)
     return [new if each is old else each for each in children]
+
+
+def _is_same_child(talk: Talk, old: Profile, new: Profile) -> Script[bool]:
+    """A pupil's name is the teacher's to change. A name from another day may be another child's."""
+    if old.id == GUEST or talk.roster.classes_of(old.id) or talk.roster.get(new.id):
+        return False
+    if old.id not in talk.known_at_start:
+        return True
+    animals = talk.locale.table("menu")["animals"]
+    if old.name in animals or new.name in animals:
+        return new.name not in animals
+    prompt = talk.line("players-same-child", player=new.words, old=old.words)
+    return (yield from pick(talk, Request([prompt], yes_or_no(talk)))).intent.name == "yes"
 
 
 def _which(talk: Talk, children: Sequence[Profile], message: str) -> Script[Profile]:
