@@ -22,6 +22,7 @@ from voicegame.admin.name_columns import (
     words_for,
 )
 from voicegame.decks.cells import Row, clean_name, is_spreadsheet_error
+from voicegame.decks.limits import COLUMNS
 from voicegame.decks.reader import read_rows
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import Warn
@@ -35,6 +36,7 @@ _LONGEST_NAME = 80
 _MOST_WORDS = 7
 _NUMBERING = re.compile(r"^(?:[-–*•]|\d+ ?[.)-]?)\s+")
 _BIRTH_DATE = re.compile(r"[ ,(–-]+(?:née? le |born )?\d{1,4}[/.-]\d\d?[/.-]\d{2,4}\)?$")
+_ROWS_SAMPLED = 600
 _LARGEST_MIXED_CLASS = 35
 
 EVERYONE = "all"
@@ -99,12 +101,15 @@ def read_pupils(
     if header and len(header.filled) == 1 and not columns:
         body = [_rejoined(row, header) for row in body]
     if not header and len(body) == 1 and len(body[0].filled) > 3:
+        # The cells past the last column were never read.
+        if len(body[0].cells) >= COLUMNS:
+            raise ProblemError("class-one-line", path=path)
         body = [Row(body[0].number, (name,)) for name in body[0].filled]
     reading = Reading(columns or Columns(0))
     if not header and _has_title(body):
         reading.notes.append(_left_out(body.pop(0)))
     if body and not columns:
-        _find_columns(reading, header, body, path)
+        _find_columns(reading, header, body[:_ROWS_SAMPLED], path)
     body = _of_one_class(reading, header, body, from_class, path)
     if reading.classes and not reading.chosen_class:
         return reading
@@ -134,7 +139,9 @@ def _of_one_class(
     first = reading.columns.first_name
     named = [row for row in body if row.cell(first).strip() and not _is_title(row, first)]
     for place in places:
-        if sizes := Counter(filter(None, (clean_name(row.cell(place)) for row in named))):
+        labels = [clean_name(row.cell(place)) for row in named]
+        spelt = {name_key(label): label for label in reversed(labels)}
+        if sizes := Counter(spelt[name_key(label)] for label in labels if label):
             break
     else:
         return body
@@ -148,7 +155,11 @@ def _of_one_class(
         reading.doubts.append(ProblemError("class-several", path=path, names="; ".join(sizes)))
     if reading.chosen_class == EVERYONE:
         return body
-    return [row for row in body if clean_name(row.cell(place)) == reading.chosen_class]
+    by_class = [(name_key(clean_name(row.cell(place))), row) for row in body]
+    if reading.chosen_class:
+        unplaced = (row for label, row in by_class if not label)
+        reading.notes += (_left_out(row, "class-unplaced") for row in unplaced)
+    return [row for label, row in by_class if label == name_key(reading.chosen_class)]
 
 
 def _once_each(
@@ -223,16 +234,17 @@ def _find_columns(reading: Reading, header: Row | None, body: Sequence[Row], pat
 
 def _are_names_in_two(rows: Sequence[Row], places: Sequence[int]) -> bool:
     """Both columns are full, and neither repeats a few words such as a level or "girl"."""
+    no_names = words_for("levels") | words_for("sexes")
     columns = [[_undated(clean_name(row.cell(place))) for row in rows] for place in places]
     return all(
-        all(has_letters(cell) and not {*plain_words(cell)} <= words_for("levels") for cell in cells)
+        all(has_letters(cell) and not {*plain_words(cell)} <= no_names for cell in cells)
         and (2 * len({*cells}) > len(cells) or known_first_names(cells) > 0)
         for cells in columns
     )
 
 
 def _is_title(row: Row, place: int) -> bool:
-    return any(title.place == place for title in titles_in(row))
+    return bool(titles_in(Row(row.number, (row.cell(place),))))
 
 
 def _names(reading: Reading, body: Sequence[Row], path: str) -> list[tuple[_Name, Row]]:
@@ -280,7 +292,9 @@ def _is_heading(text: str, *, among_pupils: bool = False) -> bool:
         is_capitalised
         and not lettered <= telling | words_for("levels")
         and (is_surname_first or words[0] not in telling)
-        and (among_pupils or known_first_names(words) > 0)
+        and (
+            (among_pupils and not lettered & words_for("groupings")) or known_first_names(words) > 0
+        )
     )
     return bool(lettered & telling) and not looks_like_name
 
@@ -290,7 +304,7 @@ def _is_heading_in_two(first_name: str, surname: str) -> bool:
     words = plain_words(f"{first_name} {surname}")
     return (
         {*words} <= words_for("headings") | words_for("totals") | words_for("levels")
-        or bool(words_for("honorifics").intersection(plain_words(first_name)))
+        or bool(words_for("honorifics").intersection(words))
         or bool(re.search(r":|\d{4}", first_name + surname))
         or words[0] in words_for("totals")
     )
@@ -298,7 +312,7 @@ def _is_heading_in_two(first_name: str, surname: str) -> bool:
 
 def _undated(text: str) -> str:
     """A name without the date of birth after it. "Printed on 01/09/2026" keeps its date."""
-    name = _BIRTH_DATE.sub("", text)
+    name = _BIRTH_DATE.sub("", text) if len(text) < 2 * _LONGEST_NAME else text
     words = name.split()
     is_name = words and words[0][0].isupper() and words[-1][0].isupper()
     return name if is_name and (len(words) > 1 or known_first_names(words)) else text
@@ -317,8 +331,8 @@ def _bare(name: str) -> str:
     return ", ".join(" ".join(words) for words in parts if words) or name
 
 
-def _left_out(row: Row) -> Note:
-    return Note("class-left-out", row=str(row.number), text=clean_name(" ".join(row.filled))[:40])
+def _left_out(row: Row, message: str = "class-left-out") -> Note:
+    return Note(message, row=str(row.number), text=clean_name(" ".join(row.filled))[:40])
 
 
 def _from_parts(first_names: str, surname: str, between: str) -> ListedName:

@@ -183,7 +183,7 @@ def updated(
     pupils = []
     for place, pupil in enumerate(listed):
         if child := update.known.get(place):
-            roster = roster.replacing(_as_listed(child, pupil))
+            roster = roster.replacing(as_listed(child, pupil))
         else:
             child = replace(new_child(roster, pupil.name, pupil.first_name), number=pupil.number)
             roster = roster.adding([child])
@@ -211,7 +211,7 @@ def _settle(update: Update, answers: Mapping[int, str], roster: Roster) -> Itera
         raise ProblemError("class-doubts", doubts="\n".join(unsettled))
 
 
-def _as_listed(child: Profile, pupil: ListedName) -> Profile:
+def as_listed(child: Profile, pupil: ListedName) -> Profile:
     """A list corrects a name, unless an adult wrote it, or the list only writes it another way."""
     is_other = _words(pupil.first_name) != _words(child.first_name)
     is_fuller = child.name.isascii() and not pupil.name.isascii()

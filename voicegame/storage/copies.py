@@ -9,7 +9,7 @@ import shutil
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from enum import StrEnum
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -48,6 +48,10 @@ class Copy:
     @property
     def folder(self) -> Path:
         return copies_folder() / f"{self.number}-{self.day}-{self.occasion}"
+
+    @property
+    def time(self) -> str:
+        return f"{datetime.fromtimestamp((self.folder / LABEL).stat().st_mtime):%H:%M}"
 
     def label(self, missing: Sequence[str] = ()) -> bytes:
         fields = {"version": LABEL_VERSION, "day": str(self.day), "own": True, "missing": missing}

@@ -55,6 +55,7 @@ def class_list(visit: Visit) -> web.Response:
         roster=roster,
         titles=class_titles(roster, visit.locale),
         update=update,
+        as_listed=class_update.as_listed,
         chosen={name: visit[name] for name in _CHOICES} | {"class": into or ""},
         free_name=_free_name(visit, reading),
         orders=list(Order),
