@@ -9,6 +9,7 @@ from voicegame.cli.planning import menu_extras, new_talk, plan_of
 from voicegame.cli.wiring import converse
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.menu.flow import Plan, menu, one_game, resume
+from voicegame.dialogue.menu.players import are_all_here
 from voicegame.dialogue.menu.saves import playable
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.frontends.launch import Activity, Launch
@@ -50,6 +51,8 @@ def _script(launch: Launch, talk: Talk, context: Context) -> Script[None]:
             saved = last_save(context.warn, playable)
             # An older game that was left is not brought up at every start; `resume` finds it.
             offered = saved if saved and context.settings.last_game in (saved.name, None) else None
+            if offered and not are_all_here(talk.roster, offered.setup):
+                offered = None
             undecided = launch.language is None and context.settings.language is None
             extras = menu_extras(context, offered)
             return menu(talk, plan_of(launch, context), extras, ask_language=undecided)

@@ -9,6 +9,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import chain, count
 from typing import Annotated
 
@@ -367,6 +368,7 @@ def first_name_of(name: str) -> str:
     return next((word for word in words if word != word.upper()), words[0])
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """The same for two ways of typing one name."""
     return unicodedata.normalize("NFC", " ".join(name.casefold().split()))

@@ -290,7 +290,7 @@ adults-replace-everything = Replace everything
 adults-backup-folder = Or the folder, if it was unpacked
 adults-own-backups = The game's own backups
 adults-own-backups-about = The game keeps a few by itself, on each day of play and before a large change. They stay on this computer, so they are lost with it.
-adults-own-backup = Go back to { $day }, { $occasion ->
+adults-own-backup = Go back to { $day } at { $time }, { $occasion ->
         [before-change] before a change
         [before-restore] before a restore
        *[daily] before the first game

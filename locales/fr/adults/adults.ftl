@@ -290,7 +290,7 @@ adults-replace-everything = Tout remplacer
 adults-backup-folder = Ou le dossier, si elle a été décompressée
 adults-own-backups = Les sauvegardes du jeu
 adults-own-backups-about = Le jeu en garde quelques-unes de lui-même, chaque jour où l'on joue et avant un grand changement. Elles restent sur cet ordinateur, et disparaissent donc avec lui.
-adults-own-backup = Revenir au { $day }, { $occasion ->
+adults-own-backup = Revenir au { $day } à { $time }, { $occasion ->
         [before-change] avant un changement
         [before-restore] avant une restauration
        *[daily] avant la première partie
