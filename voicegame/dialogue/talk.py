@@ -22,6 +22,7 @@ from voicegame.storage.profiles import Roster
 from voicegame.storage.roster import RosterChange
 from voicegame.storage.saves import SavedGame, Setup
 from voicegame.storage.settings import Settings, SettingsChange
+from voicegame.storage.world import World
 
 T = TypeVar("T")
 
@@ -121,6 +122,15 @@ class Talk:
     def record(self, child: str, game: str, **steps: int) -> Store:
         """Add to `played`, `level` or `ease` in a child's record of a game."""
         return self.file(lambda roster: roster.recording(child, game, **steps))
+
+    def world(self, child: str) -> World:
+        """A guest's is always empty."""
+        profile = self.roster.owner(child)
+        return profile.world if profile else World()
+
+    def gain(self, child: str, gained: World) -> Store:
+        """Add to a child's world. Yield the result to have that stored."""
+        return self.file(lambda roster: roster.with_world(child, lambda old: old.plus(gained)))
 
 
 def _capitalised(text: str) -> str:

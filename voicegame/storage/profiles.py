@@ -18,6 +18,7 @@ from msgspec import Meta
 from voicegame.language.grammar import Term
 from voicegame.language.spoken_text import Words
 from voicegame.problem import ProblemError
+from voicegame.storage.world import World
 
 LONGEST_NAME = 100
 MOST_STEPS = 10
@@ -75,6 +76,7 @@ class Profile:
     """The fingerprints of the ids of the records that were merged into this one."""
     split_from: tuple[str, ...] = ()
     """The same, for the records that held this child's answers before a split."""
+    world: World = field(default_factory=World)
 
     @property
     def surname(self) -> str:
@@ -305,6 +307,11 @@ class Roster:
             return self
         games = {**profile.games, game: profile.record(game).moved(**steps)}
         return self.replacing(replace(profile, games=games))
+
+    def with_world(self, child: str, change: Callable[[World], World]) -> Roster:
+        if (profile := self.owner(child)) is None:
+            return self
+        return self.replacing(replace(profile, world=change(profile.world)))
 
     def with_classes(self, change: Callable[[SchoolClass], SchoolClass]) -> Roster:
         """With each class changed, whether or not it was put away."""
