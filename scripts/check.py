@@ -49,6 +49,11 @@ _SLOW_TESTS = (
         lambda: _has_file(f"lib*/{_ALSA_PLUGIN}", f"lib/*-linux-*/{_ALSA_PLUGIN}"),
         on_linux("libasound2-plugins", "alsa-plugins-pulseaudio", "pulseaudio-alsa"),
     ),
+    Need(
+        "liblouis",
+        lambda: has_program("lou_translate"),
+        on_linux("liblouis-bin", "liblouis-utils", "liblouis"),
+    ),
     Need("Chromium", lambda: has_program("chromium", "chromium-browser"), on_linux("chromium")),
     Need(
         "an emoji font",
