@@ -1,6 +1,7 @@
 """What front ends tell each other. None of it reaches the conversation."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from voicegame.dialogue.effects import Effect
 from voicegame.language.spoken_text import Words
@@ -91,6 +92,21 @@ class PushToTalk:
 
 
 @dataclass(frozen=True)
+class Tablets:
+    """By `Player.key`, the children who have a tablet just now, and whether with earphones."""
+
+    earphones: Mapping[str, bool]
+
+
+@dataclass(frozen=True)
+class Whisper:
+    """A sentence for one child's earphones, as 16-bit sound at PLAY_RATE. No sound means stop."""
+
+    child: str
+    sound: bytes = field(default=b"", repr=False)
+
+
+@dataclass(frozen=True)
 class Quit:
     """Leave now: the input has ended, or Ctrl+C was pressed. The game is already saved."""
 
@@ -109,5 +125,7 @@ Signal = (
     | Voiced
     | Hearing
     | PushToTalk
+    | Tablets
+    | Whisper
 )
 """What every front end receives, the sender included."""

@@ -21,12 +21,14 @@ from voicegame.synthesis.voice import Voice, open_voice
 
 @dataclass(frozen=True)
 class Sentence:
-    """All that decides how one sentence sounds."""
+    """All that decides how one sentence sounds, and where."""
 
     text: str
     locale: Locale
     speed: float = 1.0
     friend: int = 0
+    whispered_to: str = ""
+    """The child whose earphones play it, in place of the speaker."""
 
 
 class RenderQueue:
