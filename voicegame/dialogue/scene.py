@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Literal
 
 from voicegame.games.base import Seat
 from voicegame.language.grammar import Intent
+
+DRAWN = "drawing:"
+"""Before the name of one of the game's own drawings, it makes that name a picture."""
 
 
 @dataclass(frozen=True)
@@ -15,7 +19,7 @@ class Tile:
 
     label: str
     picture: str = ""
-    """An emoji, the path of an image, a letter or a braille cell. With none, the label is large."""
+    """An emoji, a drawing, an image's path, a letter or a braille cell. Or else the label is."""
     corner: str = ""
     """A letter or a place's number."""
     face_down: bool = False
@@ -36,6 +40,10 @@ class Area(StrEnum):
     """What has been built or won, shown small."""
     CENTRE = "centre"
     """The cards in play."""
+    GUIDE = "guide"
+    """What helps to choose a card, shown small above those in play."""
+    PILE = "pile"
+    """What is drawn from, at the side of the table."""
     HAND = "hand"
 
 
@@ -53,7 +61,7 @@ class Row:
     owner: Seat | None = None
     """The player whose face goes with the row."""
     setting: str = ""
-    """The landscape in which a complete row stands, named as its Background is."""
+    """The landscape in which the row stands, named as its Background is."""
     holder: Seat | None = None
     """Who holds the hand that the row is part of."""
 
@@ -72,6 +80,21 @@ class Badge:
     points: int | None = None
     friend: bool = False
     """A computer friend, whose win gets no confetti."""
+    team: int | None = None
+    """Those of one team sit together, and their cards and points are counted once."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One grapheme of a written word, such as "ch", or a punctuation mark."""
+
+    text: str
+    silent: bool = False
+    marked: bool = False
+    """It is being taught, or was missed."""
+
+
+Lettering = Literal["print", "capitals", "joined"]
 
 
 @dataclass(frozen=True)
@@ -88,6 +111,13 @@ class Scene:
     """A new task begins, so the picture of the last event is put away."""
     alarm: bool = False
     """The title is a call for an adult, which must be seen from across the room."""
+    high_contrast: bool = False
+    """A child who is there has low vision."""
+    writing: tuple[tuple[Piece, ...], ...] = ()
+    """Words to be read, very large. A screen reader gets them only if they are braille cells."""
+    current_word: int | None = None
+    lettering: Lettering = "print"
+    """The hand in which the writing is shown, and every picture that is made of letters."""
 
 
 class Deed(StrEnum):
@@ -123,6 +153,12 @@ class Deed(StrEnum):
     """The tiles are being talked about: a card described, a clue, the answer."""
     HIDES = "hides"
     """Everyone but `by` must look away."""
+    UNDOES = "undoes"
+    """The last move is taken back."""
+    WONDERS = "wonders"
+    """The tiles are what a question is about."""
+    RESTS = "rests"
+    """Nothing is played until somebody comes back."""
 
 
 @dataclass(frozen=True)

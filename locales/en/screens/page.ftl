@@ -58,4 +58,7 @@ page-label-deed-wrong = Not this time: CARDS
 page-label-deed-hint = Hint: CARDS
 page-label-deed-shows = Look: CARDS
 page-label-deed-hides = Only BY may look
+page-label-deed-undoes = The last move is taken back
+page-label-deed-wonders = The question is about: CARDS
+page-label-deed-rests = The game is paused
 page-label-deed-crowned = Well done, BY

@@ -58,4 +58,7 @@ page-label-deed-wrong = Pas cette fois : CARDS
 page-label-deed-hint = Indice : CARDS
 page-label-deed-shows = Regarde : CARDS
 page-label-deed-hides = Personne ne regarde, sauf BY
+page-label-deed-undoes = Le dernier coup est annulé
+page-label-deed-wonders = La question porte sur : CARDS
+page-label-deed-rests = Le jeu est en pause
 page-label-deed-crowned = Bravo, BY

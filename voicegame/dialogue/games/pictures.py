@@ -79,6 +79,10 @@ class Pictures(ABC, Generic[State]):
         """An answer to a quiz, or a move that the rules refuse."""
         return Moment(Deed.RIGHT if right else Deed.WRONG, (self.tile(card),), seat, only_for=seat)
 
+    def refusal(self, seat: Seat) -> Moment:
+        """A move that the rules refuse, when the others must not know which."""
+        return Moment(Deed.WRONG, (self.back,), seat)
+
     def tile(self, card: str | int) -> Tile:
         """A number stands for the face-down card that is picked by it."""
         if isinstance(card, int):

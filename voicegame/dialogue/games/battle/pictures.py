@@ -7,7 +7,8 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from voicegame.dialogue.games.pictures import Pictured, Pictures
-from voicegame.dialogue.scene import Area, Deed, Moment, Row, Tile
+from voicegame.dialogue.scene import DRAWN, Area, Deed, Moment, Row, Tile
+from voicegame.dialogue.signs import about
 from voicegame.games.base import Event, Seat
 from voicegame.games.battle import Fought, Paid, State, Took, TookBack, Turned
 from voicegame.games.characters import rank
@@ -33,6 +34,9 @@ class BattlePictures(Pictures[State]):
 
     def _turned(self, card: str) -> Tile:
         return replace(self.tile(card), intent=Intent.of("later", character=card))
+
+    def which_is_later(self) -> Moment:
+        return about(Tile(self.locale.text("table-alphabet"), f"{DRAWN}later", unwritten=True))
 
     def order(self, cards: Iterable[str]) -> Moment:
         """The cards' initials, which light up in the alphabet."""

@@ -50,6 +50,16 @@ class UniversesPictures(Pictures[State]):
         """The request itself. The picture of the event Asked is the reply to it."""
         return Moment(Deed.ASKS, (self.tile(card),), asker, target)
 
+    def put_to(self, asker: Seat, child: Seat, card: str) -> Moment:
+        """A request that a child answers, by pressing the card in their hand or else the bowl."""
+        return Moment(Deed.ASKS, (replace(self.tile(card), intent=Intent("give")),), asker, child)
+
+    def reply_hint(self, card: str, *, has: bool) -> Moment:
+        bowl = Tile(self.locale.text("table-bowl"), BOWL, intent=Intent("go-fish"))
+        return Moment(
+            Deed.HINT, (replace(self.tile(card), intent=Intent("give")) if has else bowl,)
+        )
+
     def of(self, event: Event, events: Sequence[Event], state: State) -> Pictured:
         match event:
             case Asked():

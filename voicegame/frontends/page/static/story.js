@@ -22,6 +22,7 @@ const DEEDS = {
   wrong: { from: "by", sign: "✕", still: true },
   hint: { sign: "💡" },
   shows: {},
+  undoes: { sign: "↩️" },
   hides: { from: "by", sign: "🙈", still: true },
 };
 const MOST_CARDS = 4;
