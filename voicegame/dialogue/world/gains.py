@@ -24,4 +24,6 @@ def keep_result(talk: Talk, setup: Setup, winners: Collection[Seat]) -> Iterator
         if player.level is None:
             has_won = seat in winners and len(setup.players) > 1
             news = News("won" if has_won else "played", setup.game)
-            yield talk.gain(player.child, World(won={setup.game: 1} if has_won else {}, news=(news,)))
+            yield talk.gain(
+                player.child, World(won={setup.game: 1} if has_won else {}, news=(news,))
+            )
