@@ -19,11 +19,15 @@ import numpy as np
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.topics import Topics
 from voicegame.language import templates
+from voicegame.language.deck import Deck
+from voicegame.language.grammar import Grammar
 from voicegame.language.intents import INTENTS
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.language.matching.classifier import FILE, Keys, features, vector
 from voicegame.language.matching.mentions import mentions
 from voicegame.language.matching.normalising import split_words, without_accents
+from voicegame.language.matching.remarks import UNKNOWN
+from voicegame.language.words import word_list
 from voicegame.storage.saves import Player, Setup
 
 NO_REMARK = ("answer", "chatter")
@@ -40,6 +44,8 @@ _PASSING = ("story", "answer", "hello", "cheer", "silly", "question", "complain"
 _PLAYERS = ("Mia", "Tom", "Sam")
 """The examples' other children stand for names that are not at the table."""
 _USES_OF_AN_EVERYDAY_WORD, _PHRASES, _LONGEST_PHRASE = 3, 3000, 3
+_COMMONEST_ARTICLES, _MISHEARD_REQUESTS, _USES_OF_A_USUAL_WORD = 3, 400, 4
+_SLOT = re.compile(r"{(\w+)[^}]*}")
 _WRITTEN_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 
 
@@ -60,6 +66,26 @@ def examples(locale: Locale) -> list[Example]:
 def digest(locale: Locale) -> str:
     """It changes with the examples, so that a test can tell when a refit is due."""
     return hashlib.sha256(repr(examples(locale)).encode()).hexdigest()
+
+
+def _made_up_answers(locale: Locale, deck: Deck, chance: random.Random) -> Iterator[Example]:
+    """A thing that is no card, and a request with one word misheard, are still no remarks."""
+    nouns, articles = list(word_list(locale)), locale.table("understanding")["words"]["articles"]
+    taken = {example.text for example in examples(locale)}
+    for noun in nouns:
+        texts = (noun, f"{chance.choice(articles[:_COMMONEST_ARTICLES])} {noun}")
+        yield from (Example("answer", text) for text in texts if noun not in taken)
+    requests = [s for pattern in locale.phrases["ask"] for s in templates.expand(pattern)]
+    for request in chance.choices(requests, k=_MISHEARD_REQUESTS):
+        universe = chance.choice(deck.universes)
+        names = {
+            "card": chance.choice(universe.cards).name,
+            "player": chance.choice(_PLAYERS),
+            "universe": universe.name,
+        }
+        words = _SLOT.sub(lambda slot: names[slot[1]], request).split()  # noqa: B023
+        words[chance.randrange(len(words))] = chance.choice(nouns)
+        yield Example("answer", " ".join(words))
 
 
 def _with_run_ons(plain: Sequence[Example], chance: random.Random) -> list[Example]:
@@ -101,6 +127,7 @@ def fit(locale: Locale) -> None:
     deck, chance = built_in_deck(locale.code), random.Random(0)
     setup = Setup("universes", locale.code, tuple(map(Player, _PLAYERS)), 0, {}, deck, False, False)
     grammar = Topics(locale, setup).grammar
+    made_up = list(_made_up_answers(locale, deck, chance))
     read: dict[str, list[Keys]] = {}
 
     def rows(some: Sequence[Example]) -> list[list[Keys]]:
@@ -111,7 +138,7 @@ def fit(locale: Locale) -> None:
         return [read[text] for _, text in some]
 
     def fitted(plain: Sequence[Example]) -> _Fit:
-        some = _with_run_ons(plain, chance)
+        some = [*_with_run_ons(plain, chance), *made_up]
         return _Fit([kind for kind, _ in some], rows(some))
 
     every = examples(locale)
@@ -120,7 +147,7 @@ def fit(locale: Locale) -> None:
     scores = trial.machine.decision_function(trial.matrix(rows(mixed[:cut])))
     right = np.searchsorted(trial.machine.classes_, [kind for kind, _ in mixed[:cut]])
     scale = min(np.arange(3, 10, 0.1), key=lambda each: _surprise(each * scores, right))
-    _store(locale, fitted(every), float(scale), every)
+    _store(locale, fitted(every), float(scale), every, _usual(locale, grammar, every))
     share = np.mean(scores.argmax(axis=1) == right)
     print(f"{locale.code}: {len(every)} examples, {share:.1%} right among those left out")
 
@@ -130,7 +157,9 @@ def _surprise(scores: Any, right: Any) -> float:
     return float(np.mean(np.logaddexp.reduce(scores, axis=1) - chosen))
 
 
-def _store(locale: Locale, fitted: _Fit, scale: float, every: Sequence[Example]) -> None:
+def _store(
+    locale: Locale, fitted: _Fit, scale: float, every: Sequence[Example], usual: list[str]
+) -> None:
     weights = fitted.machine.coef_.T
     step = np.abs(weights).max() / np.iinfo(np.int8).max
     rounded = np.rint(weights / step).astype(np.int8)
@@ -138,6 +167,7 @@ def _store(locale: Locale, fitted: _Fit, scale: float, every: Sequence[Example])
     lines = {
         "kinds": fitted.machine.classes_,
         "everyday": _everyday(locale, every),
+        "usual": usual,
         "phrases": _phrases(every),
         "fitted_on": [digest(locale)],
     }
@@ -165,6 +195,18 @@ def _everyday(locale: Locale, every: Sequence[Example]) -> list[str]:
         for word in split_words(each, locale)
     )
     return sorted(word for word, count in uses.items() if count >= _USES_OF_AN_EVERYDAY_WORD)
+
+
+def _usual(locale: Locale, grammar: Grammar, every: Sequence[Example]) -> list[str]:
+    """The words of each kind of question that are not what it is about, as "kind word"."""
+    uses: Counter[str] = Counter()
+    for kind, text in every:
+        if kind in INTENTS and UNKNOWN in INTENTS[kind].about:
+            words = split_words(text, locale)
+            named = {n for mention in mentions(words, grammar, locale) for n in mention.places}
+            others = {word for n, word in enumerate(words) if n not in named}
+            uses.update(f"{kind} {word}" for word in others - word_list(locale).keys())
+    return sorted(each for each, count in uses.items() if count >= _USES_OF_A_USUAL_WORD)
 
 
 def _phrases(every: Sequence[Example]) -> list[str]:

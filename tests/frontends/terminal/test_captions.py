@@ -12,7 +12,7 @@ from voicegame.language.spoken_text import Words
 @pytest.mark.parametrize("user", ReaderUser)
 def test_what_a_child_has_confided_is_printed_only_for_a_child_who_needs_that(user):
     output = io.StringIO()
-    captions = Captions(Screen(output), print, Access(user))
+    captions = Captions(Screen(output, on_lost=pytest.fail), print, Access(user))
     captions.expect(Line(Words.plain("It is not your fault."), confidential=True))
     captions.catch_up()
     assert ("fault" in output.getvalue()) == (user in (ReaderUser.PLAYER, ReaderUser.BRAILLE))

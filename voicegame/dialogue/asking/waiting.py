@@ -34,6 +34,7 @@ def errand(talk: Talk, ear: Ear, answers: Grammar) -> Script[Guess]:
         is_chatter = not is_sure(guess) or ((row := row_of(guess)) and row.is_small_talk)
         if guess and (not ear.spoken or not is_chatter or _is_urgent(guess)):
             return guess
+        yield from _in_passing(talk, guess)
 
 
 def after_a_disclosure(talk: Talk, ear: Ear) -> Script[Guess]:

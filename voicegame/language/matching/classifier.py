@@ -85,12 +85,14 @@ class Classifier:
         self._locale = locale
         with np.load(locale.file(FILE)) as stored:
             self._arrays = arrays = dict(stored)
-        self.kinds, everyday, self.phrases, (self.fitted_on,) = (
+        self.kinds, everyday, usual, self.phrases, (self.fitted_on,) = (
             arrays.pop(name).tobytes().decode().split("\n")
-            for name in ("kinds", "everyday", "phrases", "fitted_on")
+            for name in ("kinds", "everyday", "usual", "phrases", "fitted_on")
         )
         self.everyday = frozenset(everyday)
         """The words that the examples often use, without their accents. Names are left out."""
+        self.usual = frozenset(tuple(each.split()) for each in usual)
+        """Each kind of question with each word that frames it, such as ("spell", "write")."""
         self._rarities = arrays["rarities"].astype(np.float32)
         self._ends = np.cumsum(arrays["counts"], dtype=np.intp)
 

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
 
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
 from voicegame.language.intents import INTENTS, Row, Scope
 from voicegame.language.locale import Locale, load_locale
 from voicegame.language.matching.classifier import classifier_of
 from voicegame.language.matching.mentions import Mention, mentions
-from voicegame.language.matching.normalising import Sentence, split_words, without_accents
+from voicegame.language.matching.normalising import Sentence, without_accents
 from voicegame.language.matching.phrasebook import slot_index
 
 UNKNOWN = "unknown"
@@ -21,7 +19,6 @@ LONGEST_SECONDS = 10
 
 _WORTH_CONFIRMING = 0.3
 _DENIED_FROM = 0.25
-_USES_OF_A_USUAL_WORD = 4
 _URGENT = [name for name, row in INTENTS.items() if row.is_urgent]
 _NOTHING = Guess(Decision.REJECT, doubt=1)
 
@@ -75,13 +72,7 @@ def _slots(kind: str, words: Sentence, named: Sequence[Mention], locale: Locale)
     """The first term of each topic, and whether the sentence is about something else."""
     slots = {mention.topic: mention.value for mention in reversed(named)}
     if UNKNOWN in INTENTS[kind].about and not slots:
-        is_plain = set(words) <= _usual_words(kind, locale)
+        usual, small = classifier_of(locale).usual, locale.table("remarks")["small_words"].split()
+        is_plain = all(word in small or (kind, word) in usual for word in words)
         return {} if is_plain else {UNKNOWN: "yes"}
     return slots
-
-
-@cache
-def _usual_words(kind: str, locale: Locale) -> set[str]:
-    uses = Counter(w for text in locale.examples(kind) for w in set(split_words(text, locale)))
-    usual = {word for word, count in uses.items() if count >= _USES_OF_A_USUAL_WORD}
-    return usual | set(locale.table("remarks")["small_words"].split())
