@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 
 from voicegame.dialogue.asking.leaving import Leaving
-from voicegame.dialogue.effects import Clip, Effect, End, Line, Question
+from voicegame.dialogue.effects import Clip, Effect, End, Line, Private, Question, Seating
 from voicegame.dialogue.inputs import Input
 from voicegame.dialogue.scene import Moment, Scene
 from voicegame.dialogue.talk import Script, Talk
+from voicegame.games.base import Seat
 
 
 class Conversation:
@@ -18,6 +19,7 @@ class Conversation:
         self.talk = talk
         self.question: Question | None = None
         self._script = script
+        self._seating = Seating(())
 
     def start(self) -> list[Effect]:
         return self._run(None)
@@ -39,7 +41,7 @@ class Conversation:
             except Leaving:
                 return [*effects, self.talk.line("goodbye"), End()]
             given = None
-            effects += self._allowed(effect)
+            effects += [*self._new_seating(), *self._allowed(effect), *self._for_tablets(effect)]
             if isinstance(effect, Question):
                 self.question = effect
         return effects
@@ -58,3 +60,33 @@ class Conversation:
         if isinstance(effect, Line | Clip):
             self.talk.recent.append(effect)
         return [effect]
+
+    def _new_seating(self) -> list[Effect]:
+        if self.talk.tablets is None or self.talk.players == self._seating.players:
+            return []
+        self._seating = Seating(self.talk.players)
+        return [self._seating]
+
+    def _for_tablets(self, effect: Effect) -> list[Effect]:
+        """What the audience was not given, for the child whose secret it is."""
+        talk = self.talk
+        if talk.tablets is None:
+            return []
+        children = {seat: each.key for seat, each in enumerate(talk.players) if each.level is None}
+        if isinstance(effect, Scene) and effect.secret:
+            return [Private(child, _seen_by(seat, effect)) for seat, child in children.items()]
+        if not isinstance(effect, Line | Moment) or effect.only_for not in children:
+            return []
+        if talk.audience.may_know(effect.only_for):
+            return []
+        child = children[effect.only_for]
+        if isinstance(effect, Moment):
+            return [Private(child, effect)]
+        talk.recent.append(effect)
+        return [Private(child, effect, whispered=talk.tablets.get(child, False))]
+
+
+def _seen_by(seat: Seat, scene: Scene) -> Scene:
+    """On their own tablet, a child's hand is no secret and stays on show."""
+    rows = tuple(row for row in scene.rows if row.only_for in (None, seat))
+    return replace(scene, rows=rows, secret=False)

@@ -12,6 +12,7 @@ from voicegame.games.base import Seat
 from voicegame.language.grammar import Grammar, Intent
 from voicegame.language.spoken_text import Words
 from voicegame.storage.files import Warn
+from voicegame.storage.saves import Player
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,24 @@ class Line:
     """What the page prints, if the written words would give an exercise away."""
     confidential: bool = False
     """It tells what a child has confided, so nothing keeps it: no log, history or "repeat"."""
+
+
+@dataclass(frozen=True)
+class Private:
+    """For one child's tablet. The speaker, the terminal and the shared screen never show it."""
+
+    child: str
+    """Their `Player.key`."""
+    effect: Line | Moment | Scene
+    whispered: bool = False
+    """It is a line for their earphones, and the speaker keeps silent meanwhile."""
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Tells the tablets who sits where from now on. Outside a game, nobody does."""
+
+    players: tuple[Player, ...]
 
 
 class Chime(StrEnum):
@@ -160,6 +179,8 @@ class End:
 
 Effect = (
     Line
+    | Private
+    | Seating
     | Chime
     | Clip
     | Background

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import random
 import re
-from collections import Counter, deque
-from collections.abc import Callable, Collection, Generator, Mapping
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Collection, Generator, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -20,7 +21,7 @@ from voicegame.language.locale import Locale, Value
 from voicegame.language.spoken_text import Words
 from voicegame.storage.profiles import Roster
 from voicegame.storage.roster import RosterChange
-from voicegame.storage.saves import SavedGame, Setup
+from voicegame.storage.saves import Player, SavedGame, Setup
 from voicegame.storage.settings import Settings, SettingsChange
 from voicegame.storage.world import World
 
@@ -58,6 +59,11 @@ class Talk:
         """The cries that are installed on this computer, by the picture of who makes them."""
         self.chance = random.Random(seed)
         self.audience = Audience()
+        self.players: tuple[Player, ...] = ()
+        self.tablets: Mapping[str, bool] | None = None
+        """With --tablets: by `Player.key`, who has one just now, and whether with earphones."""
+        self.waited_for: set[str] = set()
+        """The children whose tablets a game has waited for."""
         self.recent: list[Line | Clip] = []
         """What was said since the last answer, for "repeat"."""
         self.lately: deque[Line] = deque(maxlen=_LINES_REMEMBERED)
@@ -76,6 +82,7 @@ class Talk:
         self.questions = 0
         self.last_asked: Seat | None = None
         self._uses: Counter[str] = Counter()
+        self._uses_apart: dict[Seat, Counter[str]] = defaultdict(Counter)
         self._topics: Topics | None = None
 
     @property
@@ -88,6 +95,19 @@ class Talk:
         """A game begins or, with no setup, is over."""
         self._topics = Topics(self.locale, setup)
         self.audience = audience
+        self.players = setup.players if setup else ()
+
+    def has_tablet(self, seat: Seat) -> bool:
+        return self.tablets is not None and self.players[seat].key in self.tablets
+
+    @contextmanager
+    def apart(self, seat: Seat) -> Iterator[None]:
+        """Lines made meanwhile are for one tablet, and use up none of the speaker's wordings."""
+        shared, self._uses = self._uses, self._uses_apart[seat]
+        try:
+            yield
+        finally:
+            self._uses = shared
 
     def line(self, message: str, /, **values: Value) -> Line:
         """A message as a line, in the next of its wordings."""

@@ -47,6 +47,11 @@ class Player:
     def words(self) -> Words:
         return Words(self.name, self.spoken or self.name)
 
+    @property
+    def key(self) -> str:
+        """The same from one game to the next. A guest has only a name."""
+        return self.child or f"guest {self.name}"
+
     def is_child(self, child: Profile) -> bool:
         if self.child or self.level:
             return self.child == child.id

@@ -310,6 +310,8 @@ class _Exchange:
 
     def _nudge(self) -> Script[Intent | None]:
         """Silence is thinking: it never costs a turn."""
+        if not self.policy.nudges:
+            return None
         self.silences += 1
         if self.silences >= _SILENCES_BEFORE_PAUSE:
             return (yield from self._wait(waiting.pause(self.talk, self.ear)))

@@ -44,6 +44,8 @@ class Policy:
     """The message that lists some commands."""
     withheld: tuple[str, ...] = ()
     """Remarks whose usual reply would give the answer away."""
+    nudges: bool = True
+    """Whether silence brings a reminder."""
 
     def after_misses(self, misses: int) -> Step:
         return self.spoken_misses[min(misses, len(self.spoken_misses)) - 1]

@@ -16,6 +16,7 @@ from voicegame.dialogue.asking.request import Answer, Request
 from voicegame.dialogue.effects import Effect, Line
 from voicegame.dialogue.games.coach import Coach
 from voicegame.dialogue.games.pictures import Pictures
+from voicegame.dialogue.games.tablets import kept_for, owner_of
 from voicegame.dialogue.replies.friends import Mood, friend_line, in_character
 from voicegame.dialogue.replies.remarks import games_played, name_of, reply, subject
 from voicegame.dialogue.scene import Deed, Moment
@@ -59,6 +60,8 @@ class Host(ABC, Generic[State, Move, View]):
     """Whether the game is played with a deck of words."""
     full_game_is_long: ClassVar[bool] = False
     """If so, the menu suggests the quick game."""
+    hides_hands: ClassVar[bool] = False
+    """Whether children keep their cards from each other, when tablets let them."""
 
     def __init__(self, talk: Talk, setup: Setup) -> None:
         self.talk = talk
@@ -68,7 +71,8 @@ class Host(ABC, Generic[State, Move, View]):
         self.friends = [seat for seat, each in enumerate(self.players) if each.level is not None]
         self.only_child = self.children[0] if len(self.children) == 1 else None
         """The child who can be called "you" at any time, if there is just one."""
-        self.secret = setup.secret and len(self.children) > 1
+        self.on_tablets = talk.tablets is not None and self.hides_hands and len(self.children) > 1
+        self.secret = self.on_tablets or (setup.secret and len(self.children) > 1)
         self.audience = Audience(frozenset(() if self.secret else self.children))
         self.pictures = self.pictures_type(talk.locale, setup, self.game, secret=self.secret)
         self.coach = Coach(talk, setup)
@@ -171,6 +175,23 @@ class Host(ABC, Generic[State, Move, View]):
     def options(self, kind: type[Options], **settled: object) -> Options:
         """The game's options as they were chosen, with those that the host settles itself."""
         return msgspec.convert({**self.setup.options, **settled}, kind)
+
+    def whispers_to(self, seat: Seat) -> bool:
+        """Whether a child's secrets go to their own tablet just now."""
+        return self.secret and self.talk.has_tablet(seat)
+
+    def tell(self, events: Sequence[Event], state: State) -> Iterator[Effect]:
+        """Narrate what all may know, and then to each tablet what its child alone saw.
+
+        So `narrate` may be called more than once for a move, and must store nothing.
+        """
+        saw = [s for s in self.children if self.on_tablets and any(e.only_for == s for e in events)]
+        known = [event for event in events if self.talk.audience.may_know(event.only_for)]
+        yield from (each for each in self.narrate(known, state) if owner_of(each) not in saw)
+        for seat in saw:
+            with self.talk.apart(seat):
+                told = list(self.narrate([e for e in events if e.only_for in (None, seat)], state))
+            yield from (each for each in told if owner_of(each) == seat)
 
     def name(self, seat: Seat) -> Words:
         return self.players[seat].words
@@ -297,6 +318,10 @@ class Host(ABC, Generic[State, Move, View]):
         effects = list(effects)
         if not self.secret or all(e.only_for is None for e in effects if isinstance(e, Line)):
             yield from effects
+            return
+        if self.whispers_to(seat):
+            yield self.talk.line("tablets-just-for")
+            yield from kept_for(seat, effects)
             return
         yield Moment(Deed.HIDES, by=seat)
         yield self.talk.line("cover-ears", player=self.name(seat))

@@ -14,6 +14,7 @@ from voicegame.dialogue.effects import Chime, Line, Record, Store
 from voicegame.dialogue.games.host import Host
 from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.games.seating import with_profiles
+from voicegame.dialogue.games.tablets import kept_for, wait_for_tablets
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games.base import (
     Event,
@@ -97,6 +98,8 @@ class _Match(Generic[State, Move, View]):
         yield self._save()
         yield self.talk.remember(last_game=self.name)
         yield self.host.pictures.scene(self.state)
+        if self.host.on_tablets:
+            yield from wait_for_tablets(self.talk, self.host.children)
 
     def _play(self) -> Script[None]:
         host = self.host
@@ -140,6 +143,8 @@ class _Match(Generic[State, Move, View]):
             lines = (each for each in told if isinstance(each, Line))
             is_open = all(self.talk.audience.may_know(line.only_for) for line in lines)
             yield from told if is_open else [self.talk.line("refused-in-secret")]
+            if not is_open and host.whispers_to(seat):
+                yield from kept_for(seat, told)
             return
         # A move that the host made unasked belongs to the one before it, and goes with it.
         was_asked = self.talk.questions > questions
@@ -173,7 +178,7 @@ class _Match(Generic[State, Move, View]):
 
     def _tell(self, events: tuple[Event, ...]) -> Script[None]:
         if events:
-            yield from self.host.narrate(self._knowable(events), self.state)
+            yield from self.host.tell(events, self.state)
         yield self.host.pictures.scene(self.state)
 
     def _advance(self, seat: Seat, move: Move, step: Step[State]) -> Script[None]:
@@ -197,9 +202,6 @@ class _Match(Generic[State, Move, View]):
     def _ending(self, *, finished: bool) -> Record:
         names = [self.host.players[seat].name for seat in self.game.winners(self.state)]
         return Record("game_over", {"winners": names, "finished": finished})
-
-    def _knowable(self, events: tuple[Event, ...]) -> list[Event]:
-        return [event for event in events if self.talk.audience.may_know(event.only_for)]
 
     def _save(self) -> Store:
         setup, unfinished = self.host.setup, self.talk.unfinished

@@ -48,6 +48,7 @@ class AlphabetHost(CastHost[State, Move, View]):
     seats = alphabet.PLAYERS
     options_type = alphabet.Options
     pictures_type = AlphabetPictures
+    hides_hands = True
     pictures: AlphabetPictures
     _hinted: str | None = None
     """The card that this turn's hint has named."""
@@ -128,7 +129,7 @@ class AlphabetHost(CastHost[State, Move, View]):
             others = shuffled(dict.fromkeys(c for c in view.hand if c != fitting[0]), chance)
             offered = shuffled([fitting[0], *others[: _OFFERED - 1]], chance)
             yield talk.aside(view.seat, "alphabet-some", cards=self.cards(offered, "list-or"))
-        elif not self.secret:
+        elif not self.secret or self.whispers_to(view.seat):
             yield from self._advice(view)
 
     def _request(self, state: State, view: View) -> Request:

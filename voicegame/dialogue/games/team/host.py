@@ -24,6 +24,7 @@ class TeamHost(UniversesHost):
     game = team.Team()
     seats = team.PLAYERS
     pictures_type = TeamPictures
+    hides_hands = False
 
     def __init__(self, talk: Talk, setup: Setup) -> None:
         self.game = team.Team(sum(player.level is None for player in setup.players))

@@ -25,6 +25,7 @@ class ZassietteHost(CastHost[State, Take, View]):
     seats = zassiette.PLAYERS
     options_type = zassiette.Options
     pictures_type = ZassiettePictures
+    hides_hands = True
     _just_dealt = False
 
     def deal(self) -> Step[State]:
@@ -89,7 +90,9 @@ class ZassietteHost(CastHost[State, Take, View]):
             match event:
                 case Dealt():
                     yield from self._dealt(event, state)
-                case Kept() if ZASSIETTE in event.cards and event.seat == self.only_child:
+                case Kept() if ZASSIETTE in event.cards and (
+                    self.only_child == event.seat or self.secret
+                ):
                     yield self._secret(event.seat, "zassiette-dealt-to-you")
                 case Took():
                     yield from self._took(event, events[place + 1 :])
