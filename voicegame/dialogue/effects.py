@@ -112,7 +112,9 @@ class Question:
     secret: bool = False
     """The options would give a secret hand away: show them only on request."""
     hand: tuple[Row, ...] = ()
-    """With `secret`: the player's own rows, which the page shows only on request."""
+    """With secret hands: the player's own rows, which the page shows only on request."""
+    shows: Moment | None = None
+    """Its own picture, unless the table is that. It is on show for as long as the question is."""
     earliest: Earliest = Earliest.AT_CUE
     """`ask` turns AT_ONCE into AT_CUE when the question before was another child's."""
     upcoming: tuple[Words, ...] = ()

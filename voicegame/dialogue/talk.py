@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from voicegame.dialogue.effects import Clip, Effect, Line, Option, Store
 from voicegame.dialogue.inputs import Input
-from voicegame.dialogue.scene import Scene
+from voicegame.dialogue.scene import Moment, Scene
 from voicegame.dialogue.topics import Topics
 from voicegame.games.base import Seat
 from voicegame.language.grammar import Intent
@@ -64,8 +64,8 @@ class Talk:
         """With --tablets: by `Player.key`, who has one just now, and whether with earphones."""
         self.waited_for: set[str] = set()
         """The children whose tablets a game has waited for."""
-        self.recent: list[Line | Clip] = []
-        """What was said since the last answer, for "repeat"."""
+        self.recent: list[Line | Clip | Scene | Moment] = []
+        """What was said and shown since the last answer, for "repeat"."""
         self.lately: deque[Line] = deque(maxlen=_LINES_REMEMBERED)
         """The last few lines, in which to look for what "it" means."""
         self.exits: Collection[str] = ()

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from voicegame.dialogue.asking.guesses import is_sure, meant
-from voicegame.dialogue.effects import Earliest, Line, Question
+from voicegame.dialogue.effects import Earliest, Line, Option, Question
+from voicegame.dialogue.scene import Moment
+from voicegame.dialogue.signs import about_intent
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
 from voicegame.language.intents import INTENTS
@@ -18,10 +20,12 @@ Put = Callable[[Line, Question], Script[Guess | None]]
 """Says a line, and gives what was made of the reply. None is silence."""
 
 
-def yes_or_no(talk: Talk) -> Question:
+def yes_or_no(talk: Talk, shows: Moment | None = None) -> Question:
+    """Without a picture of its own, one such question looks like any other."""
     return Question(
         (talk.option("yes", "👍"), talk.option("no", "👎")),
         command_grammar(talk.locale, ("yes", "no")),
+        shows=shows,
     )
 
 
@@ -32,6 +36,7 @@ def confirm(
     intent: Intent,
     others: Grammar,
     restated: Callable[[Guess], Intent | None],
+    options: Iterable[Option] = (),
 ) -> Script[Guess | None]:
     """A sure guess at the intent if the child agrees, at NO if not, or else what they did say.
 
@@ -39,7 +44,7 @@ def confirm(
     A doubtful yes is asked for once more. Said twice it can confirm a command, so that a child
     who is hard to hear can still stop, but it never confirms a move.
     """
-    question = yes_or_no(talk)
+    question = yes_or_no(talk, about_intent(talk, intent, options))
     question = replace(question, grammar=question.grammar | others, earliest=Earliest.AT_END)
     has_asked_again = False
     while True:

@@ -15,6 +15,7 @@ from voicegame.dialogue.asking.request import SILENCE, UNCLEAR, Answer, Request
 from voicegame.dialogue.effects import Clip, Effect, Line, Option
 from voicegame.dialogue.replies import needs_help
 from voicegame.dialogue.replies.remarks import adjust, reply
+from voicegame.dialogue.scene import Moment, Scene
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.intents import INTENTS, Handler, Row
@@ -51,8 +52,8 @@ class _Exchange:
         self.doubts: list[Intent] = []
         self.denied: set[Intent] = set()
         self.remarks: Counter[Intent] = Counter()
-        self.told: Sequence[Line | Clip] = ()
-        """What "repeat" says: the question and what led up to it, without the repairs since."""
+        self.told: Sequence[Line | Clip | Scene | Moment] = ()
+        """What "repeat" says and shows: the question and what led up to it, without repairs."""
         self.last_aside: Intent | None = None
 
     def run(self) -> Script[Answer]:
@@ -236,6 +237,7 @@ class _Exchange:
             intent,
             self.request.question.grammar,
             lambda again: intent if again.best == intent else None,
+            self._offers(),
         )
         if meant(said) == NO.name:
             self.denied.add(intent)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from voicegame.dialogue import signs
 from voicegame.dialogue.asking.guesses import is_sure, meant
 from voicegame.dialogue.asking.listening import Ear
 from voicegame.dialogue.effects import Question
@@ -67,7 +68,8 @@ def _listen(talk: Talk, ear: Ear, *others: Grammar) -> Script[Guess | None]:
     grammar = command_grammar(talk.locale, ("resume",))
     for other in others:
         grammar |= other
-    return (yield from ear.listen(Question((talk.option("resume", "▶️"),), grammar)))
+    question = Question((talk.option("resume", "▶️"),), grammar, shows=signs.waiting(talk))
+    return (yield from ear.listen(question))
 
 
 def _in_passing(talk: Talk, guess: Guess | None) -> Script[None]:

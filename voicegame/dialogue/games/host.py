@@ -249,7 +249,7 @@ class Host(ABC, Generic[State, Move, View]):
             "easy": lambda _: [*self.coach.too_easy(seat), self.talk.line("remark-harder")],
         }
         secret = request.question.secret and self.secret
-        rows = self.pictures.scene(state).rows if secret else ()
+        rows = self.pictures.scene(state).rows if self.secret else ()
         in_game = replace(
             request,
             question=replace(

@@ -15,6 +15,7 @@ from voicegame.dialogue.games.host import Host
 from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.games.seating import with_profiles
 from voicegame.dialogue.games.tablets import kept_for, wait_for_tablets
+from voicegame.dialogue.scene import Deed, Moment
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games.base import (
     Event,
@@ -142,7 +143,8 @@ class _Match(Generic[State, Move, View]):
             told = list(host.refused(self.state, seat, move, refusal.reason))
             lines = (each for each in told if isinstance(each, Line))
             is_open = all(self.talk.audience.may_know(line.only_for) for line in lines)
-            yield from told if is_open else [self.talk.line("refused-in-secret")]
+            in_secret = host.pictures.refusal(seat), self.talk.line("refused-in-secret")
+            yield from told if is_open else in_secret
             if not is_open and host.whispers_to(seat):
                 yield from kept_for(seat, told)
             return
@@ -197,6 +199,7 @@ class _Match(Generic[State, Move, View]):
         yield self._save()
         yield Record("undo", {})
         yield self.host.pictures.scene(self.state)
+        yield Moment(Deed.UNDOES)
         yield self.talk.line("undone")
 
     def _ending(self, *, finished: bool) -> Record:

@@ -14,7 +14,8 @@ from voicegame.dialogue.effects import Line, Option, Question
 from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.menu.lobby import BACK, pick
 from voicegame.dialogue.replies.remarks import reply
-from voicegame.dialogue.scene import Scene
+from voicegame.dialogue.scene import Scene, Tile
+from voicegame.dialogue.signs import about
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.deck import Deck
 from voicegame.language.grammar import Grammar, Guess, Intent, Term
@@ -135,7 +136,8 @@ def _about(talk: Talk, remark: Intent) -> Script[None]:
 
 def what_next(talk: Talk, *, direct: bool) -> Script[Intent]:
     """After a game: "yes" to play it again, a game by its name, or a way back to the menu."""
-    question, result, talk.result = yes_or_no(talk), talk.result, []
+    again = about(Tile(talk.scene.title, talk.scene.picture))
+    question, result, talk.result = yes_or_no(talk, again), talk.result, []
     grammar = question.grammar | talk.locale.grammar(["again", "more"]) | _game_grammar(talk)
     request = Request(
         [talk.line("menu-again")],
@@ -153,7 +155,8 @@ def what_next(talk: Talk, *, direct: bool) -> Script[Intent]:
 
 def wants_to_finish(talk: Talk, game: str) -> Script[bool]:
     """Wanting a new one is a way to say no. To name another game raises Leaving."""
-    question = yes_or_no(talk)
+    kept = Tile(title(talk, game), HOSTS[game].pictures_type.emblem)
+    question = yes_or_no(talk, about(kept, Tile(talk.locale.text("option-resume"), "🔖")))
     grammar = question.grammar | talk.locale.grammar(["resume", "finish-it", "new-one", "game"])
     prompt = talk.line("menu-resume", game=title(talk, game))
     request = Request([prompt], replace(question, grammar=grammar))
