@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -11,6 +12,7 @@ from voicegame.cli.context import Context
 from voicegame.decks import built_in_deck, named_decks, read_deck
 from voicegame.dialogue.menu.flow import MenuExtras, Plan
 from voicegame.dialogue.menu.questions import Decks
+from voicegame.dialogue.sitting import Sitting
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.frontends.launch import Launch
 from voicegame.language.deck import Deck
@@ -24,6 +26,8 @@ def new_talk(launch: Launch, context: Context) -> Talk:
     talk = Talk(context.locale, context.settings, _seed(launch), load_roster(context.warn))
     if launch.ways.answer_friends is not None:
         talk.answers_friends = launch.ways.answer_friends
+    minutes = launch.ways.sitting
+    talk.sitting = Sitting(context.settings.sitting if minutes is None else minutes, time.monotonic)
     return talk
 
 

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 from voicegame.dialogue.effects import Clip, Effect, Line, Option, Store
 from voicegame.dialogue.inputs import Input
 from voicegame.dialogue.scene import Moment, Scene
+from voicegame.dialogue.sitting import Sitting
 from voicegame.dialogue.topics import Topics
 from voicegame.games.base import Seat
 from voicegame.language.grammar import Intent
@@ -73,6 +74,7 @@ class Talk:
         self.scene = Scene("")
         """What is on show."""
         self.answers_friends = settings.answer_friends
+        self.sitting = Sitting()
         self.can_save = True
         """Cleared by the session when something could not be stored."""
         self.unfinished: dict[str, SavedGame] = {}

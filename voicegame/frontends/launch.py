@@ -32,6 +32,7 @@ class Ways:
     push_to_talk: bool | None = None
     interruptions: bool | None = None
     answer_friends: bool | None = None
+    sitting: int | None = None
 
 
 @dataclass(frozen=True)

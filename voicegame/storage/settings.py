@@ -10,6 +10,8 @@ from msgspec import Meta
 from voicegame.storage.files import Fields, Format, Warn, home
 from voicegame.storage.profiles import Name, Steps
 
+LONGEST_SITTING = 240
+
 
 @dataclass(frozen=True)
 class _SavedName:
@@ -50,6 +52,8 @@ class Settings:
     """Whether a child may talk over the game."""
     answer_friends: bool = True
     """Whether the child is the one to answer when a computer friend asks for a card."""
+    sitting: Annotated[int, Meta(ge=0, le=LONGEST_SITTING)] = 0
+    """The minutes after which the game finds a place to end, or 0 for none."""
     unfiled: UnfiledNames | None = None
 
 

@@ -52,8 +52,8 @@ remark-other-friend = { $player } can play next time! Ask for { $player } before
 remark-played = Ask me on your turn in a game, and I'll count the games you've played.
 remark-played-count = { $count ->
         [0] This is the start! You haven't finished a game yet.
-        [one] You've finished one game. I don't count the wins.
-       *[other] You've finished { $count } games. I don't count the wins.
+        [one] You've finished one game. { $wins }
+       *[other] You've finished { $count } games. { $wins }
     }
 remark-why-practise = Letters and sounds help you read and write. We only do a little at a time.
 remark-pointing = I can't see which one. Tell me its name, or its number.

@@ -52,8 +52,8 @@ remark-other-friend = { $player } pourra jouer la prochaine fois ! Demande { $pl
 remark-played = Demande-le-moi à ton tour, pendant un jeu : je compterai tes parties.
 remark-played-count = { $count ->
         [0] C'est le début ! Tu n'as pas encore fini de partie.
-        [one] Tu as fini une partie. Je ne compte pas les victoires.
-       *[other] Tu as fini { $count } parties. Je ne compte pas les victoires.
+        [one] Tu as fini une partie. { $wins }
+       *[other] Tu as fini { $count } parties. { $wins }
     }
 remark-why-practise = Les lettres et les sons, ça sert à lire et à écrire. On en fait juste un peu à la fois.
 remark-pointing = Je ne vois pas laquelle. Dis-moi son nom, ou son numéro.

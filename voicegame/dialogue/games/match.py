@@ -17,6 +17,8 @@ from voicegame.dialogue.games.seating import with_profiles
 from voicegame.dialogue.games.tablets import kept_for, wait_for_tablets
 from voicegame.dialogue.scene import Deed, Moment
 from voicegame.dialogue.talk import Script, Talk
+from voicegame.dialogue.world.gains import keep_result
+from voicegame.dialogue.world.letting_go import before_a_turn
 from voicegame.games.base import (
     Event,
     Level,
@@ -121,6 +123,7 @@ class _Match(Generic[State, Move, View]):
         yield from result
         for seat in host.children:
             yield from host.coach.finished(seat, host.growth(self.state, seat))
+        yield from keep_result(self.talk, host.setup, self.game.winners(self.state))
         yield self._ending(finished=True)
 
     def _break_off(self, wish: str) -> Script[None]:
@@ -135,6 +138,7 @@ class _Match(Generic[State, Move, View]):
     def _child_plays(self, seat: Seat) -> Script[None]:
         again, self.last_mover = seat == self.last_mover, seat
         host, questions = self.host, self.talk.questions
+        yield from before_a_turn(self.talk, begins_a_round=seat == host.children[0] and not again)
         move = yield from host.turn(self.state, seat, again=again)
         try:
             step = self.game.apply(self.state, move)

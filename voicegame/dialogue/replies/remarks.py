@@ -81,7 +81,8 @@ def reply(talk: Talk, remark: Intent) -> Iterator[Effect]:
 def games_played(talk: Talk, child: str) -> Line:
     profile = talk.roster.get(child)
     count = sum(record.played for record in profile.games.values()) if profile else 0
-    return talk.line("remark-played-count", count=count)
+    wins = talk.locale.words("world-wins", count=sum(talk.world(child).won.values()))
+    return talk.line("remark-played-count", count=count, wins=wins)
 
 
 def keeping_it_secret(talk: Talk, message: str) -> dict[str, Callable[[Intent], Iterable[Effect]]]:

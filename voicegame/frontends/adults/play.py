@@ -20,6 +20,7 @@ from voicegame.storage.settings import SettingsChange
 routes = Routes()
 
 _SAVES_OFFERED = 4
+_SITTINGS = (10, 15, 20, 30, 45, 60)
 _OTHER_ACTIVITIES = {each.value: each for each in Activity if each is not Activity.GAME}
 
 
@@ -38,8 +39,16 @@ def play(visit: Visit) -> web.Response:
         decks=named_decks(),
         deck=visit["deck"],
         hosts=HOSTS,
+        sittings=_sittings(visit),
+        sitting=str(visit.settings.sitting),
         saves={s.name: with_profiles(roster, s.setup) for s in islice(unfinished, _SAVES_OFFERED)},
     )
+
+
+def _sittings(visit: Visit) -> dict[str, str]:
+    """The lengths on offer, with the one that is set, and their labels."""
+    lengths = sorted({0, *_SITTINGS, visit.settings.sitting})
+    return {str(n): visit.locale.text("adults-sitting-length", count=n) for n in lengths}
 
 
 @routes.action
@@ -62,6 +71,8 @@ def start(visit: Visit) -> None:
         table=Table(options={"quick": True} if game in HOSTS and visit["quick"] else {}),
         ways=Ways(text=bool(visit["text"]), switches=bool(visit["switches"])),
     )
+    if visit["sitting"] in _sittings(visit):
+        SettingsChange({"sitting": int(visit["sitting"])}).store(visit.tell)
     # The adult has gone on with this language, so the menu need not ask for one.
     if visit.settings.language is None:
         SettingsChange({"language": visit.locale.code}).store(visit.tell)
