@@ -77,6 +77,8 @@ class Profile:
     split_from: tuple[str, ...] = ()
     """The same, for the records that held this child's answers before a split."""
     world: World = field(default_factory=World)
+    high_contrast: bool = False
+    """The page is calm and of high contrast, for a child with low vision."""
 
     @property
     def surname(self) -> str:
