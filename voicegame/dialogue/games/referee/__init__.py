@@ -1,0 +1,1 @@
+"""The games that children play with printed cards, while the computer referees."""

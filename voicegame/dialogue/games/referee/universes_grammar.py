@@ -1,0 +1,57 @@
+"""What the referee of Universes Battle listens for, at each of its questions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from voicegame.language.deck import Deck
+from voicegame.language.grammar import Grammar, Term
+from voicegame.language.locale import Locale
+from voicegame.language.questions import card_term, request_grammar
+
+
+class Grammars:
+    """They hold the whole deck, lest a card that is not in play pass for one that is."""
+
+    def __init__(self, locale: Locale, deck: Deck, players: Sequence[Term]) -> None:
+        self._locale = locale
+        self._requests = request_grammar(locale, deck, players)
+        self._terms = {
+            "card": [card_term(card) for card in deck.cards],
+            "whole": [Term(each.name, (each.name,)) for each in deck.universes],
+            "player": players,
+        }
+        self.which = self._usual("which")
+        self.built = self._usual("built")
+        self.replies = self._usual("give", "go-fish")
+        self.contents = self._unusual("what-is-in", "what-else")
+        self.bowl = self._unusual("bowl-empty", "bowl-not-empty")
+
+    def _usual(self, *intents: str) -> Grammar:
+        return self._locale.grammar(intents, **self._terms)
+
+    def _unusual(self, *intents: str) -> Grammar:
+        return self._usual(*intents).with_unusual(intents)
+
+    @cached_property
+    def _another_request(self) -> Grammar:
+        """Children put a request right by saying it again, or play on without the referee."""
+        whole = (t for t in self._requests.templates if any(s.name == "card" for s in t.slots))
+        return replace(self._requests, templates=tuple(whole), rare=()).with_unusual(["ask"])
+
+    @cached_property
+    def at_a_turn(self) -> Grammar:
+        corrections = self.bowl | self._unusual("wrong-turn", "no-cards", "has-cards")
+        return self._requests | self.built | self.contents | corrections
+
+    @cached_property
+    def at_an_answer(self) -> Grammar:
+        others = self._unusual("built", "wrong-turn", "no-cards")
+        return self.replies | self._another_request | others
+
+    @cached_property
+    def at_a_draw(self) -> Grammar:
+        others = self._unusual("built", "wrong-turn", "bowl-empty")
+        return self._usual("drew", "did-not-draw") | self._another_request | others
