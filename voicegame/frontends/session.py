@@ -11,7 +11,7 @@ from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.effects import Effect, End, Store
 from voicegame.dialogue.inputs import Input
 from voicegame.frontends.page_wording import for_a_page
-from voicegame.frontends.signals import Hush, Notice, NoticeText, Quit, Reached, Signal
+from voicegame.frontends.signals import Hush, Notice, NoticeText, Quit, Reached, Signal, Tablets
 from voicegame.language.locale import Locale
 from voicegame.problem import Note, ProblemError
 
@@ -74,6 +74,8 @@ class Session:
     def _dispatch(self, message: Input | Signal | Notice) -> None:
         if isinstance(message, Notice):
             self._tell(message.note)
+        elif isinstance(message, Tablets):
+            self._conversation.talk.tablets = message.earphones
         elif not isinstance(message, Input):
             self._broadcast(message)
         elif effects := self._conversation.handle(message):

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from functools import partial
 from types import TracebackType
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from aiohttp import web
 
-from voicegame.dialogue.effects import Effect
+from voicegame.dialogue.effects import Effect, Question
 from voicegame.frontends.bulletin import BULLETIN
 from voicegame.frontends.page.browser import open_browser
 from voicegame.frontends.page.drawing import Drawing, Json, labels
@@ -25,6 +25,9 @@ from voicegame.models.manifest import megabytes
 from voicegame.models.progress import Stage as Phase
 from voicegame.models.progress import Step
 from voicegame.problem import ProblemError
+
+if TYPE_CHECKING:
+    from voicegame.frontends.page.tablets.hub import Hub
 
 _MOST_NOTICES = 50
 _BROWSER_SECONDS = 10
@@ -48,9 +51,10 @@ class Page:
         self._has_adults = adults is not None
         self._play = play
         self._server = Server(self._receive, {} if adults is None else {"adults": adults})
-        self._drawing = Drawing(self._server.link)
+        self._drawing = Drawing(self._server.images.link)
         self._stage = Stage(self._show, self._server.later, microphone=False)
         self._post: Post | None = None
+        self._hub: Hub | None = None
         self._games = 0
         self._notices: list[str] = []
         self._download: Json | None = None
@@ -60,6 +64,7 @@ class Page:
     def __enter__(self) -> Self:
         self._server.start()
         self._closing.callback(self._server.stop)
+        self._closing.callback(self._server.soon, self._turn_tablets_off)
         self._server.soon(self._show)
         self._closing.enter_context(BULLETIN.followed_by(self.warn))
         return self
@@ -76,6 +81,12 @@ class Page:
     def address(self) -> str:
         return self._server.address
 
+    @property
+    def earphones(self) -> Mapping[str, bool]:
+        """The children who have a tablet from an earlier game, as in the signal Tablets."""
+        hub = self._hub
+        return hub.earphones if hub else {}
+
     def open(self, folder: str = "") -> None:
         """Open it in a browser, if this computer has a display."""
         self._browser_opened = open_browser(self.address + folder)
@@ -89,9 +100,9 @@ class Page:
         """Show how a model's download is going."""
         self._server.soon(partial(self._follow_download, step))
 
-    def begin(self, post: Post, *, microphone: bool) -> None:
-        """Clear the table for a new conversation."""
-        self._server.soon(partial(self._begin, post, microphone))
+    def begin(self, post: Post, *, microphone: bool, tablets: bool = False) -> None:
+        """Clear the table for a new conversation, and turn the tablets on or off for it."""
+        self._server.soon(partial(self._begin, post, microphone, tablets))
 
     def present(self, event: Effect | Signal, locale: Locale) -> None:
         if isinstance(event, NoticeText):
@@ -128,19 +139,42 @@ class Page:
             self._download = download
             self._show()
 
-    def _begin(self, post: Post, microphone: bool) -> None:
-        self._stage = Stage(self._show, self._server.later, microphone=microphone)
+    def _begin(self, post: Post, microphone: bool, tablets: bool) -> None:
+        new_stage = partial(Stage, later=self._server.later, microphone=microphone)
+        self._stage = new_stage(self._show)
         self._post = post
         self._games += 1
+        if tablets:
+            self._turn_tablets_on().begin(post, self._stage, new_stage)
+        else:
+            self._turn_tablets_off()
         self._show()
+
+    def _turn_tablets_on(self) -> Hub:
+        from voicegame.frontends.page.tablets.hub import Hub
+
+        if self._hub is None:
+            self._hub = Hub(self._locale, self._show, self._for_any_screen)
+            self._server.spawn(self._hub.run())
+        return self._hub
+
+    def _turn_tablets_off(self) -> None:
+        if self._hub:
+            self._hub.close()
+        self._hub = None
 
     def _present(self, event: Effect | Signal, locale: Locale) -> None:
         self._locale = locale
-        self._stage.take(event)
+        hub = self._hub
+        self._stage.take(hub.shared(event) if hub and isinstance(event, Question) else event)
+        if hub:
+            hub.present(event, locale)
 
     def _end(self) -> None:
         self._post = None
         self._stage.finish()
+        if self._hub:
+            self._hub.end()
 
     def _receive(self, text: str) -> None:
         request = read_request(text)
@@ -148,19 +182,33 @@ class Page:
             self._post(message)
         elif request.do == "play" and self._play and self._is_startable:
             self._play()
+        elif self._hub:
+            self._hub.obey(request)
 
     @property
     def _is_startable(self) -> bool:
         is_idle = self._post is None and (self._stage.over or not self._games)
         return self._play is not None and is_idle and not self._download
 
+    def _for_any_screen(self) -> Json:
+        """A frame but for its stage, with nothing that is the adult's business."""
+        return {
+            "game": self._games,
+            "language": self._locale.code,
+            "labels": labels(self._locale),
+            "seat": None,
+            "notices": [],
+            "download": None,
+            "adults": False,
+            "startable": False,
+        }
+
     def _show(self) -> None:
         self._server.publish(
             {
+                **self._for_any_screen(),
                 **self._stage.frame(self._drawing),
-                "game": self._games,
-                "language": self._locale.code,
-                "labels": labels(self._locale),
+                "tablets": self._hub and self._hub.draw(),
                 "notices": self._notices,
                 "download": self._download,
                 "adults": self._has_adults,
@@ -174,13 +222,14 @@ class PageFrontend:
 
     paces = False
 
-    def __init__(self, page: Page, *, microphone: bool) -> None:
+    def __init__(self, page: Page, *, microphone: bool, tablets: bool = False) -> None:
         self._page = page
+        self._tablets = tablets
         self._microphone = microphone
 
     def start(self, post: Post, locale: Callable[[], Locale]) -> None:
         self._locale = locale
-        self._page.begin(post, microphone=self._microphone)
+        self._page.begin(post, microphone=self._microphone, tablets=self._tablets)
 
     def present(self, event: Effect | Signal) -> None:
         self._page.present(event, self._locale())

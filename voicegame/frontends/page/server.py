@@ -1,4 +1,4 @@
-"""A loopback server on its own thread: a few files, and one socket for each open page."""
+"""A loopback server on its own thread, and what it has in common with the tablets' server."""
 
 from __future__ import annotations
 
@@ -8,18 +8,23 @@ import logging
 import secrets
 import socket
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from voicegame.decks.limits import MEDIA_BYTES
+from voicegame.frontends import artwork
 from voicegame.frontends.page.drawing import Json
 from voicegame.problem import ProblemError
 
-_STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).with_name("static")
+TABLETS_STATIC = Path(__file__).with_name("tablets") / "static"
+FAREWELL_SECONDS = 2.0
+LARGEST_REQUEST = 4096
+
 # The system's own table is not used: on Windows it may call a script plain text.
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -44,12 +49,11 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
-_LARGEST_REQUEST = 4096
-_FAREWELL_SECONDS = 2.0
+_MOST_UNSENT = 200
 
 # A malformed request is not the players' business, so it stays off their terminal.
-_LOG = logging.getLogger(__name__)
-_LOG.addHandler(logging.NullHandler())
+LOG = logging.getLogger(__name__)
+LOG.addHandler(logging.NullHandler())
 
 
 def static_file(folder: Path, name: str) -> web.Response:
@@ -58,6 +62,111 @@ def static_file(folder: Path, name: str) -> web.Response:
     if path is None or path.suffix not in _TYPES:
         raise web.HTTPNotFound
     return web.Response(body=path.read_bytes(), headers={"Content-Type": _TYPES[path.suffix]})
+
+
+def add_page_files(app: web.Application, prefix: str) -> None:
+    """Serve all that the page is made of, which is the same for everybody."""
+
+    async def own(request: web.Request) -> web.Response:
+        return static_file(STATIC, request.match_info["name"])
+
+    async def for_tablets(request: web.Request) -> web.Response:
+        return static_file(TABLETS_STATIC, request.match_info["name"])
+
+    async def picture(request: web.Request) -> web.Response:
+        if (svg := artwork.svg(request.match_info["name"])) is None:
+            raise web.HTTPNotFound
+        headers = {"Content-Type": _TYPES[".svg"], "Cache-Control": "max-age=86400"}
+        return web.Response(body=svg, headers=headers)
+
+    app.router.add_get(prefix + "/pictures/{name}", picture)
+    app.router.add_get(prefix + "/tablets/{name}", for_tablets)
+    app.router.add_get(prefix + "/{name:[^/]*}", own)
+
+
+def is_own(request: web.Request, host: str) -> bool:
+    """Host stops a rebound domain, and Origin another site's script."""
+    origin = f"http://{host}"
+    # Browsers name the origin of every request that can change something.
+    only_reads = request.method in ("GET", "HEAD") and "Upgrade" not in request.headers
+    return (
+        request.headers.get("Host") == host
+        and request.headers.get("Origin", origin if only_reads else None) == origin
+    )
+
+
+def add_headers(response: web.StreamResponse, host: str) -> None:
+    policy = {"Content-Security-Policy": _POLICY.format(host=host)}
+    for name, value in (policy | _HEADERS).items():
+        response.headers.setdefault(name, value)
+
+
+class Images:
+    """A deck's images, each served only once it is shown, under a name that tells nothing of it."""
+
+    def __init__(self) -> None:
+        self._key = secrets.token_bytes()
+        self._paths: dict[str, Path] = {}
+
+    def link(self, image: Path) -> str:
+        name = hmac.new(self._key, bytes(image), "sha256").hexdigest()[:24]
+        self._paths[name] = image
+        return f"images/{name}"
+
+    async def serve(self, request: web.Request) -> web.Response:
+        try:
+            path = self._paths[request.match_info["name"]]
+            with path.open("rb") as file:
+                body = file.read(MEDIA_BYTES)
+        except (KeyError, OSError) as error:
+            raise web.HTTPNotFound from error
+        headers = {"Content-Type": _TYPES[path.suffix.lower()], "Cache-Control": "max-age=600"}
+        return web.Response(body=body, headers=headers)
+
+
+class Channel:
+    """The socket of one open page. Sending never waits, so no page can hold the game up."""
+
+    def __init__(self, request: web.Request, heartbeat: float | None = None) -> None:
+        self._request = request
+        self.socket = web.WebSocketResponse(
+            max_msg_size=LARGEST_REQUEST, compress=False, heartbeat=heartbeat
+        )
+        self._outbox: asyncio.Queue[Json | bytes | int] = asyncio.Queue()
+
+    def send(self, message: Json | bytes) -> None:
+        if self._outbox.qsize() < _MOST_UNSENT:
+            self._outbox.put_nowait(message)
+        else:
+            self.cut()
+
+    def close(self, code: int = WSCloseCode.OK) -> None:
+        """After what is still to be sent."""
+        self._outbox.put_nowait(code)
+
+    def cut(self) -> None:
+        if self._request.transport:
+            self._request.transport.abort()
+
+    async def run(self, receive: Callable[[str], None]) -> None:
+        """Until either side closes. A message that is not text is received as an empty one."""
+        sending = asyncio.create_task(self._send_all())
+        try:
+            async for message in self.socket:
+                receive(message.data if message.type is WSMsgType.TEXT else "")
+        finally:
+            self.close()
+            await asyncio.wait([sending], timeout=FAREWELL_SECONDS)
+            self.cut()
+
+    async def _send_all(self) -> None:
+        with suppress(ConnectionError):
+            while not isinstance(message := await self._outbox.get(), int):
+                if isinstance(message, bytes):
+                    await self.socket.send_bytes(message)
+                else:
+                    await self.socket.send_json(message)
+            await self.socket.close(code=message)
 
 
 class Server:
@@ -70,13 +179,14 @@ class Server:
         self, receive: Callable[[str], None], other_pages: Mapping[str, web.Application]
     ) -> None:
         self.visited = threading.Event()
+        self.images = Images()
         self._receive = receive
         self._other_pages = other_pages
         self._token = secrets.token_urlsafe(16)
-        self._images: dict[str, Path] = {}
         self._host = ""
         self._latest: Json | None = None
-        self._outboxes: set[asyncio.Queue[Json | None]] = set()
+        self._channels: set[Channel] = set()
+        self._tasks: list[asyncio.Task[None]] = []
         self._stopping = asyncio.Event()
         self._thread: threading.Thread | None = None
 
@@ -101,22 +211,20 @@ class Server:
     def later(self, seconds: float, work: Callable[[], None]) -> None:
         self._loop.call_later(seconds, work)
 
-    def link(self, image: Path) -> str:
-        """Start serving a deck's image, under an address that tells nothing of it."""
-        name = hmac.new(self._token.encode(), bytes(image), "sha256").hexdigest()[:24]
-        self._images[name] = image
-        return f"images/{name}"
+    def spawn(self, work: Coroutine[None, None, None]) -> None:
+        """Run it beside the server, which gives it a moment to finish before stopping."""
+        self._tasks.append(self._loop.create_task(work))
 
     def publish(self, frame: Json) -> None:
         self._latest = frame
-        for outbox in self._outboxes:
-            outbox.put_nowait(frame)
+        for channel in self._channels:
+            channel.send(frame)
 
     def stop(self) -> None:
         """Send the frames that are left, then close."""
         if self._thread and self._thread.is_alive():
             self.soon(self._stopping.set)
-            self._thread.join(2 * _FAREWELL_SECONDS)
+            self._thread.join(2 * FAREWELL_SECONDS)
 
     def _run(self, listener: socket.socket) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
@@ -128,29 +236,22 @@ class Server:
         for folder, other in self._other_pages.items():
             app.add_subapp(f"/{self._token}/{folder}/", other)
         app.router.add_get("/{token}/socket", self._socket)
-        app.router.add_get("/{token}/images/{name}", self._image)
-        app.router.add_get("/{token}/{name:[^/]*}", self._file)
-        runner = web.AppRunner(
-            app, access_log=None, logger=_LOG, shutdown_timeout=_FAREWELL_SECONDS
-        )
+        app.router.add_get("/{token}/images/{name}", self.images.serve)
+        add_page_files(app, "/{token}")
+        runner = web.AppRunner(app, access_log=None, logger=LOG, shutdown_timeout=FAREWELL_SECONDS)
         await runner.setup()
         await web.SockSite(runner, listener).start()
         await self._stopping.wait()
-        for outbox in self._outboxes:
-            outbox.put_nowait(None)
-        await runner.cleanup()
+        for channel in self._channels:
+            channel.close()
+        await asyncio.gather(runner.cleanup(), *self._tasks)
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """Host stops a rebound domain, Origin another site's script, the token everyone else."""
-        origin = f"http://{self._host}"
+        """The token keeps out this computer's other users and programs."""
         token = request.path.split("/")[1].encode(errors="replace")
-        # Browsers name the origin of every request that can change something.
-        only_reads = request.method in ("GET", "HEAD") and "Upgrade" not in request.headers
-        if (
-            request.headers.get("Host") != self._host
-            or request.headers.get("Origin", origin if only_reads else None) != origin
-            or not secrets.compare_digest(token, self._token.encode())
+        if not (
+            is_own(request, self._host) and secrets.compare_digest(token, self._token.encode())
         ):
             raise web.HTTPForbidden
         if request.path.count("/") == 1:
@@ -158,45 +259,17 @@ class Server:
         return await handler(request)
 
     async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
-        policy = {"Content-Security-Policy": _POLICY.format(host=self._host)}
-        for name, value in (policy | _HEADERS).items():
-            response.headers.setdefault(name, value)
-
-    async def _file(self, request: web.Request) -> web.Response:
-        return static_file(_STATIC, request.match_info["name"])
-
-    async def _image(self, request: web.Request) -> web.Response:
-        try:
-            path = self._images[request.match_info["name"]]
-            with path.open("rb") as file:
-                body = file.read(MEDIA_BYTES)
-        except (KeyError, OSError) as error:
-            raise web.HTTPNotFound from error
-        headers = {"Content-Type": _TYPES[path.suffix.lower()], "Cache-Control": "max-age=600"}
-        return web.Response(body=body, headers=headers)
+        add_headers(response, self._host)
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        page = web.WebSocketResponse(max_msg_size=_LARGEST_REQUEST, compress=False)
-        await page.prepare(request)
-        outbox: asyncio.Queue[Json | None] = asyncio.Queue()
+        channel = Channel(request)
+        await channel.socket.prepare(request)
         if self._latest:
-            outbox.put_nowait(self._latest)
-        self._outboxes.add(outbox)
+            channel.send(self._latest)
+        self._channels.add(channel)
         self.visited.set()
-        sending = asyncio.create_task(_send(page, outbox))
         try:
-            async for message in page:
-                if message.type is WSMsgType.TEXT:
-                    self._receive(message.data)
+            await channel.run(self._receive)
         finally:
-            self._outboxes.discard(outbox)
-            outbox.put_nowait(None)
-            await sending
-        return page
-
-
-async def _send(page: web.WebSocketResponse, outbox: asyncio.Queue[Json | None]) -> None:
-    with suppress(ConnectionError):
-        while frame := await outbox.get():
-            await page.send_json(frame)
-        await page.close()
+            self._channels.discard(channel)
+        return channel.socket
