@@ -12,3 +12,10 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("VOICEGAME_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def time_zone(monkeypatch):
+    """The time zone chooses the game's regional words, so tests run in none."""
+    monkeypatch.setenv("TZ", "UTC")
+    monkeypatch.setattr("babel.localtime.LOCALTZ", "UTC")

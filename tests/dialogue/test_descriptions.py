@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from voicegame.audio import backgrounds
-from voicegame.decks import built_in_deck
+from voicegame.decks import whole_deck
 from voicegame.decks.lore import lore_of
 from voicegame.decks.recordings import installed_recordings
 from voicegame.dialogue.effects import Background, Clip, Line
@@ -42,23 +42,24 @@ def spoken(effects):
 @every_language
 def test_every_card_and_character_is_described_briefly_and_in_its_own_words(language):
     talk = talking(language)
-    texts = [written(about_card(talk, card)) for card in built_in_deck(language).cards]
+    texts = [written(about_card(talk, card)) for card in whole_deck(language).cards]
     texts += [written(about_character(talk, card)) for card in characters(talk.locale)]
-    assert len({text.partition("?")[2] for text in texts}) == 75 + 28
+    assert len({text.partition("?")[2] for text in texts}) == 150 + 28
     assert all(7 <= len(re.findall(r"[\w'-]+", text)) <= 25 for text in texts)
 
 
 @every_language
 def test_no_clue_names_its_card(language):
     locale = load_locale(language)
-    for card in built_in_deck(language).cards:
-        lore, name = lore_of(locale, card), locale.inflect("bare", card.name)
-        assert lore.riddle
-        assert not re.search(rf"\b{name}\b", f"{lore.riddle} {lore.about}", re.IGNORECASE)
+    for card in whole_deck(language).cards:
+        lore = lore_of(locale, card)
+        names = "|".join(locale.inflect("bare", name) for name in (card.name, *card.aliases))
+        assert len(set(lore.riddles)) == 3
+        assert not re.findall(rf"(?i)\b(?:{names})s?\b", " ".join((*lore.riddles, lore.about)))
 
 
 def test_the_same_cards_cry_in_every_language():
-    decks = (built_in_deck(language).cards for language in languages())
+    decks = (whole_deck(language).cards for language in languages())
     assert len({tuple(card.picture for card in cards if card.sound) for cards in decks}) == 1
 
 
@@ -84,7 +85,7 @@ def test_a_decks_own_words_and_sounds_come_first():
 @every_language
 def test_a_built_universe_is_a_short_scene_of_its_cards_over_its_own_background(language):
     talk, heard = talking(language), []
-    for universe in built_in_deck(language).universes:
+    for universe in whole_deck(language).universes:
         for cards in (universe.cards, universe.cards[:4]):
             background, *scene = built_scene(talk, universe.name, cards)
             text = written(scene).lower()

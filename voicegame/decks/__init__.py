@@ -1,13 +1,14 @@
 """Deck files: the built-in ones, and those that people make in a spreadsheet."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import count
 from pathlib import Path
 
 from voicegame.decks.reader import read_deck_file
-from voicegame.language.deck import Deck
-from voicegame.language.locale import languages, load_locale
+from voicegame.language.deck import Card, Deck
+from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.resources import LOCALES
 from voicegame.storage.files import Warn, home
 
@@ -37,7 +38,30 @@ def built_in_path(language: str) -> Path:
 
 @cache
 def built_in_deck(language: str) -> Deck:
+    """The first five universes, which `play` deals from."""
     return read_deck(built_in_path(language), language)
+
+
+@cache
+def whole_deck(language: str) -> Deck:
+    """All ten universes, in the order in which they open."""
+    more = read_deck(built_in_path(language).with_name("more-cards.csv"), language)
+    first = built_in_deck(language)
+    return replace(first, universes=(*first.universes, *more.universes))
+
+
+def in_region(deck: Deck, locale: Locale) -> Deck:
+    """A built-in deck under a region's names. The usual ones are still understood."""
+
+    def renamed(card: Card) -> Card:
+        name = locale.overlay.cards.get(card.name, card.name)
+        others = tuple(each for each in (card.name, *card.aliases) if each != name)
+        return replace(card, name=name, aliases=others)
+
+    if not locale.overlay.cards:
+        return deck
+    universes = (replace(u, cards=tuple(map(renamed, u.cards))) for u in deck.universes)
+    return replace(deck, universes=tuple(universes))
 
 
 def deck_folder() -> Path:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from voicegame.decks import built_in_deck
+from voicegame.decks import in_region, whole_deck
 from voicegame.language.characters import characters
 from voicegame.language.grammar import Grammar, Slot, Term
 from voicegame.language.locale import Locale, languages
@@ -22,7 +22,8 @@ class Topics:
         self.locale = locale
         self.game = setup.game if setup else None
         own = [setup.deck] if setup and setup.deck else []
-        decks = list(dict.fromkeys([built_in_deck(locale.code), *own]))
+        built_in = in_region(whole_deck(locale.code), locale)
+        decks = [built_in, *(d for d in own if not set(d.universes) <= set(built_in.universes))]
         self.cards = {card.name: card for deck in decks for card in deck.cards}
         self.universes = {each.name: each for deck in decks for each in deck.universes}
         self.players: dict[str, Player] = {}
@@ -61,7 +62,9 @@ def _translations(locale: Locale) -> Slot:
     names: dict[str, list[str]] = {}
     for code in languages():
         if code != locale.code:
-            for card in built_in_deck(code).cards:
+            for card in whole_deck(code).cards:
                 names.setdefault(card.picture, []).append(card.name)
-    ours = (card for card in built_in_deck(locale.code).cards if card.picture in names)
+    ours = (
+        card for card in in_region(whole_deck(locale.code), locale).cards if card.picture in names
+    )
     return Slot(FOREIGN, tuple(Term(card.name, tuple(names[card.picture])) for card in ours))

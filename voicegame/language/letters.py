@@ -72,7 +72,8 @@ def _taken_apart(character: str) -> tuple[str, str]:
 def letter_name(locale: Locale, letter: str) -> Words:
     """A letter of either case, in a form that the voice says well anywhere in a sentence."""
     capital = letter.upper()
-    return Words(capital, alphabet(locale)[capital].spoken or capital)
+    spoken = locale.overlay.letters.get(capital) or alphabet(locale)[capital].spoken
+    return Words(capital, spoken or capital)
 
 
 def letter_terms(locale: Locale) -> tuple[Term, ...]:

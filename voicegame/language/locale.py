@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from voicegame.language import templates
 from voicegame.language.grammar import Grammar, Slot, Template, Term
 from voicegame.language.messages import Messages
+from voicegame.language.regions import Overlay
 from voicegame.language.spoken_text import Words
 from voicegame.resources import LOCALES
 
@@ -23,16 +24,33 @@ Value = str | int | Words
 class Locale:
     """The contents of one folder of locales/, each part read when it is first needed."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, country: str = "") -> None:
         self.code = folder.name
         self.folder = folder
+        self.country = country
+        """Whose words the game says. What it understands is the same everywhere."""
         self._tables: dict[str, dict[str, Any]] = {}
+        self._by_country = {country: self}
+
+    def in_country(self, country: str) -> Locale:
+        if country not in self._by_country:
+            local = self._by_country[country] = Locale(self.folder, country)
+            local._tables, local._by_country = self._tables, self._by_country
+        return self._by_country[country]
+
+    @cached_property
+    def overlay(self) -> Overlay:
+        return Overlay(self.table("regions").values(), self.country)
+
+    def reworded(self, text: str) -> str:
+        """The game's own text in the words of the region. Messages are so already."""
+        return self.overlay.reworded(text)
 
     @cached_property
     def messages(self) -> Messages:
         forms = self.table("language")["forms"]
         functions = {form.upper(): partial(self.inflect, form) for form in forms}
-        return Messages(self.code, self.files(".ftl"), functions)
+        return Messages(self.code, self.files(".ftl"), functions, self.reworded)
 
     @cached_property
     def phrases(self) -> dict[str, list[str]]:
@@ -148,7 +166,7 @@ class Locale:
 
     def phrase(self, intent: str) -> str:
         """The usual way to say an intent that has no slot."""
-        return templates.expand(self.phrases[intent][0])[0]
+        return self.reworded(templates.expand(self.phrases[intent][0])[0])
 
 
 def languages() -> list[str]:

@@ -22,8 +22,13 @@ class Messages:
     """All the .ftl files of a language. A message's attributes are its other wordings."""
 
     def __init__(
-        self, language: str, files: Iterable[Path], functions: Mapping[str, Callable[[str], str]]
+        self,
+        language: str,
+        files: Iterable[Path],
+        functions: Mapping[str, Callable[[str], str]],
+        reworded: Callable[[str], str] = str,
     ) -> None:
+        self._reworded = reworded
         calls: dict[str, Any] = dict(functions)
         self._bundle = FluentBundle([language], functions=calls, use_isolating=False)
         self._lock = Lock()
@@ -43,7 +48,8 @@ class Messages:
     def format(self, name: str, values: Mapping[str, str | int], wording: int = 0) -> str:
         with self._lock:
             if not self._bundle.has_message(name):
-                self._bundle.add_resource(FluentResource(self.sources[name]))
+                # Rewording the source leaves the values alone, and so a child called Candy.
+                self._bundle.add_resource(FluentResource(self._reworded(self.sources[name])))
             message = self._bundle.get_message(name)
         patterns = [p for p in (message.value, *message.attributes.values()) if p is not None]
         text, errors = self._bundle.format_pattern(patterns[wording % len(patterns)], dict(values))

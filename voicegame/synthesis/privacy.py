@@ -11,6 +11,7 @@ from voicegame.storage.roster import load_roster
 
 _WORD = re.compile(r"[^\W\d_]+")
 _BREAK = re.compile(r"[.!?…=\n]")
+_CARDS_AND_REGIONS = ("deck.csv", "more-cards.csv", "riddles.csv", "regions.toml")
 _REPLIES_TO_A_CHILD_IN_NEED = ("confidential.ftl", "danger.ftl")
 
 
@@ -31,7 +32,7 @@ def is_impersonal(spoken: str, locale: Locale) -> bool:
 
 @cache
 def _own_words(locale: Locale) -> frozenset[str]:
-    files = (*locale.files(".ftl"), locale.file("deck.csv"))
+    files = (*locale.files(".ftl"), *map(locale.file, _CARDS_AND_REGIONS))
     return frozenset(word for path in files for word in _WORD.findall(path.read_text("utf-8")))
 
 

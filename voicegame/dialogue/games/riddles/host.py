@@ -75,7 +75,7 @@ class RiddlesHost(Host[State, Guess, View]):
         def blank(name: re.Match[str]) -> str:
             return locale.text("riddles-blank", count=2 if name[2] else 1)
 
-        clues = (secret.sub(blank, each) for each in (lore.riddle, lore.about, cry) if each)
+        clues = (secret.sub(blank, each) for each in (*lore.riddles[:1], lore.about, cry) if each)
         return [Words.plain(as_sentence(clue)) for clue in clues]
 
     def _letter_clues(self, name: str) -> list[Words]:
