@@ -32,11 +32,7 @@ class Ways:
     push_to_talk: bool | None = None
     interruptions: bool | None = None
     answer_friends: bool | None = None
-<<<<<<< Updated upstream
     sitting: int | None = None
-=======
-    region: str | None = None
->>>>>>> Stashed changes
 
 
 @dataclass(frozen=True)

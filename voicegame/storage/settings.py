@@ -52,13 +52,10 @@ class Settings:
     """Whether a child may talk over the game."""
     answer_friends: bool = True
     """Whether the child is the one to answer when a computer friend asks for a card."""
-<<<<<<< Updated upstream
     sitting: Annotated[int, Meta(ge=0, le=LONGEST_SITTING)] = 0
     """The minutes after which the game finds a place to end, or 0 for none."""
-=======
     region: str | None = None
     """Whose words the game says. By default, those of the computer's country."""
->>>>>>> Stashed changes
     unfiled: UnfiledNames | None = None
 
 
