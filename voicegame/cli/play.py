@@ -10,8 +10,9 @@ from voicegame.cli.options import (
     with_table,
 )
 from voicegame.cli.starting import start
-from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.games.registry import HOSTS, REFEREES
 from voicegame.frontends.launch import Activity
+from voicegame.problem import ProblemError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,5 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.real_cards and arguments.game not in REFEREES:
+        raise ProblemError("setup-real-game", game=arguments.game)
     launch = with_table(launch_from(arguments, Activity.GAME), arguments)
     return start(replace(launch, game=arguments.game))

@@ -12,7 +12,7 @@ import msgspec
 from voicegame.dialogue.asking.leaving import UNDO, Leaving
 from voicegame.dialogue.effects import Chime, Line, Record, Store
 from voicegame.dialogue.games.host import Host
-from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.games.registry import host_of
 from voicegame.dialogue.games.seating import with_profiles
 from voicegame.dialogue.games.tablets import kept_for, wait_for_tablets
 from voicegame.dialogue.scene import Deed, Moment
@@ -43,7 +43,7 @@ def new_game(talk: Talk, setup: Setup) -> Script[None]:
     """Deal now, raising ProblemError if that cannot be done, and give the script of the game."""
     title = talk.locale.text(f"{setup.game}-title")
     for tries in range(_DEALS_TRIED):
-        host = HOSTS[setup.game](talk, replace(setup, seed=setup.seed + tries))
+        host = host_of(setup.game, setup.options)(talk, replace(setup, seed=setup.seed + tries))
         try:
             deal = host.deal()
         except SetupError as error:
@@ -57,7 +57,8 @@ def new_game(talk: Talk, setup: Setup) -> Script[None]:
 def resumed_game(talk: Talk, saved: SavedGame) -> Script[None]:
     """The script that goes on with a saved game, in that game's language."""
     talk.locale = load_locale(saved.setup.language)
-    host = HOSTS[saved.setup.game](talk, with_profiles(talk.roster, saved.setup))
+    setup = with_profiles(talk.roster, saved.setup)
+    host = host_of(setup.game, setup.options)(talk, setup)
     state = msgspec.convert(saved.state, host.game.state_type)
     return _Match(host, state, saved.name, saved.moves).resume()
 

@@ -10,8 +10,8 @@ from voicegame.dialogue.asking.leaving import Leaving
 from voicegame.dialogue.asking.repair import MENU
 from voicegame.dialogue.games.coach import TOP_LEVEL
 from voicegame.dialogue.games.match import new_game, resumed_game
-from voicegame.dialogue.games.registry import HOSTS
-from voicegame.dialogue.menu import questions
+from voicegame.dialogue.games.registry import HOSTS, REAL_CARDS, REFEREES, host_of
+from voicegame.dialogue.menu import questions, real_cards
 from voicegame.dialogue.menu.lobby import BACK, first_this
 from voicegame.dialogue.menu.players import (
     change_players,
@@ -51,6 +51,8 @@ class Plan:
 
     def setup(self, talk: Talk, game: str) -> Setup:
         friends = self.friends
+        if friends is None and self.options.get(REAL_CARDS) and game in REFEREES:
+            friends = 0
         if friends is None:
             host, children = HOSTS[game], len(self.children)
             has_a_seat = bool(self.favourite) and children < host.most_children()
@@ -219,7 +221,7 @@ class _Menu:
             return self.extras.practise(talk, choice.plan.children, choice.plan.deck)
         plan = replace(choice.plan, seed=talk.chance.randrange(2**32))
         if choice.follows_the_child:
-            host = HOSTS[game](talk, plan.setup(talk, game))
+            host = host_of(game, plan.options)(talk, plan.setup(talk, game))
             suited = {} if plan.options.get("quick") else host.suited_options()
             level = plan.level or (Level.CLEVER if host.coach.level >= TOP_LEVEL else None)
             plan = replace(plan, level=level, options={**suited, **plan.options})
@@ -260,8 +262,13 @@ class _Menu:
 
     def _settle(self, game: str) -> Script[_Choice | None]:
         """The questions that a game needs. None if its deck cannot be read."""
-        talk, plan, kept = self.talk, self.plan, self.talk.unfinished.get(game)
-        is_ours = kept and self._is_ours(kept.setup)
+        talk, plan = self.talk, self.plan
+        if game == real_cards.GAME:
+            if (refereed := (yield from real_cards.which_game(talk, len(plan.children)))) is None:
+                return None
+            game, plan = refereed, replace(plan, options={**plan.options, REAL_CARDS: True})
+        kept = talk.unfinished.get(game)
+        is_ours = kept and self._is_ours(kept.setup, plan)
         if kept and is_ours and (yield from questions.wants_to_finish(talk, game)):
             return self.continuing(kept)
         takes_a_deck = game == LETTERS or HOSTS[game].deck_use != "never"
@@ -276,7 +283,9 @@ class _Menu:
             plan = replace(plan, options={**plan.options, "quick": quick})
         return _Choice(game, plan, follows_the_child=True)
 
-    def _is_ours(self, setup: Setup) -> bool:
+    def _is_ours(self, setup: Setup, plan: Plan) -> bool:
+        if host_of(setup.game, setup.options) is not host_of(setup.game, plan.options):
+            return False
         seated = [player.child for player in setup.players if player.level is None]
         is_same = setup.language == self.talk.locale.code
         return is_same and seated == [child.id for child in self.plan.children]

@@ -12,6 +12,7 @@ from voicegame.dialogue.asking.leaving import Leaving, stopping
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Line, Option, Question
 from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.menu import real_cards
 from voicegame.dialogue.menu.lobby import BACK, pick
 from voicegame.dialogue.replies.remarks import reply
 from voicegame.dialogue.scene import Scene, Tile
@@ -110,6 +111,8 @@ def _choosing_a_friend(talk: Talk, guess: Guess) -> Guess:
 def _game_options(talk: Talk, children: int) -> list[Option]:
     hosts = {name: host for name, host in HOSTS.items() if children <= host.most_children()}
     pictures = {name: host.pictures_type.emblem for name, host in hosts.items()} | {LETTERS: "✏️"}
+    if real_cards.games_for(children):
+        pictures[real_cards.GAME] = real_cards.EMBLEM
     said = {term.value: term.forms[0] for term in talk.locale.terms("game")}
     return [
         Option(
@@ -120,7 +123,11 @@ def _game_options(talk: Talk, children: int) -> list[Option]:
 
 
 def _game_grammar(talk: Talk) -> Grammar:
-    terms = [term for term in talk.locale.terms("game") if term.value in (*HOSTS, LETTERS)]
+    terms = [
+        term
+        for term in talk.locale.terms("game")
+        if term.value in (*HOSTS, real_cards.GAME, LETTERS)
+    ]
     return talk.locale.grammar(["game"], game=terms)
 
 

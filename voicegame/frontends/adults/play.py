@@ -8,7 +8,7 @@ from aiohttp import web
 
 from voicegame.admin.own_decks import deck_named
 from voicegame.decks import named_decks
-from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.games.registry import HOSTS, REAL_CARDS, REFEREES
 from voicegame.dialogue.games.seating import with_profiles
 from voicegame.dialogue.menu.saves import playable
 from voicegame.frontends.adults.visit import Routes, Visit
@@ -39,6 +39,7 @@ def play(visit: Visit) -> web.Response:
         decks=named_decks(),
         deck=visit["deck"],
         hosts=HOSTS,
+        referees=REFEREES,
         sittings=_sittings(visit),
         sitting=str(visit.settings.sitting),
         saves={s.name: with_profiles(roster, s.setup) for s in islice(unfinished, _SAVES_OFFERED)},
@@ -54,6 +55,11 @@ def _sittings(visit: Visit) -> dict[str, str]:
 @routes.action
 def start(visit: Visit) -> None:
     game, children = visit["game"], visit.roster.those(visit.all("child"))
+    options = {"quick": True} if visit["quick"] else {}
+    if visit["refereed"] in REFEREES:
+        game, options[REAL_CARDS] = visit["refereed"], True
+        if len(children) == 1:
+            raise ProblemError("referee-needs-two")
     if game in HOSTS:
         activity, takes_deck = Activity.GAME, HOSTS[game].deck_use != "never"
         if len(children) > (most := HOSTS[game].seats[-1]):
@@ -68,7 +74,7 @@ def start(visit: Visit) -> None:
         game,
         players=children,
         deck=deck_named(visit["deck"]) if visit["deck"] and takes_deck else None,
-        table=Table(options={"quick": True} if game in HOSTS and visit["quick"] else {}),
+        table=Table(options=options if game in HOSTS else {}),
         ways=Ways(text=bool(visit["text"]), switches=bool(visit["switches"])),
     )
     if visit["sitting"] in _sittings(visit):
