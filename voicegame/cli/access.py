@@ -31,6 +31,7 @@ def add_access_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("ways to play").add_argument
     add("--text", action="store_true", help="typed lines in, plain lines out, with no sound")
     add("--page", action="store_true", help="show the cards in a browser as well")
+    add("--tablets", action="store_true", help="let each child's tablet or phone be their hand")
     add(
         _READER,
         nargs="?",
@@ -80,7 +81,7 @@ def choose_access(launch: Launch, context: Context) -> Access:
         user or ReaderUser.NOBODY,
         settings.push_to_talk if ways.push_to_talk is None else ways.push_to_talk,
         ways.switches,
-        ways.page,
+        ways.page or ways.tablets,
         ways.text,
         settings.interruptions if ways.interruptions is None else ways.interruptions,
     )

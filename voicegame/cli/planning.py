@@ -24,6 +24,7 @@ from voicegame.storage.saves import SavedGame
 
 def new_talk(launch: Launch, context: Context) -> Talk:
     talk = Talk(context.locale, context.settings, _seed(launch), load_roster(context.warn))
+    talk.tablets = {} if launch.ways.tablets else None
     if launch.ways.answer_friends is not None:
         talk.answers_friends = launch.ways.answer_friends
     minutes = launch.ways.sitting

@@ -54,7 +54,9 @@ def converse(launch: Launch, talk: Talk, script: Script[object], page: Page | No
         if page:
             from voicegame.frontends.page.page import PageFrontend
 
-            frontends.append(PageFrontend(page, microphone=engine is not None))
+            tablets = launch.ways.tablets
+            talk.tablets = page.earphones if tablets else None
+            frontends.append(PageFrontend(page, microphone=engine is not None, tablets=tablets))
         if not access.text:
             frontends.append(_voice(engine, context, access))
         frontends.append(TerminalFrontend(sys.stdin, sys.stdout, sys.stderr, access))

@@ -27,6 +27,7 @@ class Ways:
 
     text: bool = False
     page: bool = False
+    tablets: bool = False
     switches: bool = False
     screen_reader: str | None = None
     push_to_talk: bool | None = None

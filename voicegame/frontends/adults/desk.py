@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from voicegame.audio.samples import Samples
-from voicegame.frontends.launch import Launch
+from voicegame.frontends.launch import Launch, Ways
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.problem import ProblemError
 from voicegame.storage.settings import load_settings
@@ -30,6 +30,8 @@ class Desk:
         self.launches: queue.SimpleQueue[Launch | None] = queue.SimpleQueue()
         """None ends the program."""
         self.visited = False
+        self.tablets = False
+        """Whether the last game was started with them. It is never stored."""
         self.idle = threading.Event()
         self.idle.set()
         self.quit_game: Callable[[], None] = lambda: None
@@ -57,13 +59,14 @@ class Desk:
         self.stop_game()
         self.close_voice()
         self.idle.clear()
+        self.tablets = launch.ways.tablets
         self.launches.put(launch)
 
     def play_again(self) -> None:
         """For the button of the game's page, which is called on a thread that must not wait."""
         if self.idle.is_set():
             self.idle.clear()
-            self.launches.put(Launch())
+            self.launches.put(Launch(ways=Ways(tablets=self.tablets)))
 
     def hold(self, upload: object) -> str:
         """Keep the latest upload in memory while the adult looks at it. Gives its ticket."""

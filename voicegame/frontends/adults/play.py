@@ -40,6 +40,7 @@ def play(visit: Visit) -> web.Response:
         deck=visit["deck"],
         hosts=HOSTS,
         referees=REFEREES,
+        tablets=visit.desk.tablets,
         sittings=_sittings(visit),
         sitting=str(visit.settings.sitting),
         saves={s.name: with_profiles(roster, s.setup) for s in islice(unfinished, _SAVES_OFFERED)},
@@ -75,7 +76,11 @@ def start(visit: Visit) -> None:
         players=children,
         deck=deck_named(visit["deck"]) if visit["deck"] and takes_deck else None,
         table=Table(options=options if game in HOSTS else {}),
-        ways=Ways(text=bool(visit["text"]), switches=bool(visit["switches"])),
+        ways=Ways(
+            text=bool(visit["text"]),
+            switches=bool(visit["switches"]),
+            tablets=bool(visit["tablets"]),
+        ),
     )
     if visit["sitting"] in _sittings(visit):
         SettingsChange({"sitting": int(visit["sitting"])}).store(visit.tell)
