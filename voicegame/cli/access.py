@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from dataclasses import fields
 
 from voicegame.cli.context import Context
@@ -11,7 +11,7 @@ from voicegame.frontends.launch import Launch, Ways
 from voicegame.frontends.terminal.access import Access, ReaderUser
 from voicegame.frontends.terminal.screen_readers import ask_who, running_reader
 from voicegame.problem import ProblemError
-from voicegame.storage.settings import SettingsChange
+from voicegame.storage.settings import LONGEST_SITTING, SettingsChange
 
 _READER = "--screen-reader"
 _SOMEBODY = "somebody"
@@ -25,6 +25,12 @@ def with_explicit_values(argv: list[str]) -> list[str]:
         f"{word}={_SOMEBODY}" if word == _READER and following not in _READER_VALUES else word
         for word, following in zip(argv, [*argv[1:], None], strict=False)
     ]
+
+
+def _minutes(text: str) -> int:
+    if text not in map(str, range(LONGEST_SITTING + 1)):
+        raise ArgumentTypeError(f"{text!r} is not a number of minutes from 0 to {LONGEST_SITTING}")
+    return int(text)
 
 
 def add_access_arguments(parser: ArgumentParser) -> None:
@@ -55,6 +61,12 @@ def add_access_arguments(parser: ArgumentParser) -> None:
         action=BooleanOptionalAction,
         help='the child says "go fish" when a friend asks, which is the default (remembered)',
     )
+    add(
+        "--sitting",
+        type=_minutes,
+        metavar="MINUTES",
+        help="find a good place to end after so long; 0 for no limit (remembered)",
+    )
     add("--switches", action="store_true", help="Space steps through the choices, Enter takes one")
 
 
@@ -71,6 +83,7 @@ def choose_access(launch: Launch, context: Context) -> Access:
         "push_to_talk": ways.push_to_talk,
         "interruptions": ways.interruptions,
         "answer_friends": ways.answer_friends,
+        "sitting": ways.sitting,
     }
     if new := {k: v for k, v in chosen.items() if v not in (None, getattr(settings, k))}:
         try:
