@@ -35,6 +35,7 @@ class UniversesHost(Host[State, Ask, View]):
     pictures_type = UniversesPictures
     deck_use = "always"
     full_game_is_long = True
+    hides_hands = True
 
     pictures: UniversesPictures
 
@@ -121,7 +122,7 @@ class UniversesHost(Host[State, Ask, View]):
         self._have_played.add(seat)
         if not again:
             yield self.your_turn(seat)
-        if self.secret:
+        if self.secret and not self.whispers_to(seat):
             yield from [self.talk.line("secret-how")] if first else []
             return
         if first:
