@@ -10,6 +10,7 @@ from voicegame.cli.context import Context
 from voicegame.frontends.launch import Launch, Ways
 from voicegame.frontends.terminal.access import Access, ReaderUser
 from voicegame.frontends.terminal.screen_readers import ask_who, running_reader
+from voicegame.language.regions import REGIONS
 from voicegame.problem import ProblemError
 from voicegame.storage.settings import LONGEST_SITTING, SettingsChange
 
@@ -67,6 +68,11 @@ def add_access_arguments(parser: ArgumentParser) -> None:
         metavar="MINUTES",
         help="find a good place to end after so long; 0 for no limit (remembered)",
     )
+    add(
+        "--region",
+        choices=REGIONS,
+        help="whose words the game says (default: by the time zone; remembered)",
+    )
     add("--switches", action="store_true", help="Space steps through the choices, Enter takes one")
 
 
@@ -84,6 +90,7 @@ def choose_access(launch: Launch, context: Context) -> Access:
         "interruptions": ways.interruptions,
         "answer_friends": ways.answer_friends,
         "sitting": ways.sitting,
+        "region": ways.region,
     }
     if new := {k: v for k, v in chosen.items() if v not in (None, getattr(settings, k))}:
         try:

@@ -23,7 +23,8 @@ from voicegame.storage.saves import SavedGame
 
 
 def new_talk(launch: Launch, context: Context) -> Talk:
-    talk = Talk(context.locale, context.settings, _seed(launch), load_roster(context.warn))
+    settings = replace(context.settings, region=launch.ways.region or context.settings.region)
+    talk = Talk(context.locale, settings, _seed(launch), load_roster(context.warn))
     talk.tablets = {} if launch.ways.tablets else None
     if launch.ways.answer_friends is not None:
         talk.answers_friends = launch.ways.answer_friends

@@ -19,6 +19,7 @@ from voicegame.dialogue.topics import Topics
 from voicegame.games.base import Seat
 from voicegame.language.grammar import Intent
 from voicegame.language.locale import Locale, Value
+from voicegame.language.regions import country_of
 from voicegame.language.spoken_text import Words
 from voicegame.storage.profiles import Roster
 from voicegame.storage.roster import RosterChange
@@ -52,8 +53,8 @@ class Talk:
     def __init__(
         self, locale: Locale, settings: Settings, seed: int = 0, roster: Roster | None = None
     ) -> None:
-        self.locale = locale
         self.settings = settings
+        self.locale = locale
         self.roster = roster or Roster()
         self.known_at_start = {child.id for child in self.roster.children}
         self.recordings: Mapping[str, Path] = {}
@@ -83,9 +84,20 @@ class Talk:
         """How the last game ended, while "shall we play again?" is open."""
         self.questions = 0
         self.last_asked: Seat | None = None
+        self._first_wording = sum(r.played for c in self.roster.children for r in c.games.values())
+        """So that a line which comes once a day is not the same every day."""
         self._uses: Counter[str] = Counter()
         self._uses_apart: dict[Seat, Counter[str]] = defaultdict(Counter)
         self._topics: Topics | None = None
+
+    @property
+    def locale(self) -> Locale:
+        """Whichever language is set, it is spoken with the words of the region."""
+        return self._locale
+
+    @locale.setter
+    def locale(self, locale: Locale) -> None:
+        self._locale = locale.in_country(country_of(self.settings.region))
 
     @property
     def topics(self) -> Topics:
@@ -119,7 +131,7 @@ class Talk:
 
     def peek(self, message: str, /, **values: Value) -> Line:
         """The line that `line` would give, without using up its wording."""
-        words = self.locale.words(message, self._uses[message], **values)
+        words = self.locale.words(message, self._first_wording + self._uses[message], **values)
         return Line(Words(_capitalised(words.written), _capitalised(words.spoken)))
 
     def aside(self, seat: Seat, message: str, /, **values: Value) -> Line:

@@ -34,6 +34,7 @@ class Ways:
     interruptions: bool | None = None
     answer_friends: bool | None = None
     sitting: int | None = None
+    region: str | None = None
 
 
 @dataclass(frozen=True)

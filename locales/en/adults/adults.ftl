@@ -74,6 +74,14 @@ adults-way = { $way ->
         [answer_friends] Children answer the computer friends
        *[push_to_talk] Listen only after a key press (noisy room)
     }
+adults-region = Whose words should the game say?
+adults-region-name = { $region ->
+        [france] France
+        [quebec] Québec and the rest of Canada
+        [britain] Britain
+        [america] The United States
+       *[other] Those of this computer's country
+    }
 adults-reader = Who uses a screen reader?
 adults-reader-user = { $user ->
         [player] The child

@@ -74,6 +74,14 @@ adults-way = { $way ->
         [answer_friends] Les enfants répondent aux amis de l'ordinateur
        *[push_to_talk] N'écouter qu'après une touche (salle bruyante)
     }
+adults-region = Le jeu parle avec les mots de quelle région ?
+adults-region-name = { $region ->
+        [france] France
+        [quebec] Québec et reste du Canada
+        [britain] Grande-Bretagne
+        [america] États-Unis
+       *[other] Celle où se trouve cet ordinateur
+    }
 adults-reader = Qui utilise un lecteur d'écran ?
 adults-reader-user = { $user ->
         [player] L'enfant

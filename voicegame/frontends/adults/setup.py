@@ -14,6 +14,7 @@ from voicegame.frontends.adults.play import play
 from voicegame.frontends.adults.visit import Routes, Visit
 from voicegame.frontends.terminal.access import ReaderUser
 from voicegame.language.locale import languages, load_locale
+from voicegame.language.regions import REGIONS
 from voicegame.models import store
 from voicegame.models.manifest import megabytes
 from voicegame.models.progress import Stage, Step
@@ -42,6 +43,7 @@ def setup(visit: Visit) -> web.Response:
         natural_voice=(voice := natural_model(locale)) and voice.name,
         settings=settings,
         switches=_SWITCHES,
+        regions=REGIONS,
         readers=sorted(ReaderUser, key=lambda user: user is not ReaderUser.NOBODY),
     )
 
@@ -107,5 +109,6 @@ def set_ways(visit: Visit) -> None:
     ways: dict[str, Any] = {name: bool(visit[name]) for name in _SWITCHES}
     if visit["screen_reader"] in list(ReaderUser):
         ways["screen_reader"] = visit["screen_reader"]
+    ways["region"] = visit["region"] if visit["region"] in REGIONS else None
     SettingsChange(ways).store(visit.tell)
     visit.done()
