@@ -33,3 +33,14 @@ def whisper():
 def spoken(text, language="en"):
     """After a moment of silence, without which it would pass for speech cut at its start."""
     return np.pad(speak(load_locale(language), text, "m3", 135), (1600, 0))
+
+
+def across_a_room(speech, seed):
+    """With 0.8 s of reverberation, 4 dB above the direct sound, and a hiss 20 dB below."""
+    chance = np.random.default_rng(seed)
+    room = chance.normal(size=12_800) * np.geomspace(1, 0.001, 12_800)
+    room[0] = 0.63 * np.linalg.norm(room)
+    sound = np.pad(speech, (4000, 8000))
+    heard = np.fft.irfft(np.fft.rfft(sound) * np.fft.rfft(room, len(sound)))
+    heard += chance.normal(0, 0.1 * heard.std(), len(heard))
+    return (0.5 * heard / np.abs(heard).max()).astype(np.float32)

@@ -10,6 +10,7 @@ from voicegame.admin.checkup import Findings, Pause, open_audio
 from voicegame.admin.choices import remember
 from voicegame.audio.chimes import chime
 from voicegame.audio.detector import Detector, open_detector
+from voicegame.audio.distance import is_far
 from voicegame.audio.samples import Samples, frames_in
 from voicegame.audio.step_by_step import StepByStep
 from voicegame.decks import built_in_deck
@@ -56,6 +57,8 @@ def voice_check(locale: Locale, progress: Progress) -> Findings:
         raise ProblemError("voice-check-too-few", heard=len(tries))
     scores = [comparison.score(recogniser, grammar, tries) for recogniser in recognisers]
     yield from (_reported(score, len(tries)) for score in scores)
+    if 2 * sum(is_far(each.sound) for each in tries) > len(tries):
+        yield Note("sound-too-far")
     if (winner := comparison.best(scores)) is None:
         raise ProblemError("voice-check-none-good")
     if len(scores) > 1:

@@ -14,6 +14,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from voicegame.audio.detector import Detector, open_detector
+from voicegame.audio.distance import is_far
 from voicegame.audio.filters import Filter, high_pass
 from voicegame.audio.samples import (
     FRAME,
@@ -101,6 +102,8 @@ class Listener:
         self._hidden: deque[float] = deque(maxlen=_LEAD_IN - _SHORTEST_WORD)
         self._utterance: _Utterance | None = None
         self._loud = self._quiet = 0
+        self.was_far = False
+        """Whether the voice of the last turn came from across the room."""
 
     def start(self, grammar: Grammar, likely: Collection[Intent] = ()) -> None:
         """Forget what has been said, and listen for these phrases."""
@@ -123,6 +126,11 @@ class Listener:
     @property
     def spoken_seconds(self) -> float:
         return self._utterance.spoken * FRAME_SECONDS if self._utterance else 0.0
+
+    @property
+    def began_unheard(self) -> bool:
+        """Whether the utterance was already going on while nothing could be heard."""
+        return self._utterance is not None and math.isinf(self._utterance.hidden)
 
     def feed(self, samples: Samples, cover: float = 0.0) -> None:
         """Add sound, in pieces of any size. Below the level of its cover, it is nobody's voice.
@@ -180,6 +188,7 @@ class Listener:
         return self._final(self._utterance, self.recogniser.guess())
 
     def _final(self, utterance: _Utterance, guess: Guess) -> Guess:
+        self.was_far = is_far(np.concatenate(utterance.frames))
         if guess.decision is not Decision.REJECT:
             self._near.restore(utterance.room)
         if guess.decision is not Decision.ACCEPT or is_remark(guess):

@@ -23,6 +23,7 @@ sound-muted = The microphone gives no sound at all. Is it muted, or is the game 
 sound-replaced = The microphone no longer hears the room. It may have been unplugged or muted. Meanwhile, the keys work.
 sound-hopeless = The microphone gives so much noise that no voice could be heard. Turn it down, or try another with "voicegame doctor". Meanwhile, the keys work.
 sound-noisy = I hear a lot of talk that is not meant for the game. Press Ctrl+T, and I will listen only after Space.
+sound-too-far = The child's voice sounds far away, or the room echoes or is noisy. The game hears best within an arm's length of the microphone.
 sound-unknown-terms = { $engine } has no way to hear these names: { $names }. They can still be typed, or chosen with the keys.
 sound-go-on-by-keyboard = The game goes on by keyboard.
 sound-go-on-reading = The game goes on in writing.
@@ -31,6 +32,8 @@ sound-crashed = The sound has failed ({ $reason }). "voicegame resume" goes on w
 ## Said aloud, to the child
 
 sound-child-cannot-hear = I can't hear you just now. Use the keyboard, or get a grown-up.
+sound-child-not-made-out = Sorry, I didn't catch that.
+sound-child-come-closer = Come a little closer to me, so I can hear you better.
 sound-child-hears-again = I can hear you again!
 sound-child-check-microphone = If you are talking, I can't hear you. Use the keyboard, or ask a grown-up to check the microphone.
 

@@ -23,6 +23,7 @@ sound-muted = Le micro ne donne aucun son. Est-il coupé, ou le jeu n'a-t-il pas
 sound-replaced = Le micro n'entend plus la pièce. Il a peut-être été débranché ou coupé. En attendant, les touches marchent.
 sound-hopeless = Le micro fait tant de bruit qu'aucune voix ne peut s'entendre. Baissez son niveau, ou essayez-en un autre avec « voicegame doctor ». En attendant, les touches marchent.
 sound-noisy = J'entends beaucoup de paroles qui ne sont pas pour le jeu. Avec Ctrl+T, je n'écoute qu'après un appui sur Espace.
+sound-too-far = La voix de l'enfant semble lointaine, ou bien la pièce résonne ou est bruyante. Le jeu entend mieux quand le micro est à portée de main.
 sound-unknown-terms = { $engine } ne peut pas entendre ces noms : { $names }. On peut toujours les taper, ou les choisir avec les touches.
 sound-go-on-by-keyboard = Le jeu continue au clavier.
 sound-go-on-reading = Le jeu continue par écrit.
@@ -31,6 +32,8 @@ sound-crashed = Le son est tombé en panne ({ $reason }). « voicegame resume »
 ## Dit à l'enfant
 
 sound-child-cannot-hear = Je ne t'entends pas pour l'instant. Joue avec le clavier, ou va chercher un adulte.
+sound-child-not-made-out = Pardon, je n'ai pas bien entendu.
+sound-child-come-closer = Viens un peu plus près de moi, je t'entendrai mieux.
 sound-child-hears-again = Ça y est, je t'entends !
 sound-child-check-microphone = Si tu parles, je ne t'entends pas. Joue avec le clavier, ou demande à un adulte de regarder le micro.
 

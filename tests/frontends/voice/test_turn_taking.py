@@ -339,3 +339,40 @@ def test_whatever_happens_it_gets_back_to_waiting_at_full_volume(happenings):
     assert floor.all(Listening)[-1] == Listening(True)
     assert floor.all(Duck)[-1:] != [Duck(True)]
     assert [each.effect for each in floor.all(Reached)] == [*STORY, floor.question]
+
+
+def asked_with_an_apology(*effects):
+    floor = Floor()
+    floor.question = Question((), Grammar("en", ()), id=1)
+    floor.perform(*effects)
+    floor.tell(Perform(floor.question, sentences("Sorry.")), Ready(1))
+    return floor
+
+
+def test_an_answer_over_the_question_that_is_not_made_out_gets_one_apology_at_once():
+    floor = asked_with_an_apology(*STORY).play(5)
+    assert not floor.speak(CHATTER)
+    assert floor.playing.sound.text == "Sorry."
+    floor.play(1).speak(CHATTER)
+    assert floor.play().said[5:] == ["Which card?", "Sorry.", "Which card?", "Which card?"]
+
+
+def test_talk_before_the_question_or_after_it_gets_no_apology():
+    floor = asked_with_an_apology(*STORY)
+    floor.speak(CHATTER)
+    assert floor.play().speak(CHATTER)
+    assert "Sorry." not in floor.said
+
+
+def test_an_answer_whose_start_the_echo_hid_gets_an_apology_and_a_new_chime():
+    floor = asked_with_an_apology(*STORY).play()
+    floor.tell(Voice(1, floor.now, True, True, is_half_heard=True), Heard(1, CHATTER))
+    assert floor.play().said[-1] == "Sorry."
+    assert floor.all(Say)[-1].sound is Chime.LISTENING
+
+
+def test_an_interjection_that_waits_survives_the_hush_and_opens_the_reply():
+    floor = Floor().ask(*STORY).play()
+    floor.speak(COW)
+    floor.tell(Interject(sentences("Come closer."), waits=True))
+    assert floor.ask(line("The cow?")).play().said == ["Come closer.", "The cow?"]

@@ -22,6 +22,7 @@ from voicegame.frontends.voice.turn_events import (
 from voicegame.recognition.listener import Listener
 
 _SUSTAINED_SECONDS = 0.25
+_LONGEST_ECHO_SECONDS = 0.6
 _NOTICED_AFTER_SECONDS = 3 * FRAME_SECONDS
 
 
@@ -32,11 +33,12 @@ class Capture:
         self,
         tell: Callable[[Event], None],
         report: Callable[[Fault], None],
+        note_far: Callable[[bool], None],
         *,
         interruptions: bool,
     ) -> None:
         self.canceller = EchoCanceller(duplex=interruptions)
-        self._tell, self._report = tell, report
+        self._tell, self._report, self._note_far = tell, report, note_far
         self._framer, self._watch = Framer(), MicrophoneWatch()
         self._listener: Listener | None = None
         self._question: Question | None = None
@@ -73,6 +75,7 @@ class Capture:
         """See whether the turn has ended."""
         listener, question = self._listener, self._question
         if listener and question and (guess := listener.poll(patient=self._attention.awaited)):
+            self._note_far(listener.was_far)
             self._tell(Heard(question.id, guess))
             self.listen(listener, question)
 
@@ -101,6 +104,8 @@ class Capture:
         if listener.in_utterance:
             began = before.began if before else self.canceller.seconds - _NOTICED_AFTER_SECONDS
             is_sustained = listener.spoken_seconds >= _SUSTAINED_SECONDS
-            self._voice = Voice(question, began, listener.in_word, is_sustained)
+            is_long = listener.spoken_seconds > _LONGEST_ECHO_SECONDS
+            is_half_heard = is_long and listener.began_unheard
+            self._voice = Voice(question, began, listener.in_word, is_sustained, is_half_heard)
         if self._voice != before:
             self._tell(self._voice or Abandoned(question))

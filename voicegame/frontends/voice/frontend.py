@@ -110,10 +110,17 @@ class VoiceFrontend:
             lambda: self.canceller.seconds + (self.canceller.delay or _USUAL_DELAY_SECONDS),
             speaks=self._speaks,
         )
-        self._health = HearingHealth(self._settings.microphone, post, self._tell, self._tell_child)
+        self._health = HearingHealth(
+            self._settings.microphone,
+            post,
+            self._tell,
+            self._tell_child,
+            partial(self._tell_child, waits=True),
+        )
         self._capture = Capture(
             self._tell,
             self._on_turn_lane(self._health.note_fault),
+            self._on_turn_lane(self._health.note_far),
             interruptions=self._settings.interruptions,
         )
         self._recognising = (
@@ -139,6 +146,8 @@ class VoiceFrontend:
                 self._tell(event)
             case Line():
                 self._tell(Perform(event, self._split(event)))
+            case Question() if self._load:
+                self._tell(Perform(event, self._sentences_of("sound-child-not-made-out")))
             case _ if not isinstance(event, Signal):
                 self._pace = event.steps if isinstance(event, Pace) else self._pace
                 self._tell(Perform(event))
@@ -152,8 +161,11 @@ class VoiceFrontend:
     def _split(self, line: Line) -> tuple[Sentence, ...]:
         return tuple(split_line(line, self._locale(), self._pace)) if self._speaks else ()
 
-    def _tell_child(self, message: str) -> None:
-        self._tell(Interject(self._split(Line(self._locale().words(message)))))
+    def _sentences_of(self, message: str) -> tuple[Sentence, ...]:
+        return self._split(Line(self._locale().words(message)))
+
+    def _tell_child(self, message: str, *, waits: bool = False) -> None:
+        self._tell(Interject(self._sentences_of(message), waits=waits))
 
     def _notify(self, note: Note) -> None:
         self._post(Notice(note))
@@ -187,7 +199,8 @@ class VoiceFrontend:
     def _handle(self, event: Event) -> None:
         if isinstance(event, Hush) or (isinstance(event, Interject) and event.hushes):
             self._playback.forget()
-        if isinstance(event, Perform | Interject):
+        is_question = isinstance(event, Perform) and isinstance(event.effect, Question)
+        if isinstance(event, Perform | Interject) and not is_question:
             self._playback.render(event.sentences)
         elif isinstance(event, Heard | Abandoned | Hush):
             self._voices.release()
@@ -216,7 +229,6 @@ class VoiceFrontend:
                 self._pass_on(action)
 
     def _pass_on(self, message: Posted) -> None:
-        self._post(message)
         match message:
             case Speaking(on=True):
                 self._voices.hold()
@@ -224,6 +236,7 @@ class VoiceFrontend:
                 self._health.note_heard(message.guess)
             case Reached(effect=Question()):
                 self._begin_to_listen()
+        self._post(message)
 
     def _begin_to_listen(self) -> None:
         """The models load during the greeting, once its first word has no need of the processor."""

@@ -12,6 +12,7 @@ from voicegame.language.grammar import Decision, Guess
 from voicegame.problem import Note
 
 _STRAYS_BEFORE_HINT = 6
+_FAR_DOUBTS_BEFORE_ASKING = 3
 
 
 class HearingHealth:
@@ -23,14 +24,19 @@ class HearingHealth:
         post: Post,
         tell_turns: Callable[[Hearing], None],
         tell_child: Callable[[str], None],
+        tell_child_soon: Callable[[str], None],
     ) -> None:
+        """What is told soon comes at the start of the game's next line."""
+        self._tell_child_soon = tell_child_soon
         self._wanted = wanted_microphone
         self._post, self._tell_turns, self._tell_child = post, tell_turns, tell_child
         self._microphone: bool | None = None
         self._recogniser: bool | None = None
         self._hearing: bool | None = None
         self._hinted: set[str] = set()
-        self._strays = 0
+        self._strays = self._far_doubts = 0
+        self._is_far = False
+        self._patience = _FAR_DOUBTS_BEFORE_ASKING
 
     def note_microphone(self, change: Opened | Lost) -> None:
         if isinstance(change, Lost):
@@ -52,7 +58,17 @@ class HearingHealth:
         self._post(Notice(Note(f"sound-{fault}")))
         self._tell_child("sound-child-check-microphone")
 
+    def note_far(self, is_far: bool) -> None:
+        """Of the voice that is about to be noted as heard."""
+        self._is_far = is_far
+
     def note_heard(self, guess: Guess) -> None:
+        is_too_far = self._is_far and guess.decision is not Decision.ACCEPT
+        self._far_doubts = self._far_doubts + 1 if is_too_far else max(0, self._far_doubts - 1)
+        if self._far_doubts >= self._patience:
+            # A child who cannot come closer is asked less and less often.
+            self._far_doubts, self._patience = 0, 2 * self._patience
+            self._tell_child_soon("sound-child-come-closer")
         is_stray = guess.decision is Decision.REJECT
         self._strays = self._strays + 1 if is_stray else max(0, self._strays - 1)
         if self._strays >= _STRAYS_BEFORE_HINT:

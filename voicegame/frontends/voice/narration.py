@@ -54,6 +54,9 @@ class Narration:
     def add(self, *steps: Step) -> None:
         self._steps += steps
 
+    def put_first(self, *steps: Step) -> None:
+        self._steps[self._next : self._next] = steps
+
     def forget_the_past(self) -> None:
         if self.is_over:
             self._steps, self._next, self._needs_breath = [], 0, False

@@ -25,7 +25,10 @@ Sound = Sentence | Chime | Clip | None
 
 @dataclass(frozen=True)
 class Perform:
-    """The conversation's next effect, and its sentences if it is spoken."""
+    """The conversation's next effect, and its sentences if it is spoken.
+
+    Those of a question are said only if an answer over the game's voice is not made out.
+    """
 
     effect: Effect
     sentences: tuple[Sentence, ...] = ()
@@ -38,6 +41,8 @@ class Interject:
     sentences: tuple[Sentence, ...]
     hushes: bool = False
     """It takes the place of all else that was to be said."""
+    waits: bool = False
+    """It is kept for the start of the conversation's next line."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +83,8 @@ class Voice:
     began: float
     is_on: bool
     is_sustained: bool
+    is_half_heard: bool = False
+    """A long utterance began while the game's echo hid it."""
 
 
 @dataclass(frozen=True)

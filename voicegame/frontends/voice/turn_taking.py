@@ -53,6 +53,7 @@ class _Utterance:
     knew_question: bool
     is_on: bool = False
     holds_floor: bool = False
+    is_half_heard: bool = False
 
     @property
     def is_yielded_to(self) -> bool:
@@ -64,6 +65,8 @@ class _Turn:
     """One question, until it is answered."""
 
     question: Question
+    apology: tuple[Sound, ...]
+    """It is said once at most."""
     is_ready: bool = False
     is_busy: bool = False
 
@@ -97,6 +100,8 @@ class TurnTaking:
         match event:
             case Perform():
                 yield from self._perform(event)
+            case Interject(waits=True):
+                self._owed += event.sentences
             case Interject():
                 yield from self._hush() if event.hushes else ()
                 self._narration.add(*(Step(sounds=True, sound=each) for each in event.sentences))
@@ -144,7 +149,7 @@ class TurnTaking:
         else:
             narration.add(*([Step(sounds=True)] if isinstance(effect, End) else []), Step(effect))
         if isinstance(effect, Question):
-            self._turn, self._owing_can_wait = _Turn(effect), False
+            self._turn, self._owing_can_wait = _Turn(effect, event.sentences), False
             yield Prepare(effect)
 
     def _has_spoken(self) -> None:
@@ -169,6 +174,11 @@ class TurnTaking:
             yield from self._yield_to(event, turn.question)
         elif (utterance := self._utterance) is None:
             return
+        elif (
+            isinstance(event, Heard) and turn.apology and _is_a_lost_answer(event.guess, utterance)
+        ):
+            self._narration.put_first(*(Step(None, True, each, cue=True) for each in turn.apology))
+            turn.apology, self._utterance, self._chime_is_due = (), None, True
         elif isinstance(event, Heard) and _counts(event.guess, utterance):
             yield from self._answer(event, utterance)
         else:
@@ -183,7 +193,7 @@ class TurnTaking:
             )
             self._utterance = _Utterance(voice.began, unheard, knew)
         utterance = self._utterance
-        utterance.is_on = voice.is_on
+        utterance.is_on, utterance.is_half_heard = voice.is_on, voice.is_half_heard
         may_take_floor = utterance.unheard and utterance.is_yielded_to and not utterance.holds_floor
         if voice.is_sustained and may_take_floor:
             utterance.holds_floor = True
@@ -259,6 +269,12 @@ class TurnTaking:
                 yield state
                 if isinstance(state, Listening):
                     yield from self._start_timer()
+
+
+def _is_a_lost_answer(guess: Guess, utterance: _Utterance) -> bool:
+    """It was said over the question and not made out, so the child is waiting for a reply."""
+    was_over_it = utterance.is_half_heard or (utterance.holds_floor and utterance.knew_question)
+    return was_over_it and guess.decision is Decision.REJECT
 
 
 def _counts(guess: Guess, utterance: _Utterance) -> bool:
