@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 from unittest import mock
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -22,6 +22,7 @@ from voicegame.admin.class_update import NEW, import_class, plan_update
 from voicegame.storage.copies import copies, keep_daily_copy
 from voicegame.storage.files import recover
 from voicegame.storage.roster import change_roster
+from voicegame.storage.world import World
 
 # The first two have one name, so the school's number alone tells them apart.
 PEOPLE = [
@@ -53,6 +54,8 @@ class Model:
     person: dict = field(default_factory=dict)
     """By the id of a record."""
     answers: dict = field(default_factory=dict)
+    riddles: dict = field(default_factory=dict)
+    """What the child's world has gained, which has no day and so stays put in a split."""
     merged_into: dict = field(default_factory=dict)
     from_a_list: set = field(default_factory=set)
     """The records that the next list must find again."""
@@ -60,11 +63,12 @@ class Model:
     def add(self, record, person):
         self.person.setdefault(record, person)
         self.answers.setdefault(record, set())
+        self.riddles.setdefault(record, set())
 
     def drop(self, record):
         del self.person[record]
         self.from_a_list.discard(record)
-        return self.answers.pop(record)
+        return self.answers.pop(record), self.riddles.pop(record)
 
 
 def stored_answers():
@@ -152,9 +156,12 @@ class SchoolYears(RuleBasedStateMachine):
         child = self.playing[pick % len(self.playing)]
         change_roster(lambda known: known.seating([child]), unheard)
         given, record = self.answer(child)[0], child.id
+        gained = World(riddles={given: 1})
+        change_roster(lambda known: known.with_world(child.id, gained.plus), unheard)
         while record in self.model.merged_into:
             record = self.model.merged_into[record]
         self.model.answers.get(record, set()).add(given)
+        self.model.riddles.get(record, set()).add(given)
 
     @has_children
     @rule(pick=picks)
@@ -185,7 +192,9 @@ class SchoolYears(RuleBasedStateMachine):
         kept, other = (second.id, first.id) if swapped else (first.id, second.id)
         if self.attempt(lambda: merging.merge_children(kept, other, unheard), kill):
             model.from_a_list |= {kept} if other in model.from_a_list else set()
-            model.answers[kept] |= model.drop(other)
+            given, heard = model.drop(other)
+            model.answers[kept] |= given
+            model.riddles[kept] |= heard
             model.merged_into[other] = kept
 
     @has_children
@@ -217,7 +226,7 @@ class SchoolYears(RuleBasedStateMachine):
             self.forget(theirs)
 
     def forget(self, records):
-        traces = [text for record in records for text in (record, *self.model.drop(record))]
+        traces = [text for record in records for text in (record, *self.model.drop(record)[0])]
         for pick in range(len(self.playing)):
             self.go_on_practising(pick)
         stored = everything_in(self.home)
@@ -243,12 +252,18 @@ class SchoolYears(RuleBasedStateMachine):
     def every_answer_is_with_the_child_who_gave_it(self):
         assert stored_answers() == self.model.answers
 
+    @invariant()
+    def every_world_is_that_of_its_child(self):
+        assert {c.id: set(c.world.riddles) for c in roster().children} == self.model.riddles
+
 
 TestSchoolYears = SchoolYears.TestCase
 TestSchoolYears.settings = settings(
     max_examples=12,
     stateful_step_count=25,
     derandomize=True,
+    # Shrinking a failure would take minutes.
+    phases=[Phase.generate],
     deadline=None,
     suppress_health_check=list(HealthCheck),
 )

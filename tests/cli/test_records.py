@@ -204,3 +204,12 @@ def test_every_command_takes_the_largest_class(run):
         run(line)
     assert "famille500" in run("children erase-class 'My class' --yes")
     assert "famille500" in run("restore b.zip --yes")
+
+
+def test_a_split_leaves_a_renamed_pupil_known_to_the_schools_list(run):
+    run("", CLASS)
+    before = ids()
+    run("children rename Nino Nini")
+    run("children split Nini Guest --from 2025-05-01")
+    run("", CLASS)
+    assert ids() == before

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from voicegame.admin.children import child_in, new_child, with_own_name
 from voicegame.admin.classes import class_in
+from voicegame.admin.name_columns import plain_words
 from voicegame.language.locale import languages
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.copies import Occasion, keep_copy
@@ -114,6 +115,7 @@ def _merged(roster: Roster, stays: Profile, goes: Profile) -> Roster:
         stays,
         spoken=stays.spoken or (goes.spoken if goes.first_name == stays.first_name else ""),
         games=games,
+        world=goes.world.plus(stays.world),
         listed_as=tuple(dict.fromkeys((*stays.listed_as, goes.name, *goes.listed_as))),
         number=stays.number or goes.number,
         merged=(*stays.merged, fingerprint(goes.id), *goes.merged),
@@ -135,8 +137,10 @@ def _split(roster: Roster, old: Profile, other: OtherChild) -> tuple[Roster, Pro
         name = checked_name(f"{first_name} {other.surname}")
     marks = (fingerprint(old.id), *old.merged, *old.split_from)
     new = replace(new_child(roster, name, first_name), split_from=marks)
-    # The names and the number that lists gave the record may be either child's.
-    roster = roster.adding([new]).replacing(replace(old, listed_as=(), number=""))
+    # The number, and any former name that fits the other child, may be either child's.
+    theirs_too = set(plain_words(first_name))
+    former = tuple(each for each in old.listed_as if not theirs_too <= set(plain_words(each)))
+    roster = roster.adding([new]).replacing(replace(old, listed_as=former, number=""))
     if other.school_class:
         theirs = class_in(roster, other.school_class)
         # A child who is in that class only has a classmate as the other child.
