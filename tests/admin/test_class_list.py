@@ -138,9 +138,10 @@ def test_first_names_on_one_line_or_under_the_name_of_the_class(tmp_path):
         assert first_names(tmp_path, text) == "Awa Ilan Lou Bo"
 
 
-def test_surnames_alone_are_refused(tmp_path):
+@pytest.mark.parametrize("text", ["Nom\nROY\nPAGE", "Prénom;Nom\n;Verdier\n;Page"])
+def test_surnames_alone_are_refused(text, tmp_path):
     with pytest.raises(ProblemError, match="class-titles"):
-        first_names(tmp_path, "Nom\nROY\nPAGE")
+        first_names(tmp_path, text)
 
 
 def test_a_pupil_with_no_first_name_is_not_dropped(tmp_path):

@@ -158,11 +158,12 @@ def _are_lone(place: int, body: Sequence[Row]) -> bool:
 
 
 def _may_be_surnames(title: Title, header: Row, body: Sequence[Row]) -> bool:
-    """Single words in capitals, or beside first names whose title is not known."""
+    """Single words in capitals, or beside first names that are left out or have another title."""
     cells = [row.cell(title.place) for row in body]
     are_shouted = all(cell == cell.upper() for cell in cells) and not known_first_names(cells)
     return _are_lone(title.place, body) and (
         are_shouted
+        or (not known_first_names(cells) and any(t.holds == "first" for t in titles_in(header)))
         or any(
             _are_lone(place, body)
             for place in range(max(len(row.cells) for row in body))
