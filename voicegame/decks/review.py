@@ -9,6 +9,7 @@ from operator import itemgetter
 from voicegame.decks import limits
 from voicegame.decks.reader import DeckFile
 from voicegame.language.grammar import Decision
+from voicegame.language.intents import is_remark
 from voicegame.language.locale import Locale
 from voicegame.language.matching.phonetics import alike_pairs
 from voicegame.language.matching.understanding import understand
@@ -32,7 +33,9 @@ def review(file: DeckFile, locale: Locale) -> Iterator[Note]:
     rows = [str(entry.row) for entry in file.entries]
     commands = command_grammar(locale)
     for name, place in names:
-        if understand(name, commands).decision is Decision.ACCEPT:
+        guess = understand(name, commands)
+        # Any word is a little like some remark or command, so only the phrase itself counts.
+        if guess.decision is Decision.ACCEPT and not guess.doubt and not is_remark(guess):
             yield Note("deck-command", text=name, row=rows[place])
     yield from _alike(names, rows, locale)
 
