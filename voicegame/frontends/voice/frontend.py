@@ -6,13 +6,14 @@ They speak to each other only by giving work to a lane, so none of them waits fo
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from voicegame.audio.echo import EchoCanceller
 from voicegame.audio.mixer import Cut, Duck, SetVolume
 from voicegame.audio.transport import Captured, Finished, Played, Report, Transport
-from voicegame.dialogue.effects import Effect, Line, Pace, Question
+from voicegame.dialogue.effects import Effect, Line, Pace, Private, Question
 from voicegame.dialogue.inputs import Heard
 from voicegame.frontends.session import Post
 from voicegame.frontends.signals import (
@@ -148,6 +149,9 @@ class VoiceFrontend:
                 self._tell(Perform(event, self._split(event)))
             case Question() if self._load:
                 self._tell(Perform(event, self._sentences_of("sound-child-not-made-out")))
+            case Private(effect=Line() as line, whispered=True):
+                whispers = (replace(each, whispered_to=event.child) for each in self._split(line))
+                self._tell(Perform(event, tuple(whispers)))
             case _ if not isinstance(event, Signal):
                 self._pace = event.steps if isinstance(event, Pace) else self._pace
                 self._tell(Perform(event))

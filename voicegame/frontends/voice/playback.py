@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 
 from voicegame.audio.mixer import Cut, Loop, Play
-from voicegame.audio.samples import PLAY_RATE, Samples, silence
+from voicegame.audio.samples import PLAY_RATE, Samples, silence, to_pcm
 from voicegame.audio.transport import Lost, Opened, Transport
 from voicegame.dialogue.effects import Background, Chime
 from voicegame.frontends.session import Post
-from voicegame.frontends.signals import Notice, Voiced
+from voicegame.frontends.signals import Notice, Voiced, Whisper
 from voicegame.frontends.voice.effect_sounds import sound_of
 from voicegame.frontends.voice.lanes import Lane
 from voicegame.frontends.voice.sentences import BREATH_SECONDS
@@ -45,6 +45,7 @@ class Playback:
         self._has_speaker = self._has_voice = True
         self._rendering: dict[Sentence, Future[Samples]] = {}
         self._background: Background | None = None
+        self._whispered_to = ""
         self.awaited: Say | None = None
         """The sentence that would be playing, if it had been rendered."""
         post(Voiced(speaks))
@@ -81,6 +82,8 @@ class Playback:
     def cut(self) -> None:
         self.awaited = None
         self._transport.send(Cut())
+        if self._whispered_to:
+            self._post(Whisper(self._whispered_to))
 
     def set_background(self, background: Background | None) -> None:
         if background != self._background:
@@ -111,6 +114,11 @@ class Playback:
 
     def _play(self, say: Say, sound: Samples) -> None:
         is_chime = isinstance(say.sound, Chime)
+        self._whispered_to = say.sound.whispered_to if isinstance(say.sound, Sentence) else ""
+        if self._whispered_to:
+            self._post(Whisper(self._whispered_to, to_pcm(sound)))
+            # The speaker keeps silent for as long, so that the child never hears two voices.
+            sound = silence(len(sound) / PLAY_RATE)
         pause = _BEFORE_CHIME_SECONDS if is_chime else BREATH_SECONDS * say.after_breath
         self._transport.send(Play(say.number, sound, pause, _RINGS_SECONDS if is_chime else None))
         begins = self._heard_at() + pause

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from voicegame.audio.mixer import Duck
-from voicegame.dialogue.effects import Chime, Clip, Earliest, End, Line, Question
+from voicegame.dialogue.effects import Chime, Clip, Earliest, End, Line, Private, Question
 from voicegame.dialogue.inputs import Heard, Silence
 from voicegame.frontends.signals import (
     Busy,
@@ -137,12 +137,13 @@ class TurnTaking:
         effect, narration = event.effect, self._narration
         if self._turn:
             yield from self._close_turn()
-        if isinstance(effect, Line):
+        line = effect.effect if isinstance(effect, Private) and effect.whispered else effect
+        if isinstance(line, Line):
             if not self._owing_can_wait:
                 narration.add(*(Step(sounds=True, sound=s, vital=True) for s in self._owed))
                 self._owed = []
             narration.add(Step(effect))
-            narration.add(*(Step(None, True, s, effect.cue, effect.vital) for s in event.sentences))
+            narration.add(*(Step(None, True, s, line.cue, line.vital) for s in event.sentences))
             self._has_spoken()
         elif isinstance(effect, Chime | Clip):
             narration.add(Step(effect, sounds=True, sound=effect))
