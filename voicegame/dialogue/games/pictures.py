@@ -57,6 +57,10 @@ class Pictures(ABC, Generic[State]):
         )
         title = self.locale.text(f"{self.setup.game}-title")
         rows = tuple(self.rows(state, self.viewer(state)))
+        if self.secret:
+            # Every child's hand is there, and whoever looks is given only their own.
+            hands = (r for s in self.children for r in self.rows(state, s) if r.only_for == s)
+            rows = (*(row for row in rows if row.only_for is None), *hands)
         return Scene(title, badges, rows, self.emblem, self.secret)
 
     def viewer(self, state: State) -> Seat | None:
