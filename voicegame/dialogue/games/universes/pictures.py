@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from voicegame.decks.lore import setting_of
+from voicegame.decks.lore import EMBLEMS, setting_of
 from voicegame.dialogue.games.pictures import Pictured, Pictures, following
 from voicegame.dialogue.scene import Area, Deed, Moment, Row, Tile
 from voicegame.games.base import Cards, Event, Seat
@@ -13,7 +13,6 @@ from voicegame.games.universes import Asked, Built, Drew, Saw, State, Universe, 
 from voicegame.language.grammar import Intent
 
 BOWL = "🥣"
-_EMBLEMS = {"farm": "🏡", "sea": "🌊", "jungle": "🌴", "sky": "🌙", "market": "🧺"}
 
 
 class UniversesPictures(Pictures[State]):
@@ -37,7 +36,7 @@ class UniversesPictures(Pictures[State]):
 
     def _row(self, area: Area, universe: Universe, tiles: tuple[Tile, ...]) -> Row:
         setting = setting_of(self.locale, universe.id)
-        picture = _EMBLEMS.get(setting) or self.tile(universe.cards[0]).picture
+        picture = EMBLEMS.get(setting) or self.tile(universe.cards[0]).picture
         built = universe.builder is not None
         return Row(area, universe.id, tiles, None, built, picture, universe.builder, setting)
 
