@@ -98,7 +98,12 @@ class BattleHost(CastHost[State, Move, View]):
                     "battle-which", letters=talk.locale.join(map(self.letter, pair), "list-or")
                 )
             ],
-            Question(options, cards | self._owners, upcoming=tuple(o.words for o in openers)),
+            Question(
+                options,
+                cards | self._owners,
+                upcoming=tuple(opener.words for opener in openers),
+                shows=self.pictures.which_is_later(),
+            ),
             asides={"later-unsaid": lambda _: ()},
             describe=lambda i: self._letter_of(card) if (card := i.get("character")) else None,
             # No guess is made for the child, who hears the lesson instead of being praised.
