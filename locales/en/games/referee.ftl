@@ -27,6 +27,7 @@ option-bowl-not-empty = There are cards in the bowl
 option-wrong-top = Wrong card on top
 option-recount = Count my cards
 option-nobody = Nobody
+referee-whose = { $player }'s
 referee-whose-turn = Whose turn is it: { $players }?
 referee-thought-turn = Oh, I thought it was { $player }'s turn.
 referee-who-no-cards = Who has no cards left: { $players }?

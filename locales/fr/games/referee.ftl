@@ -27,6 +27,7 @@ option-bowl-not-empty = Il reste des cartes dans le bol
 option-wrong-top = Pas la bonne carte dessus
 option-recount = Compte mes cartes
 option-nobody = Personne
+referee-whose = { OF($player) }
 referee-whose-turn = Qui doit jouer : { $players } ?
 referee-thought-turn = Ah, je croyais que c'était { TO($player) } de jouer.
 referee-who-no-cards = Qui n'a plus de cartes : { $players } ?

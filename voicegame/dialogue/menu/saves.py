@@ -6,7 +6,7 @@ import msgspec
 
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.games.match import resumed_game
-from voicegame.dialogue.games.registry import HOSTS
+from voicegame.dialogue.games.registry import HOSTS, host_of
 from voicegame.dialogue.talk import Talk
 from voicegame.games.base import Level, RefusalError, SetupError, chance_at
 from voicegame.language.locale import languages, load_locale
@@ -35,7 +35,7 @@ def playable(saved: SavedGame) -> bool:
     seats = range(len(setup.players))
     deck = {u.name: [c.name for c in u.cards] for u in setup.deck.universes} if setup.deck else {}
     try:
-        host = HOSTS[setup.game](talk, setup)
+        host = host_of(setup.game, setup.options)(talk, setup)
         game, state = host.game, msgspec.convert(saved.state, host.game.state_type)
         is_sound = host.children and game.is_reachable(state, seats, deck)
         if not is_sound or game.turn(state) not in seats:

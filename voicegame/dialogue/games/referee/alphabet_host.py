@@ -231,6 +231,8 @@ class AlphabetReferee(RefereeHost[State, Move], CastHost[State, Move, State]):
             grammar = talk.locale.grammar(
                 ["so-many"], number=talk.locale.terms("number")[:_MOST_CARDS]
             )
+            options += tuple(self.correction_options("no-cards"))
+            grammar |= self.corrections("no-cards", "none")
             prompt = talk.line("referee-how-many", player=player)
             number = (yield from self.put(state, holder, prompt, Question(options, grammar))).get(
                 "number"

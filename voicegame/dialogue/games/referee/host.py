@@ -122,7 +122,7 @@ class RefereeHost(Host[State, Move, State]):
 
     def named(self, state: State, seat: Seat, intent: Intent, message: str) -> Script[Seat]:
         """The player whom a correction is about, who is asked for if it did not say."""
-        if player := intent.get("player"):
+        if player := intent.get("player") or intent.get("whose"):
             return int(player)
         return (yield from self.who(state, seat, message, self.children))
 
@@ -130,7 +130,12 @@ class RefereeHost(Host[State, Move, State]):
         return Tile(self.talk.locale.text(f"option-{correction}"), CORRECTIONS[correction])
 
     def corrections(self, *names: str, **terms: Sequence[Term]) -> Grammar:
-        grammar = self.talk.locale.grammar(names, player=self.player_terms, **terms)
+        locale = self.talk.locale
+        whose = [
+            Term(term.value, tuple(locale.text("referee-whose", player=n) for n in term.forms))
+            for term in self.player_terms
+        ]
+        grammar = locale.grammar(names, player=self.player_terms, whose=whose, **terms)
         return grammar.with_unusual(names)
 
     def correction_options(self, *names: str) -> Iterator[Option]:

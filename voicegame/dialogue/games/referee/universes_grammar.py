@@ -15,8 +15,11 @@ from voicegame.language.questions import card_term, request_grammar
 class Grammars:
     """They hold the whole deck, lest a card that is not in play pass for one that is."""
 
-    def __init__(self, locale: Locale, deck: Deck, players: Sequence[Term]) -> None:
+    def __init__(
+        self, locale: Locale, deck: Deck, players: Sequence[Term], wrong_turn: Grammar
+    ) -> None:
         self._locale = locale
+        self._wrong_turn = wrong_turn
         self._requests = request_grammar(locale, deck, players)
         self._terms = {
             "card": [card_term(card) for card in deck.cards],
@@ -43,15 +46,15 @@ class Grammars:
 
     @cached_property
     def at_a_turn(self) -> Grammar:
-        corrections = self.bowl | self._unusual("wrong-turn", "no-cards", "has-cards")
+        corrections = self.bowl | self._wrong_turn | self._unusual("no-cards", "has-cards")
         return self._requests | self.built | self.contents | corrections
 
     @cached_property
     def at_an_answer(self) -> Grammar:
-        others = self._unusual("built", "wrong-turn", "no-cards")
+        others = self._wrong_turn | self._unusual("built", "no-cards")
         return self.replies | self._another_request | others
 
     @cached_property
     def at_a_draw(self) -> Grammar:
-        others = self._unusual("built", "wrong-turn", "bowl-empty")
+        others = self._wrong_turn | self._unusual("built", "bowl-empty")
         return self._usual("drew", "did-not-draw") | self._another_request | others

@@ -51,7 +51,9 @@ class UniversesReferee(RefereeHost[State, Move]):
         if setup.deck is None:
             raise ValueError("Universes Battle needs a deck")
         self.deck = setup.deck
-        self._heard = Grammars(talk.locale, self.deck, self.player_terms)
+        self._heard = Grammars(
+            talk.locale, self.deck, self.player_terms, self.corrections("wrong-turn")
+        )
         self._listed: tuple[Universe, int] | None = None
         """The universe whose cards were named last, and how many times it has been gone on with."""
 
