@@ -101,8 +101,9 @@ def profiles(*names):
     return roster.children
 
 
-def practise(talk, children, deck):
-    yield Line(Words.plain(f"Letters for {talk.locale.join(c.name for c in children).written}."))
+def practise(talk, children, deck, wish="letters"):
+    names = talk.locale.join(child.name for child in children).written
+    yield Line(Words.plain(f"{wish.capitalize()} for {names}."))
 
 
 def game(

@@ -25,7 +25,7 @@ from voicegame.storage.progress import Exercise, Journal, load_progress
 
 
 def menu_script(
-    talk: Talk, children: Sequence[Profile], deck: Deck | None = None, *, warn: Warn
+    talk: Talk, children: Sequence[Profile], deck: Deck | None, wish: str = "letters", *, warn: Warn
 ) -> Script[None]:
     """Practice as the spoken menu starts it."""
     children = yield from who_goes_first(talk, children)
