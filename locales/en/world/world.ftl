@@ -11,7 +11,6 @@ menu-suggest-world = There's something new in your world too. For that, say "my 
 ## The greeting
 
 last-time-built = { $player }, last time you built { $subject }!
-    .b = And { $player }, you built { $subject }!
 last-time-opened = { $player }, last time you found a new universe: { $subject }!
 last-time-met = { $player }, last time you met new cards, from { $subject }.
 last-time-visited = { $player }, last time you visited { $subject }.
@@ -56,9 +55,8 @@ world-welcome = Welcome to your world, { $player }!
 world-where = Where shall we go: { $places }?
 world-how-to-leave = When you've finished, say "back to the games".
 world-whom = Who shall we say hello to: { $names }?
-    .b = { $names }?
-    .c = Who now: { $names }?
-    .d = { $names }?
+    .b = Who would you like to hear: { $names }?
+    .c = Who shall we visit: { $names }?
 world-help = Say a name, or "somewhere else". When you've finished, say "back to the games".
 world-not-yet = We haven't found { $place } yet. Your world grows as you play.
 world-built-by-you = You built this place!
@@ -71,11 +69,11 @@ world-at-sea = Here's the sea. The sand is warm between your toes, and the wind 
 world-at-jungle = Here's the jungle, hot and dripping. Big wet leaves brush your cheeks.
 world-at-sky = Up we go, into the sky! The air is cool, and a cloud tickles your feet.
 world-at-market = Here's the market. Paper bags rustle, and everything smells of warm bread and peaches.
-world-at-music = Here's the land of music. The floor hums, and you can feel it in your tummy.
+world-at-music = Here's the orchestra, tuning up. The floor hums, and you can feel it in your tummy.
 world-at-forest = Here's the forest. Dry leaves crackle under your feet, and it smells of moss.
 world-at-town = Here's the town. Footsteps hurry past, and somewhere a bicycle rings its bell.
 world-at-toys = Up goes the lid of the toy box! Inside, everything rattles, squeaks and rolls.
-world-at-castle = The castle's door is heavy, and the stones are cold. Every step has an echo.
+world-at-castle = Here's the kingdom. The castle's stones are cold, and every step has an echo.
 
 world-at-house = Knock, knock! The friends' house smells of toast, and there's a cushion for you.
 world-games-together = { $count ->

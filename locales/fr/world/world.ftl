@@ -11,7 +11,6 @@ menu-suggest-world = Il y a aussi du nouveau dans ton monde. Pour y aller, dis �
 ## The greeting
 
 last-time-built = { $player }, la dernière fois, tu as construit { $subject } !
-    .b = Et toi, { $player }, tu as construit { $subject } !
 last-time-opened = { $player }, la dernière fois, tu as découvert un nouvel univers : { $subject } !
 last-time-met = { $player }, la dernière fois, tu as découvert de nouvelles cartes, dans l'univers { OF($subject) }.
 last-time-visited = { $player }, la dernière fois, tu as visité l'univers { OF($subject) }.
@@ -56,9 +55,8 @@ world-welcome = Bienvenue dans ton monde, { $player } !
 world-where = On va où : { $places } ?
 world-how-to-leave = Quand tu as fini, dis « retour aux jeux ».
 world-whom = On dit bonjour à qui : { $names } ?
-    .b = { $names } ?
-    .c = Et maintenant : { $names } ?
-    .d = { $names } ?
+    .b = Tu veux écouter qui : { $names } ?
+    .c = On rend visite à qui : { $names } ?
 world-help = Dis un nom, ou « ailleurs ». Quand tu as fini, dis « retour aux jeux ».
 world-not-yet = On n'a pas encore trouvé { $place }. Ton monde grandit quand tu joues.
 world-built-by-you = C'est toi qui as construit cet endroit !
@@ -71,11 +69,11 @@ world-at-sea = Voici la mer. Le sable est chaud entre tes orteils, et le vent a 
 world-at-jungle = Voici la jungle, chaude et ruisselante. De grandes feuilles mouillées te frôlent les joues.
 world-at-sky = Hop, on monte dans le ciel ! L'air est frais, et un nuage te chatouille les pieds.
 world-at-market = Voici le marché. On froisse des sacs en papier, et ça sent la pêche et le pain chaud.
-world-at-music = Voici le pays de la musique. Le sol bourdonne, et ça résonne jusque dans ton ventre.
+world-at-music = Voici l'orchestre, qui s'accorde. Le sol bourdonne, et ça résonne jusque dans ton ventre.
 world-at-forest = Voici la forêt. Les feuilles sèches craquent sous tes pas, et ça sent la mousse.
 world-at-town = Voici la ville. Des pas se dépêchent, et quelque part, un vélo fait dring.
 world-at-toys = On soulève le couvercle du coffre à jouets ! Dedans, ça roule, ça couine et ça cliquette.
-world-at-castle = La porte du château est lourde, et les pierres sont froides. Chaque pas a son écho.
+world-at-castle = Voici le royaume. Les pierres du château sont froides, et chaque pas a son écho.
 
 world-at-house = Toc, toc ! La maison des amis sent le pain grillé, et il y a un coussin pour toi.
 world-games-together = { $count ->

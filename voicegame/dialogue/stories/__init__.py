@@ -1,0 +1,1 @@
+"""The story that goes on, an episode at a time."""
