@@ -45,6 +45,7 @@ _PLAYERS = ("Mia", "Tom", "Sam")
 """The examples' other children stand for names that are not at the table."""
 _USES_OF_AN_EVERYDAY_WORD, _PHRASES, _LONGEST_PHRASE = 3, 3000, 3
 _COMMONEST_ARTICLES, _MISHEARD_REQUESTS, _USES_OF_A_USUAL_WORD = 3, 400, 4
+_CHAT, _SHORT_WORD = ("story", "question", "about", "spell", *NO_REMARK), 3
 _SLOT = re.compile(r"{(\w+)[^}]*}")
 _WRITTEN_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 
@@ -68,11 +69,21 @@ def digest(locale: Locale) -> str:
     return hashlib.sha256(repr(examples(locale)).encode()).hexdigest()
 
 
+def _idle_words(every: Sequence[Example]) -> set[str]:
+    """Names, and the long words that come up only in chat."""
+    idle, telling = set[str](), set[str]()
+    for kind, text in every:
+        for place, word in enumerate(_WRITTEN_WORD.findall(text)):
+            is_name = place > 0 and word.istitle()
+            (idle if is_name or kind in _CHAT else telling).add(word.lower())
+    return {word for word in idle - telling if word.isalpha() and len(word) > _SHORT_WORD}
+
+
 def _made_up_answers(locale: Locale, deck: Deck, chance: random.Random) -> Iterator[Example]:
     """A thing that is no card, and a request with one word misheard, are still no remarks."""
     nouns, articles = list(word_list(locale)), locale.table("understanding")["words"]["articles"]
     taken = {example.text for example in examples(locale)}
-    for noun in nouns:
+    for noun in sorted({*nouns, *_idle_words(examples(locale))}):
         texts = (noun, f"{chance.choice(articles[:_COMMONEST_ARTICLES])} {noun}")
         yield from (Example("answer", text) for text in texts if noun not in taken)
     requests = [s for pattern in locale.phrases["ask"] for s in templates.expand(pattern)]
