@@ -18,6 +18,7 @@ from voicegame.frontends.launch import Launch
 from voicegame.language.deck import Deck
 from voicegame.problem import ProblemError
 from voicegame.storage.profiles import GUEST, Profile, checked_name, name_key
+from voicegame.storage.progress import Outcome, load_progress
 from voicegame.storage.roster import load_roster
 from voicegame.storage.saves import SavedGame
 
@@ -84,7 +85,11 @@ def menu_extras(context: Context, saved: SavedGame | None = None) -> MenuExtras:
 
         return menu_script(talk, children, deck, warn=context.warn)
 
-    return MenuExtras(saved, decks, practise)
+    def letters(child: Profile, language: str) -> set[str]:
+        attempts = load_progress(child, language, context.warn).attempts if child.id else ()
+        return {each.unit for each in attempts if each.outcome is Outcome.RIGHT and not each.agreed}
+
+    return MenuExtras(saved, decks, practise, letters)
 
 
 def _seed(launch: Launch) -> int:

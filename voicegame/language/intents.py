@@ -63,6 +63,8 @@ class Row:
     """The child needs someone. It is answered in a pause too, and however often it comes."""
     is_small_talk: bool = False
     """Nearly any sentence may pass for it, a television's included."""
+    goes_to: str = ""
+    """It is a wish for another game, which is this entry of the menu."""
 
     @property
     def is_urgent(self) -> bool:
@@ -78,6 +80,7 @@ _OF_A_GAME = Row(scope=Scope.IN_A_GAME)
 _ADJUSTMENT = replace(_COMMAND, handler=Handler.ADJUST, interrupts=True)
 _WAY_OUT = replace(_COMMAND, handler=Handler.LEAVE, deniable=True, ends_a_pause=True)
 _OF_PLAYERS = replace(_WAY_OUT, scope=Scope.WHEN_OFFERED)
+_TO_AN_OUTING = replace(_WAY_OUT, scope=Scope.WITH_A_MENU, has_key=False)
 _QUESTION = Row(about=("thing", "player", "unknown"))
 _CARE = Row(worry_from=1, interrupts=True, is_care=True)
 _SMALL_TALK = Row(is_small_talk=True)
@@ -164,6 +167,8 @@ INTENTS = {
     "rename": replace(_OF_PLAYERS, about=("player",)),
     "not-game": Row(Handler.LEAVE, ends_a_pause=True),
     "other-game": replace(_WAY_OUT, scope=Scope.WITH_A_MENU, about=("game",)),
+    "tell-story": replace(_TO_AN_OUTING, goes_to="story"),
+    "visit": replace(_TO_AN_OUTING, goes_to="world"),
     "restart": replace(_WAY_OUT, scope=Scope.WITH_A_MENU),
     "goodbye": replace(_WAY_OUT, has_key=False),
     "stop": replace(_WAY_OUT, interrupts=True),

@@ -173,6 +173,8 @@ class _Exchange:
     def _leave(self, wish: Intent) -> Script[Intent | None]:
         talk = self.talk
         wish = Intent("other-game") if wish.name == "not-game" else wish
+        if game := INTENTS[wish.name].goes_to:
+            wish = Intent.of("other-game", game=game)
         if (leads_to := self.policy.exits.get(wish.name)) is None:
             return wish
         if talk.topics.game and wish.get("game") == talk.topics.game:

@@ -23,6 +23,9 @@ from voicegame.dialogue.menu.players import (
 from voicegame.dialogue.menu.questions import LETTERS, Decks
 from voicegame.dialogue.replies.friends import friend_line
 from voicegame.dialogue.talk import Audience, Script, Talk
+from voicegame.dialogue.world.greeting import greet
+from voicegame.dialogue.world.letting_go import between_activities
+from voicegame.dialogue.world.outings import OUTINGS, Letters, Outings
 from voicegame.games.base import Level
 from voicegame.language.deck import Deck
 from voicegame.language.grammar import Intent
@@ -75,6 +78,7 @@ class MenuExtras:
     decks: Callable[[], Decks]
     """Those that there are just now."""
     practise: Callable[[Talk, Sequence[Profile], Deck | None], Script[None]]
+    letters: Letters = lambda child, language: ()
 
 
 @dataclass(frozen=True)
@@ -119,6 +123,7 @@ def practice_first(
 ) -> Script[None]:
     """`voicegame letters`. It ends with the practice, unless a child asks for something else."""
     room = _Menu(talk, plan, extras)
+    yield from greet(talk, plan.children, aloud=False)
     try:
         yield from script
     except Leaving as leaving:
@@ -166,6 +171,7 @@ class _Menu:
         self.plan = plan
         self.extras = extras
         self._last_game: str | None = None
+        self._outings = Outings(talk, extras.letters)
         talk.exits = WAYS_OUT
         if extras.saved:
             talk.unfinished.setdefault(extras.saved.setup.game, extras.saved)
@@ -177,6 +183,7 @@ class _Menu:
 
         Direct: the game did not begin in the menu, so to stop it is to say goodbye.
         """
+        yield from greet(self.talk, self.plan.children, aloud=not direct)
         while True:
             if choice and wish is None:
                 wish = yield from self._play(choice, direct=direct)
@@ -213,10 +220,14 @@ class _Menu:
             if leaving.wish.name == "goodbye" or (direct and leaving.wish.name in MENU.exits):
                 raise
             return leaving.wish
-        return (yield from questions.what_next(talk, direct=direct))
+        yield from between_activities(talk)
+        suggested = None if direct else self._outings.mention(self.plan.children)
+        return (yield from questions.what_next(talk, suggested, direct=direct))
 
     def _start(self, choice: _Choice) -> Script[None]:
         talk, game = self.talk, choice.game
+        if game in OUTINGS:
+            return self._outings.go(game, choice.plan.children)
         if game == LETTERS:
             return self.extras.practise(talk, choice.plan.children, choice.plan.deck)
         plan = replace(choice.plan, seed=talk.chance.randrange(2**32))
@@ -230,11 +241,12 @@ class _Menu:
     def _choose(self, wish: Intent | None) -> Script[_Choice]:
         talk = self.talk
         talk.sit_down(None, Audience())
+        yield from between_activities(talk)
         yield questions.lobby(talk)
         while True:
             try:
                 if wish and (game := wish.get("game")):
-                    if choice := (yield from self._settle(game)):
+                    if choice := (yield from self._settle(game, wish.get("player"))):
                         return choice
                 elif wish:
                     yield from self._change(wish)
@@ -243,7 +255,9 @@ class _Menu:
                     wish = leaving.wish
                     continue
             try:
-                wish = yield from questions.game(talk, self._last_game, len(self.plan.children))
+                children = self.plan.children
+                suggested = self._outings.suggestion(children)
+                wish = yield from questions.game(talk, self._last_game, len(children), suggested)
             except Leaving as leaving:
                 leaving.only(*BACK)
                 self.plan, wish = yield from _seated(talk, replace(self.plan, children=()))
@@ -260,9 +274,11 @@ class _Menu:
         elif wish.name == "other-language":
             yield from questions.language(talk)
 
-    def _settle(self, game: str) -> Script[_Choice | None]:
+    def _settle(self, game: str, friend: str | None) -> Script[_Choice | None]:
         """The questions that a game needs. None if its deck cannot be read."""
-        talk, plan = self.talk, self.plan
+        talk, plan = self.talk, replace(self.plan, favourite=friend or self.plan.favourite)
+        if game in OUTINGS:
+            return _Choice(game, plan)
         if game == real_cards.GAME:
             if (refereed := (yield from real_cards.which_game(talk, len(plan.children)))) is None:
                 return None

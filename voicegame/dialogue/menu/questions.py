@@ -18,6 +18,7 @@ from voicegame.dialogue.replies.remarks import reply
 from voicegame.dialogue.scene import Scene, Tile
 from voicegame.dialogue.signs import about
 from voicegame.dialogue.talk import Script, Talk
+from voicegame.dialogue.world.outings import OUTINGS
 from voicegame.language.deck import Deck
 from voicegame.language.grammar import Grammar, Guess, Intent, Term
 from voicegame.language.intents import CHANGES_OF_PLAYERS, WAYS_OUT
@@ -60,23 +61,24 @@ def language(talk: Talk) -> Script[None]:
         yield lobby(talk)
 
 
-def game(talk: Talk, after: str | None, children: int) -> Script[Intent]:
+def game(talk: Talk, after: str | None, children: int, suggested: str | None) -> Script[Intent]:
     """A game, or a wish to change the players, the friend or the language.
 
     All the games are listened for, but only a few are named at a time, from the next one on.
-    Those that cannot seat so many children are not offered.
+    A suggestion is named before them. Those that cannot seat so many children are not offered.
     """
     games = _game_options(talk, children)
     first = next((n + 1 for n, each in enumerate(games) if each.intent.get("game") == after), 0)
+    in_turn = sorted(games[first:] + games[:first], key=lambda o: o.intent.get("game") != suggested)
     others = (talk.option("other-players", "🧒"), talk.option("other-language", "💬"))
     intents = ["nth-game", "last-game", "more", "list-games", "other-players", "other-language"]
     grammar = _game_grammar(talk) | talk.locale.grammar(
         [*intents, *CHANGES_OF_PLAYERS], ordinal=talk.locale.terms("ordinal")[:_OFFERED_AT_ONCE]
     )
     everything = talk.locale.join(option.sentence for option in games)
-    message = "menu-which-game"
+    first, message = 0, "menu-which-game"
     while True:
-        named = [games[(first + n) % len(games)] for n in range(_OFFERED_AT_ONCE)]
+        named = [in_turn[(first + n) % len(games)] for n in range(_OFFERED_AT_ONCE)]
         offers = [*(option.sentence for option in named), talk.locale.phrase("more")]
         request = Request(
             [talk.line(message, games=talk.locale.join(offers, "list-or"))],
@@ -113,6 +115,7 @@ def _game_options(talk: Talk, children: int) -> list[Option]:
     pictures = {name: host.pictures_type.emblem for name, host in hosts.items()} | {LETTERS: "✏️"}
     if real_cards.games_for(children):
         pictures[real_cards.GAME] = real_cards.EMBLEM
+    pictures |= OUTINGS
     said = {term.value: term.forms[0] for term in talk.locale.terms("game")}
     return [
         Option(
@@ -126,7 +129,7 @@ def _game_grammar(talk: Talk) -> Grammar:
     terms = [
         term
         for term in talk.locale.terms("game")
-        if term.value in (*HOSTS, real_cards.GAME, LETTERS)
+        if term.value in (*HOSTS, real_cards.GAME, LETTERS, *OUTINGS)
     ]
     return talk.locale.grammar(["game"], game=terms)
 
@@ -141,14 +144,15 @@ def _about(talk: Talk, remark: Intent) -> Script[None]:
         yield from reply(talk, remark)
 
 
-def what_next(talk: Talk, *, direct: bool) -> Script[Intent]:
+def what_next(talk: Talk, suggested: str | None, *, direct: bool) -> Script[Intent]:
     """After a game: "yes" to play it again, a game by its name, or a way back to the menu."""
     again = about(Tile(talk.scene.title, talk.scene.picture))
     question, result, talk.result = yes_or_no(talk, again), talk.result, []
     grammar = question.grammar | talk.locale.grammar(["again", "more"]) | _game_grammar(talk)
+    offers = [each for each in _game_options(talk, 1) if each.intent.get("game") == suggested]
     request = Request(
-        [talk.line("menu-again")],
-        replace(question, grammar=grammar),
+        [*(talk.line(f"menu-suggest-{suggested}") for _ in offers), talk.line("menu-again")],
+        replace(question, options=(*question.options, *offers), grammar=grammar),
         help=[talk.line("menu-again-help")],
         asides={"score": lambda remark: result or reply(talk, remark)},
         choose=lambda: Intent("choose"),
