@@ -11,7 +11,7 @@ from voicegame.dialogue.games.cast import PICKS, CastHost, number_grammar
 from voicegame.dialogue.games.zassiette.pictures import ZassiettePictures
 from voicegame.dialogue.talk import Script
 from voicegame.games import zassiette
-from voicegame.games.base import Event, Seat, Step
+from voicegame.games.base import Event, Seat, Step, chance_at
 from voicegame.games.characters import ZASSIETTE
 from voicegame.games.zassiette import Dealt, Kept, Lost, Paired, Safe, Saw, State, Take, Took, View
 from voicegame.language.grammar import Intent
@@ -157,6 +157,11 @@ class ZassietteHost(CastHost[State, Take, View]):
 
     def held(self, state: State, seat: Seat) -> Collection[str]:
         return state.hands[seat]
+
+    def best_move(self, state: State, seat: Seat) -> Take:
+        """It is said aloud, so not even its luck may come from the child's hand."""
+        chance = chance_at(self.setup.seed, f"hint/{state.losses}/{state.takes}")
+        return Take(chance.choice(self.game.view(state, seat).positions))
 
     def hint(self, state: State, seat: Seat) -> Iterator[Effect]:
         position = self.best_move(state, seat).position

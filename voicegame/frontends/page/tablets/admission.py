@@ -46,7 +46,7 @@ class Admission:
     def offer(self, places: Collection[str]) -> dict[str, str]:
         """Give the codes of those places that are free. Every other code stops working."""
         self._expire()
-        free = [p for p in places if p not in self.devices and len(self.devices) < MOST_DEVICES]
+        free = [p for p in places if p not in self.devices][: MOST_DEVICES - len(self.devices)]
         self._codes = {place: self._codes.get(place) or self._new_code() for place in free}
         return {place: code for place, (code, _) in self._codes.items()}
 
