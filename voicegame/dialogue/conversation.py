@@ -7,6 +7,7 @@ from dataclasses import replace
 from voicegame.dialogue.asking.leaving import Leaving
 from voicegame.dialogue.effects import Clip, Effect, End, Line, Private, Question, Seating
 from voicegame.dialogue.inputs import Input
+from voicegame.dialogue.low_vision import wants_high_contrast
 from voicegame.dialogue.scene import Moment, Scene
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games.base import Seat
@@ -41,6 +42,10 @@ class Conversation:
             except Leaving:
                 return [*effects, self.talk.line("goodbye"), End()]
             given = None
+            if isinstance(effect, Scene):
+                effect = replace(
+                    effect, high_contrast=wants_high_contrast(self.talk.roster, effect)
+                )
             effects += [*self._new_seating(), *self._allowed(effect), *self._for_tablets(effect)]
             if isinstance(effect, Question):
                 self.question = effect
@@ -50,14 +55,16 @@ class Conversation:
         may_know = self.talk.audience.may_know
         if isinstance(effect, Scene):
             self.talk.scene = effect
-            return [replace(effect, rows=tuple(r for r in effect.rows if may_know(r.only_for)))]
+            self.talk.recent.append(effect)
+            rows = tuple(row for row in effect.rows if may_know(row.only_for))
+            return [replace(effect, rows=rows)]
         if isinstance(effect, Line | Moment) and not may_know(effect.only_for):
             return []
         if isinstance(effect, Line) and effect.confidential:
             return [effect]
         if isinstance(effect, Line):
             self.talk.lately.append(effect)
-        if isinstance(effect, Line | Clip):
+        if isinstance(effect, Line | Clip | Moment):
             self.talk.recent.append(effect)
         return [effect]
 

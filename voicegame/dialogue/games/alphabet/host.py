@@ -12,6 +12,7 @@ from voicegame.dialogue.effects import Earliest, Effect, Line, Option, Question
 from voicegame.dialogue.games.alphabet.pictures import AlphabetPictures
 from voicegame.dialogue.games.alphabet.story import tell
 from voicegame.dialogue.games.cast import CastHost
+from voicegame.dialogue.signs import about_intent
 from voicegame.dialogue.talk import Script
 from voicegame.games import alphabet
 from voicegame.games.alphabet import Action, Move, Phase, Play, State, View, playable
@@ -188,7 +189,7 @@ class AlphabetHost(CastHost[State, Move, View]):
             ),
             help=[talk.line("alphabet-hint-zamotza", zamotza=word)],
         )
-        yes_no = yes_or_no(talk)
+        yes_no = yes_or_no(talk, about_intent(talk, _ZAMOTZA, options))
         check = Request(
             [talk.line("alphabet-did-you-call", zamotza=word)],
             replace(
