@@ -54,6 +54,7 @@ _SLOW_TESTS = (
         lambda: has_program("lou_translate"),
         on_linux("liblouis-bin", "liblouis-utils", "liblouis"),
     ),
+    Need("iproute2", lambda: _has_file("*bin/ip"), on_linux("iproute2", "iproute")),
     Need("Chromium", lambda: has_program("chromium", "chromium-browser"), on_linux("chromium")),
     Need(
         "an emoji font",
