@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
@@ -33,6 +33,8 @@ CHOICES = 4
 @dataclass(frozen=True)
 class Options(GameOptions):
     riddles: int | None = number("riddles for each player")
+    grows: bool = False
+    """Set by the menu: the riddles are about the open universes, and the least heard come first."""
 
 
 @dataclass(frozen=True)
@@ -87,9 +89,14 @@ class Solved(Event):
 
 
 def deal(
-    cards: Sequence[str], described: Collection[str], players: int, seed: int, options: Options
+    cards: Sequence[str],
+    described: Collection[str],
+    players: int,
+    seed: int,
+    options: Options,
+    heard: Mapping[str, int] | None = None,
 ) -> Step[State]:
-    """The cards that have a description come first, since they make the better riddles."""
+    """Cards with a description make the better riddles. Of those, the least heard come first."""
     check_players(players, PLAYERS)
     if len(cards) < (least := max(players, 2)):
         raise SetupError("too-few-cards", least=least, given=len(cards))
@@ -100,7 +107,8 @@ def deal(
     elif not 1 <= each <= most:
         raise SetupError("riddles", least=1, most=most, given=each)
     chance = chance_at(seed, "deal")
-    picked = sorted(shuffled(cards, chance), key=lambda card: card not in described)
+    picked = sorted(shuffled(cards, chance), key=lambda card: (heard or {}).get(card, 0))
+    picked.sort(key=lambda card: card not in described)
 
     def riddle(card: str) -> Riddle:
         others = shuffled((other for other in cards if other != card), chance)

@@ -40,8 +40,11 @@ ASKS_REMEMBERED = 40
 @dataclass(frozen=True)
 class Options(GameOptions):
     universes: int | None = number("how many are in play")
+    cards: int | None = number("cards in each universe")
     hand: int | None = number("cards dealt to each player")
     pass_right: bool = flag("the turn passes to the right")
+    grows: bool = False
+    """Set by the menu: the game follows the children, and its largest universe settles a tie."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,8 @@ class State:
     direction: int
     seed: int
     past: tuple[PastAsk, ...] = ()
+    largest_wins: bool = False
+    """Among players who have built as many universes, whoever has the most cards in them wins."""
 
 
 @dataclass(frozen=True)
@@ -176,7 +181,8 @@ def deal(
     hands = frozen(cards[order.index(seat) : dealt : players] for seat in range(players))
     direction = RIGHT if options.pass_right else LEFT
 
-    table = _Table(State(in_play, hands, tuple(cards[dealt:]), None, direction, seed))
+    pile = tuple(cards[dealt:])
+    table = _Table(State(in_play, hands, pile, None, direction, seed, largest_wins=options.grows))
     table.events.append(Dealt(dealer, hand_size))
     from_the_left = seats_after(dealer, players)
     for seat in from_the_left:
@@ -199,7 +205,11 @@ def _pick_universes(
     elif not 1 <= count <= len(deck):
         raise SetupError("universes", least=1, most=len(deck), given=count)
     picked = chance.sample(list(deck), count)
-    size = QUICK_CARDS if options.quick else None
+    size, most = options.cards, max(map(len, deck.values()), default=0)
+    if size is None:
+        size = QUICK_CARDS if options.quick else most
+    elif not 2 <= size <= most:
+        raise SetupError("cards", least=2, most=most, given=size)
     return tuple(Universe(name, tuple(deck[name][:size])) for name in deck if name in picked)
 
 
@@ -346,7 +356,11 @@ class Universes:
         return View(seat, state.hands[seat], state.universes, sizes, len(state.pile), state.past)
 
     def winners(self, state: State) -> tuple[Seat, ...]:
-        return leaders(scores(state.universes, len(state.hands)))
+        most = leaders(scores(state.universes, len(state.hands)))
+        if not state.largest_wins:
+            return most
+        cards = [sum(len(u.cards) for u in state.universes if u.builder == seat) for seat in most]
+        return tuple(most[place] for place in leaders(cards))
 
     def choose(self, view: View, level: Level, chance: random.Random) -> Ask:
         """Ask in the universe nearest to whole. A clever friend first weighs what was asked."""

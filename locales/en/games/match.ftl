@@ -52,6 +52,7 @@ setup-too-few-cards = { $game } needs at least { $least } cards, and there are {
 setup-hand = At least { $least } card must be dealt, not { $given }.
 setup-no-turn = { $game } would be over before a child had a turn. Add cards, or play with fewer computer friends.
 setup-universes = This deck can be played with { $least } to { $most } universes, not { $given }.
+setup-cards = With this deck, a universe can have { $least } to { $most } cards, not { $given }.
 setup-duplicate-cards = A card is in this deck twice. "voicegame deck check" names it.
 setup-small-universe = Each universe needs at least { $least } cards. "voicegame deck check" names the one that is too small.
 setup-pairs = Here, { $game } takes { $least } to { $most } pairs, not { $given }.

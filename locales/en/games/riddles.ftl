@@ -6,7 +6,7 @@ riddles-help = Say what you think it is, or say "another clue". You can also say
 option-next-clue = Another clue
 setup-riddles = With these cards, each player can have { $least } to { $most } riddles, not { $given }.
 
-## Clues. The riddles themselves are in cards.toml.
+## Clues. The riddles themselves are in riddles.csv.
 
 riddles-who-am-i = Who am I?
     .b = What am I?

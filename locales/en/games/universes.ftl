@@ -36,6 +36,7 @@ universes-held = From { $universe }, you have { $cards }.
 universes-none-held = You have no card from { $universe }.
 universes-missing = For { $universe }, you need { $cards }.
 universes-missing-some = For { $universe }, try { $cards }.
+universes-missing-count = For { $universe }, you need { $count } more. Try { $cards }.
 universes-nothing-else = That's all!
 universes-one-more = Just one more for { $universe }!
 
@@ -91,6 +92,8 @@ universes-friend-lucky = I draw… it's the one!
 
 universes-say-give = You do! Say "here you go!"
 universes-say-go-fish = You don't. Say "go fish!"
+universes-tell-give = But first, { $player } wants { $card }, and you have it. Say "here you go!"
+universes-tell-go-fish = But first, { $player } wants { $card }, and you don't have it. Say "go fish!"
 universes-reply-help = If you have the card, say "here you go". If not, say "go fish". Or say "answer for me".
 universes-truth-give = Yes, you have it. Over it goes!
 universes-truth-go-fish = No, you don't have it.

@@ -52,6 +52,7 @@ setup-too-few-cards = { $game } demande au moins { $least } cartes, et il y en a
 setup-hand = Il faut distribuer au moins { $least } carte, et pas { $given }.
 setup-no-turn = { $game } finirait avant le tour d'un enfant. Ajoutez des cartes, ou jouez avec moins d'amis de l'ordinateur.
 setup-universes = Avec ces cartes, on peut jouer avec { $least } à { $most } univers, et pas { $given }.
+setup-cards = Avec ce jeu, un univers peut avoir de { $least } à { $most } cartes, et pas { $given }.
 setup-duplicate-cards = Une carte figure deux fois dans ce jeu de cartes. « voicegame deck check » indique laquelle.
 setup-small-universe = Chaque univers doit avoir au moins { $least } cartes. « voicegame deck check » indique celui qui est trop petit.
 setup-pairs = { $game } se joue ici avec { $least } à { $most } paires, et pas { $given }.

@@ -6,7 +6,7 @@ riddles-help = Dis à quoi tu penses, ou dis « un autre indice ». Tu peux auss
 option-next-clue = Un autre indice
 setup-riddles = Avec ces cartes, chacun peut avoir de { $least } à { $most } devinettes, et pas { $given }.
 
-## Les indices. Les devinettes elles-mêmes sont dans cards.toml.
+## Les indices. Les devinettes elles-mêmes sont dans riddles.csv.
 
 riddles-who-am-i = Qui suis-je ?
     .b = Je suis qui ?

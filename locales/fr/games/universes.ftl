@@ -36,6 +36,7 @@ universes-held = Dans l'univers { OF($universe) }, tu as { $cards }.
 universes-none-held = Tu n'as pas de carte { OF($universe) }.
 universes-missing = Pour { $universe }, il te manque { $cards }.
 universes-missing-some = Pour { $universe }, essaie { $cards }.
+universes-missing-count = Pour { $universe }, il te manque encore { $count } cartes. Essaie { $cards }.
 universes-nothing-else = C'est tout !
 universes-one-more = Plus qu'une pour { $universe } !
 
@@ -91,6 +92,8 @@ universes-friend-lucky = Je pioche… c'est la bonne !
 
 universes-say-give = Oui, tu l'as. Dis « tiens ! »
 universes-say-go-fish = Tu ne l'as pas. Dis « pioche ! »
+universes-tell-give = Mais d'abord, { $player } veut { $card }, et tu l'as. Dis « tiens ! »
+universes-tell-go-fish = Mais d'abord, { $player } veut { $card }, et tu ne l'as pas. Dis « pioche ! »
 universes-reply-help = Si tu as la carte, dis « tiens ». Sinon, dis « pioche ». Tu peux aussi dire « réponds pour moi ».
 universes-truth-give = Oui, tu l'as. Tu donnes ta carte.
 universes-truth-go-fish = Non, tu ne l'as pas.

@@ -23,6 +23,8 @@ FIXED_KEYS = {
     "c-w": "about",
     "c-e": "spell",
     "c-n": "count",
+    "c-k": "contents",
+    "c-p": "who-asked",
     "c-g": "other-game",
     "c-r": "restart",
     "escape": "stop",

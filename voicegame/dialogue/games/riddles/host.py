@@ -11,6 +11,7 @@ from voicegame.decks.lore import lore_of
 from voicegame.dialogue.asking.repair import GAME, QUIZ
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Chime, Effect, Line, Option, Question
+from voicegame.dialogue.games.growth import Growth
 from voicegame.dialogue.games.host import Host
 from voicegame.dialogue.games.riddles.guessing import NOT_A_CARD, Guessing
 from voicegame.dialogue.games.riddles.pictures import RiddlesPictures
@@ -20,11 +21,13 @@ from voicegame.dialogue.talk import Script, Talk
 from voicegame.games import riddles
 from voicegame.games.base import Event, Seat, Step
 from voicegame.games.riddles import CLUES, Guess, Missed, Solved, State, View, current
+from voicegame.games.sizes import SMALL
 from voicegame.language.grammar import Grammar, Intent
 from voicegame.language.letters import letter_name, letters_of
 from voicegame.language.questions import card_term, deck_topics
 from voicegame.language.spoken_text import Words
 from voicegame.storage.saves import Setup
+from voicegame.storage.world import World
 
 _GUESSING = replace(QUIZ, typed_miss=GAME.typed_miss, typed_doubt=GAME.typed_doubt)
 """Nothing is marked here, so a typing slip can be asked about."""
@@ -47,20 +50,43 @@ class RiddlesHost(Host[State, Guess, View]):
         self.cards = {card.name: card for card in self.deck.cards}
         self._guessing = Guessing(self._grammar, self.cards)
         self._has_given_up = False
+        self._cards_met = Growth(talk, setup)
 
     @classmethod
     def usual_friends(cls, children: int) -> int:
         return 0
 
-    def deal(self) -> Step[State]:
-        described = {name for name in self.cards if self._telling_clues(name)}
-        options = self.options(riddles.Options)
-        return riddles.deal([*self.cards], described, len(self.players), self.setup.seed, options)
+    def suited_options(self) -> dict[str, bool | int]:
+        return {"grows": True}
 
-    def opening(self, state: State) -> Iterator[Line]:
+    def deal(self) -> Step[State]:
+        options, met = self.options(riddles.Options), self._cards_met
+        is_open = (u for u in self.deck.universes if u.name in met.known)
+        cards = [card.name for universe in is_open for card in universe.cards]
+        described = {name for name in cards if self._telling_clues(name)}
+        heard = {name: self._times_heard(name) for name in cards} if options.grows else None
+        return riddles.deal(cards, described, len(self.players), self.setup.seed, options, heard)
+
+    def opening(self, state: State) -> Iterator[Effect]:
+        """A universe that opens here has its riddles from the next game on."""
+        if universe := self._cards_met.opening:
+            yield from self._cards_met.meet(universe, SMALL)
         yield self.talk.line("riddles-welcome")
         if self.coach.has_newcomer:
             yield self.talk.line("riddles-how")
+
+    def _times_heard(self, name: str) -> int:
+        """By the child who has had most riddles about this card. It chooses which comes next."""
+        card = lore_of(self.talk.locale, self.cards[name]).id
+        worlds = (self.talk.world(self.players[seat].child) for seat in self.children)
+        return max((world.riddles.get(card, 0) for world in worlds), default=0)
+
+    def tell(self, events: Sequence[Event], state: State) -> Iterator[Effect]:
+        yield from super().tell(events, state)
+        for solved in (event for event in events if isinstance(event, Solved)):
+            if card := lore_of(self.talk.locale, self.cards[solved.card]).id:
+                for seat in self.children:
+                    yield self.talk.gain(self.players[seat].child, World(riddles={card: 1}))
 
     def rules(self) -> Iterator[Line]:
         yield self.talk.line("riddles-rules")
@@ -75,7 +101,8 @@ class RiddlesHost(Host[State, Guess, View]):
         def blank(name: re.Match[str]) -> str:
             return locale.text("riddles-blank", count=2 if name[2] else 1)
 
-        clues = (secret.sub(blank, each) for each in (*lore.riddles[:1], lore.about, cry) if each)
+        riddle = lore.riddles[self._times_heard(name) % len(lore.riddles)] if lore.riddles else ""
+        clues = (secret.sub(blank, each) for each in (riddle, lore.about, cry) if each)
         return [Words.plain(as_sentence(clue)) for clue in clues]
 
     def _letter_clues(self, name: str) -> list[Words]:

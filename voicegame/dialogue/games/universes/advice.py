@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from voicegame.dialogue.effects import Line
 from voicegame.dialogue.talk import Talk
 from voicegame.games.universes import Universe, View
+from voicegame.language.spoken_text import Words
 
 _SMALL_HAND = 6
 _RECENT_ASKS = 8
@@ -22,16 +23,19 @@ def hand(talk: Talk, view: View) -> Iterator[Line]:
     elif len(started) == 1:
         yield held(talk, view, started[0].id)
     else:
-        parts = (
-            talk.locale.words(
-                "universes-count" if place else "universes-count-first",
-                count=len(view.held(universe)),
-                universe=universe.id,
-            )
-            for place, universe in enumerate(started)
-        )
-        yield talk.aside(view.seat, "universes-hand", cards=talk.locale.join(parts))
+        counts = {universe.id: len(view.held(universe)) for universe in started}
+        yield talk.aside(view.seat, "universes-hand", cards=counted(talk, counts))
         yield talk.aside(view.seat, "universes-ask-for-detail", universe=started[0].id)
+
+
+def counted(talk: Talk, counts: Mapping[str, int]) -> Words:
+    """Such as "3 cards from the farm and one from the sea"."""
+    return talk.locale.join(
+        talk.locale.words(
+            "universes-count" if place else "universes-count-first", count=count, universe=name
+        )
+        for place, (name, count) in enumerate(counts.items())
+    )
 
 
 def held(talk: Talk, view: View, name: str | None) -> Line:

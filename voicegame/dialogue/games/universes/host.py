@@ -2,28 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import takewhile
 
 from voicegame.dialogue.asking.confirming import yes_or_no
 from voicegame.dialogue.asking.leaving import stopping
 from voicegame.dialogue.asking.request import Answer, Request
 from voicegame.dialogue.effects import Earliest, Effect, Line, Option, Question
+from voicegame.dialogue.games.growth import Growth
 from voicegame.dialogue.games.host import Host
 from voicegame.dialogue.games.universes import advice
 from voicegame.dialogue.games.universes.pictures import UniversesPictures
+from voicegame.dialogue.games.universes.recall import Helper
 from voicegame.dialogue.games.universes.story import Story
+from voicegame.dialogue.signs import about
 from voicegame.dialogue.talk import Script, Talk
+from voicegame.dialogue.world.gains import keep_built
 from voicegame.games import universes
-from voicegame.games.base import Event, Seat, Step
-from voicegame.games.universes import Ask, State, Universe, View
+from voicegame.games.base import Event, Seat, Step, chance_at, check_players, leaders
+from voicegame.games.sizes import choose_sizes, largest_for
+from voicegame.games.universes import Ask, Built, State, Universe, View
 from voicegame.language.grammar import Grammar, Intent, Term
-from voicegame.language.questions import request_grammar
+from voicegame.language.questions import card_term, request_grammar
 from voicegame.language.spoken_text import Words
 from voicegame.storage.saves import Setup
 
 _NAMED_IF_ASKED, _NAMED_UNASKED = 3, 2
+_REPLIES_IN_A_ROW = 2
+
+Aside = Callable[[Intent], Iterable[Effect]]
 
 
 class UniversesHost(Host[State, Ask, View]):
@@ -44,18 +53,48 @@ class UniversesHost(Host[State, Ask, View]):
         if setup.deck is None:
             raise ValueError("Universes Battle needs a deck")
         self.deck = setup.deck
+        self.cards_met = Growth(talk, setup)
         self.story = Story(self, self.pictures)
         self.universe_of = {c.name: u.name for u in self.deck.universes for c in u.cards}
         self._have_played: set[Seat] = set()
         self._named: set[str] = set()
         """The missing cards that the last hints have named."""
 
+    def suited_options(self) -> dict[str, bool | int]:
+        return {"quick": True, "grows": True}
+
     def deal(self) -> Step[State]:
-        options = self.options(universes.Options)
-        cards = {u.name: [card.name for card in u.cards] for u in self.deck.universes}
+        check_players(len(self.players), self.seats)
+        cards, options = self.to_deal(len(self.players))
         return universes.deal(cards, len(self.players), self.setup.seed, options)
 
-    def opening(self, state: State) -> Iterator[Line]:
+    def to_deal(self, hands: int) -> tuple[dict[str, list[str]], universes.Options]:
+        """The cards that the deal may choose from, and its options."""
+        options, met = self.options(universes.Options), self.cards_met
+        sizes = {name: met.sizes[name] for name in met.known}
+        if options.grows and options.quick and options.cards is options.universes is None:
+            largest = largest_for(met.played(self.setup.game), self.coach.level)
+            chance = chance_at(self.setup.seed, "sizes")
+            sizes, hand = choose_sizes(met.sizes, met.known, met.opening, largest, hands, chance)
+            hand = hand if options.hand is None else options.hand
+            options = replace(options, quick=False, universes=len(sizes), hand=hand)
+        in_play = (universe for universe in self.deck.universes if universe.name in sizes)
+        return {u.name: [c.name for c in u.cards[: sizes[u.name]]] for u in in_play}, options
+
+    def growth(self, state: State, seat: Seat) -> int:
+        """Where only children play, someone must lose, and that should not hold them all back."""
+        has_built = any(universe.builder == seat for universe in state.universes)
+        return max(super().growth(state, seat), 0 if has_built and not self.friends else -1)
+
+    def opening(self, state: State) -> Iterator[Effect]:
+        yield from self.welcome()
+        new = (u for u in state.universes if self.cards_met.is_new(u.id, len(u.cards)))
+        if not self.coach.has_newcomer and (universe := next(new, None)):
+            yield from self.cards_met.meet(universe.id, len(universe.cards))
+        if large := _largest(state):
+            yield self.talk.line("sizes-largest", universe=large.id, count=len(large.cards))
+
+    def welcome(self) -> Iterator[Line]:
         yield self.talk.line("universes-welcome")
         if self.coach.has_newcomer:
             yield self.talk.line("universes-goal")
@@ -67,24 +106,53 @@ class UniversesHost(Host[State, Ask, View]):
     def narrate(self, events: Sequence[Event], state: State) -> Iterable[Effect]:
         return self.story.tell(events, state)
 
+    def tell(self, events: Sequence[Event], state: State) -> Iterator[Effect]:
+        yield from super().tell(events, state)
+        for built in (event for event in events if isinstance(event, Built)):
+            for seat in (child for child in self.children if built.seat in self.side(child)):
+                yield from keep_built(self.talk, self.players[seat].child, built.universe)
+
     def ask(self, state: State, seat: Seat, request: Request) -> Script[Answer]:
-        """Wherever "my cards" works, so does the "my farm cards" that it may teach."""
+        """Help for the memory comes at every question, a friend's included."""
+        helper = Helper(self, state, seat)
 
-        def detail(intent: Intent) -> Script[None]:
-            line = advice.held(self.talk, self.game.view(state, seat), intent.get("universe"))
-            return self.confide(state, seat, [line])
+        def confiding(lines: Callable[[Intent], Iterable[Effect]]) -> Aside:
+            return lambda intent: self.confide(state, seat, lines(intent))
 
-        question = replace(request.question, grammar=request.question.grammar | self._detail)
-        asides = {**request.asides, "cards-of": detail}
-        return super().ask(state, seat, replace(request, question=question, asides=asides))
+        view = self.game.view(state, seat)
+        asides = {
+            "cards-of": confiding(lambda i: [advice.held(self.talk, view, i.get("universe"))]),
+            "missing": confiding(lambda i: self._missing(state, seat, i.get("universe"))),
+            "what-else": confiding(lambda _: self._others(state, seat)),
+            "contents": confiding(helper.contents),
+            "about": helper.about,
+            **dict.fromkeys(("asked", "who-asked"), helper.asked),
+        }
+        question = replace(request.question, grammar=request.question.grammar | self._helps)
+        request = replace(request, question=question, asides=asides | dict(request.asides))
+        return super().ask(state, seat, replace(request, remarks=("contents", "who-asked")))
 
     @cached_property
-    def _detail(self) -> Grammar:
-        templates = (each for each in self._grammar.templates if each.intent == "cards-of")
-        return Grammar(self.talk.locale.code, tuple(templates))
+    def _helps(self) -> Grammar:
+        helps = self.talk.locale.grammar(
+            ["missing", "cards-of", "what-else", "contents", "who-asked"],
+            universe=[Term(universe.name, (universe.name,)) for universe in self.deck.universes],
+            card=[card_term(card) for card in self.deck.cards],
+        )
+        return helps.with_unusual(["what-else", "contents", "who-asked"])
+
+    def where(self, state: State, seat: Seat, remark: Intent) -> Iterator[Line]:
+        card = remark.get("thing") or ""
+        if card in self.universe_of and card not in self.held(state, seat):
+            yield Helper(self, state, seat).recall.card(card)
+        else:
+            yield from super().where(state, seat, remark)
 
     def asks_a_child(self, state: State, move: Ask) -> bool:
-        return move.target in self.children and self.talk.answers_friends
+        """The rest of a long run of a friend's requests is told in one go."""
+        run = takewhile(lambda ask: ask.asker == state.turn and ask.obtained, reversed(state.past))
+        is_early = len(list(run)) < _REPLIES_IN_A_ROW
+        return move.target in self.children and self.talk.answers_friends and is_early
 
     def put_to_child(self, state: State, seat: Seat, move: Ask) -> Script[None]:
         return self.story.put_to_child(state, seat, move)
@@ -120,6 +188,7 @@ class UniversesHost(Host[State, Ask, View]):
     def _lead_in(self, state: State, seat: Seat, *, again: bool) -> Iterator[Effect]:
         first = seat not in self._have_played
         self._have_played.add(seat)
+        yield from self._meet(state, seat)
         if not again:
             yield self.your_turn(seat)
         if self.secret and not self.whispers_to(seat):
@@ -132,6 +201,14 @@ class UniversesHost(Host[State, Ask, View]):
             yield self._example(state, seat)
         elif self.coach.needs_hint(seat):
             yield from self._missing(state, seat, most=_NAMED_UNASKED)
+
+    def _meet(self, state: State, seat: Seat) -> Iterator[Effect]:
+        """Cards are met before a hint names them. With secret hands, the order gives none away."""
+        unbuilt = [universe for universe in state.universes if universe.builder is None]
+        unmet = [u for u in unbuilt if self.cards_met.has_unmet(u.id, len(u.cards))]
+        if unmet:
+            next_up = unmet[0] if self.secret else self._wanted(state, seat)[0][0]
+            yield from self.cards_met.meet(next_up.id, len(next_up.cards))
 
     def _card_request(self, state: State, seat: Seat) -> Request:
         wanted = [card for _, cards in self._wanted(state, seat) for card in cards]
@@ -153,13 +230,7 @@ class UniversesHost(Host[State, Ask, View]):
                 upcoming=tuple(echoes),
             ),
             help=[self._example(state, seat)],
-            asides={
-                "missing": lambda i: self.confide(
-                    state, seat, self._missing(state, seat, i.get("universe"))
-                ),
-                "what-else": lambda _: self.confide(state, seat, self._others(state, seat)),
-                "go-fish": lambda _: [self.talk.line("universes-not-fishing")],
-            },
+            asides={"go-fish": lambda _: [self.talk.line("universes-not-fishing")]},
             choose=choose,
             describe=self._describe,
         )
@@ -202,7 +273,8 @@ class UniversesHost(Host[State, Ask, View]):
         prompt = self.talk.line(
             "universes-other-universe", card=card, universe=self.universe_of[card]
         )
-        question = replace(yes_or_no(self.talk), earliest=Earliest.AT_END)
+        question = yes_or_no(self.talk, about(self.pictures.tile(card)))
+        question = replace(question, earliest=Earliest.AT_END)
         request = Request([prompt], question, choose=lambda: Intent("yes"))
         with stopping("undo"):
             return (yield from self.ask(state, seat, request)).intent.name == "yes"
@@ -222,10 +294,18 @@ class UniversesHost(Host[State, Ask, View]):
         prompt = self.talk.line("universes-whom", card=card, players=names)
         echo = self.talk.peek("universes-echo", card=card).words
         question = Question(
-            options, grammar | self._whole_requests, earliest=Earliest.AT_ONCE, upcoming=(echo,)
+            options,
+            grammar | self._whole_requests,
+            earliest=Earliest.AT_ONCE,
+            upcoming=(echo,),
+            shows=about(self.pictures.tile(card)),
         )
         listed = [option.intent for option in options]
-        request = Request([prompt], question, listed=listed, describe=self._describe)
+        recall = Helper(self, state, seat).recall
+        if self.coach.needs_hint(seat) and any(a.card == card and a.obtained for a in state.past):
+            yield recall.card(card)
+        asides = {"hint": lambda _: [recall.card(card)]}
+        request = Request([prompt], question, listed=listed, asides=asides, describe=self._describe)
         intent = (yield from self.ask(state, seat, request)).intent
         card, player = intent.get("card") or card, intent.get("player")
         return Ask(int(player), card) if player else (yield from self._whom(state, seat, card))
@@ -266,7 +346,7 @@ class UniversesHost(Host[State, Ask, View]):
         if name not in (None, universe.id):
             yield advice.held(self.talk, self.game.view(state, seat), name)
         self._named.clear()
-        yield from self._name_some(seat, universe, cards, most)
+        yield from self._name_some(seat, universe, cards, most, counting=most == _NAMED_IF_ASKED)
 
     def _others(self, state: State, seat: Seat) -> Iterator[Effect]:
         """Answer "what else?" with cards that have not just been named."""
@@ -277,7 +357,13 @@ class UniversesHost(Host[State, Ask, View]):
             yield from self._missing(state, seat)
 
     def _name_some(
-        self, seat: Seat, universe: Universe, cards: Sequence[str], most: int
+        self,
+        seat: Seat,
+        universe: Universe,
+        cards: Sequence[str],
+        most: int,
+        *,
+        counting: bool = False,
     ) -> Iterator[Effect]:
         self._named.update(cards[:most])
         yield self.pictures.hint(seat, cards[:most])
@@ -286,7 +372,10 @@ class UniversesHost(Host[State, Ask, View]):
             yield self.talk.aside(seat, "universes-missing", universe=universe.id, cards=names)
         else:
             names = self.talk.locale.join(cards[:most], "list-or")
-            yield self.talk.aside(seat, "universes-missing-some", universe=universe.id, cards=names)
+            message = "universes-missing-count" if counting else "universes-missing-some"
+            yield self.talk.aside(
+                seat, message, universe=universe.id, cards=names, count=len(cards)
+            )
 
     def _example(self, state: State, seat: Seat) -> Line:
         request = self._option(self.best_move(state, seat).card).sentence
@@ -298,3 +387,13 @@ class UniversesHost(Host[State, Ask, View]):
             yield self.tally("universes-score", scores)
         else:
             yield self.talk.line("universes-no-score")
+        is_decided = len(self.game.winners(state)) < len(leaders(scores))
+        if state.turn is None and is_decided and (large := _largest(state)):
+            yield self.talk.line("sizes-largest-wins", universe=large.id)
+
+
+def _largest(state: State) -> Universe | None:
+    """The one universe that is larger than the rest, in a game where it settles a tie."""
+    first, *rest = sorted(state.universes, key=lambda universe: -len(universe.cards))
+    stands_out = rest and len(first.cards) > len(rest[0].cards)
+    return first if state.largest_wins and stands_out else None

@@ -11,6 +11,7 @@ from voicegame.dialogue.asking.request import UNCLEAR, Request
 from voicegame.dialogue.effects import Chime, Effect, Line, Question
 from voicegame.dialogue.games.host import Host
 from voicegame.dialogue.games.pictures import following
+from voicegame.dialogue.games.universes.advice import counted
 from voicegame.dialogue.games.universes.pictures import UniversesPictures
 from voicegame.dialogue.replies.descriptions import built_scene, cry_of
 from voicegame.dialogue.talk import Script
@@ -18,10 +19,12 @@ from voicegame.games.base import Event, Seat
 from voicegame.games.universes import Ask, Asked, Built, Drew, Saw, State, View
 from voicegame.language.grammar import Grammar, Intent
 from voicegame.language.questions import card_term
+from voicegame.language.spoken_text import Words
 
 REPLY_SECONDS = 6.0
 """How long a friend waits to be told "here you go" or "go fish"."""
 
+_NAMED_IN_A_RUN = 4
 _REPLIES = {True: "give", False: "go-fish"}
 
 
@@ -49,20 +52,29 @@ class Story:
         """The child says whether they have the card. Whatever they say, the truth counts."""
         host, talk, seat = self.host, self.talk, move.target
         has = move.card in state.hands[seat]
-        advice = talk.line(f"universes-say-{_REPLIES[has]}", card=move.card)
         prompt = [
             host.friend_says(asker, "universes-friend-asks", player=host.name(seat), card=move.card)
         ]
         if host.coach.has_newcomer and (seat, has) not in self._taught:
             self._taught.add((seat, has))
-            prompt.append(advice)
+            prompt.append(talk.line(f"universes-say-{_REPLIES[has]}"))
         options = (talk.option("give", "🤲"), talk.option("go-fish", "🥣"))
         openers = tuple(talk.peek(f"universes-truth-{r}").words for r in _REPLIES.values())
+        shows = self.pictures.put_to(asker, seat, move.card)
+
+        def hint(_: Intent) -> Script[None]:
+            """A child may well be asking about their own next turn."""
+            yield from host.confide(state, seat, host.hint(state, seat))
+            yield self.pictures.reply_hint(move.card, has=has)
+            yield talk.line(
+                f"universes-tell-{_REPLIES[has]}", player=host.name(asker), card=move.card
+            )
+
         request = Request(
             prompt,
-            Question(options, self._replies, wait=REPLY_SECONDS, upcoming=openers),
+            Question(options, self._replies, wait=REPLY_SECONDS, upcoming=openers, shows=shows),
             help=[talk.line("universes-reply-help")],
-            asides={"hint": lambda _: [advice]},
+            asides={"hint": hint},
             choose=lambda: Intent("choose"),
         )
         yield self.pictures.ask(asker, seat, move.card)
@@ -106,13 +118,20 @@ class Story:
                 elif giver is None:
                     yield from self._tell_one(event, events, state, you)
             if giver is not None and asker is not None:
-                cards = self.talk.locale.join(e.card for e in told if isinstance(e, Asked))
+                cards = self._taken([e.card for e in told if isinstance(e, Asked)], state)
                 line = host.friend_says(
                     asker, "universes-friend-takes", player=host.name(giver), cards=cards
                 )
                 yield replace(line, vital=giver in host.children)
         if asker is not None and asker in host.children:
             yield from self._progress(events, state, asker)
+
+    def _taken(self, cards: Sequence[str], state: State) -> Words:
+        """Too many to name are counted."""
+        if len(cards) <= _NAMED_IN_A_RUN:
+            return self.talk.locale.join(cards)
+        counts = {each.id: len(set(each.cards) & set(cards)) for each in state.universes}
+        return counted(self.talk, {name: count for name, count in counts.items() if count})
 
     def _reaction(self, asked: Asked) -> Iterator[Effect]:
         if asked.given:
