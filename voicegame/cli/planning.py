@@ -31,6 +31,8 @@ def new_talk(launch: Launch, context: Context) -> Talk:
         talk.answers_friends = launch.ways.answer_friends
     minutes = launch.ways.sitting
     talk.sitting = Sitting(context.settings.sitting if minutes is None else minutes, time.monotonic)
+    talk.screen_reader = launch.ways.screen_reader or talk.screen_reader
+    talk.progress = lambda child: load_progress(child, talk.locale.code, context.warn)
     return talk
 
 
@@ -80,10 +82,12 @@ def menu_extras(context: Context, saved: SavedGame | None = None) -> MenuExtras:
     def decks() -> Decks:
         return {n: partial(read_deck, path, warn=context.warn) for n, path in named_decks().items()}
 
-    def practise(talk: Talk, children: Sequence[Profile], deck: Deck | None) -> Script[None]:
+    def practise(
+        talk: Talk, children: Sequence[Profile], deck: Deck | None, wish: str
+    ) -> Script[None]:
         from voicegame.cli.practice import menu_script
 
-        return menu_script(talk, children, deck, warn=context.warn)
+        return menu_script(talk, children, deck, wish, warn=context.warn)
 
     def letters(child: Profile, language: str) -> set[str]:
         attempts = load_progress(child, language, context.warn).attempts if child.id else ()

@@ -25,6 +25,7 @@ def start(launch: Launch, page: Page | None = None) -> int:
     """Play to the end, on a page that is open already if one is given. Gives the exit status."""
     context = context_in(launch.language)
     talk = new_talk(launch, context)
+    talk.has_page = launch.ways.page or launch.ways.tablets or page is not None
     script = _script(launch, talk, context)
     keep_daily_copy()
     try:

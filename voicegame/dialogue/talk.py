@@ -21,7 +21,8 @@ from voicegame.language.grammar import Intent
 from voicegame.language.locale import Locale, Value
 from voicegame.language.regions import country_of
 from voicegame.language.spoken_text import Words
-from voicegame.storage.profiles import Roster
+from voicegame.storage.profiles import Profile, Roster
+from voicegame.storage.progress import Progress
 from voicegame.storage.roster import RosterChange
 from voicegame.storage.saves import Player, SavedGame, Setup
 from voicegame.storage.settings import Settings, SettingsChange
@@ -76,6 +77,11 @@ class Talk:
         """What is on show."""
         self.answers_friends = settings.answer_friends
         self.sitting = Sitting()
+        self.has_page = False
+        self.screen_reader: str | None = settings.screen_reader
+        """Who uses one, as in the settings."""
+        self.progress: Callable[[Profile], Progress] = lambda c: Progress(c.name, self.locale.code)
+        """A child's answers in practice, in the conversation's language."""
         self.can_save = True
         """Cleared by the session when something could not be stored."""
         self.unfinished: dict[str, SavedGame] = {}

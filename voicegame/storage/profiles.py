@@ -9,6 +9,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from functools import lru_cache
 from itertools import chain, count
 from typing import Annotated
@@ -32,6 +33,24 @@ Id = Annotated[str, Meta(pattern=_ID)]
 Name = Annotated[str, Meta(pattern=r"\S")]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Steps = Annotated[int, Meta(ge=-MOST_STEPS, le=MOST_STEPS)]
+
+
+class Medium(StrEnum):
+    """What a child reads in."""
+
+    PRINT = "print"
+    CAPITALS = "capitals"
+    JOINED = "joined"
+    BRAILLE = "braille"
+    """On a braille display."""
+    SHEETS = "sheets"
+    """In braille, on the embossed sheets of the course."""
+    NONE = "none"
+    """The child can use neither a screen nor braille."""
+
+    @property
+    def is_braille(self) -> bool:
+        return self in (Medium.BRAILLE, Medium.SHEETS)
 
 
 @dataclass(frozen=True)
@@ -79,6 +98,9 @@ class Profile:
     world: World = field(default_factory=World)
     high_contrast: bool = False
     """The page is calm and of high contrast, for a child with low vision."""
+    medium: Medium = Medium.PRINT
+    taught: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By language, the spellings that the school has taught so far, if the course follows it."""
 
     @property
     def surname(self) -> str:

@@ -20,7 +20,7 @@ from voicegame.dialogue.menu.players import (
     remember_players,
     seat_players,
 )
-from voicegame.dialogue.menu.questions import LETTERS, Decks
+from voicegame.dialogue.menu.questions import LETTERS, PRACTICES, Decks
 from voicegame.dialogue.replies.friends import friend_line
 from voicegame.dialogue.talk import Audience, Script, Talk
 from voicegame.dialogue.world.greeting import greet
@@ -77,7 +77,8 @@ class MenuExtras:
     saved: SavedGame | None
     decks: Callable[[], Decks]
     """Those that there are just now."""
-    practise: Callable[[Talk, Sequence[Profile], Deck | None], Script[None]]
+    practise: Callable[[Talk, Sequence[Profile], Deck | None, str], Script[None]]
+    """Its last argument is one of PRACTICES."""
     letters: Letters = lambda child, language: ()
 
 
@@ -228,8 +229,8 @@ class _Menu:
         talk, game = self.talk, choice.game
         if game in OUTINGS:
             return self._outings.go(game, choice.plan.children)
-        if game == LETTERS:
-            return self.extras.practise(talk, choice.plan.children, choice.plan.deck)
+        if game in PRACTICES:
+            return self.extras.practise(talk, choice.plan.children, choice.plan.deck, game)
         plan = replace(choice.plan, seed=talk.chance.randrange(2**32))
         if choice.follows_the_child:
             host = host_of(game, plan.options)(talk, plan.setup(talk, game))
@@ -287,14 +288,14 @@ class _Menu:
         is_ours = kept and self._is_ours(kept.setup, plan)
         if kept and is_ours and (yield from questions.wants_to_finish(talk, game)):
             return self.continuing(kept)
-        takes_a_deck = game == LETTERS or HOSTS[game].deck_use != "never"
+        takes_a_deck = HOSTS[game].deck_use != "never" if game in HOSTS else game == LETTERS
         if plan.deck is None and takes_a_deck and (decks := self.extras.decks()):
             try:
                 plan = replace(plan, deck=(yield from questions.deck(talk, decks)))
             except ProblemError as problem:
                 yield talk.line(problem.message, **problem.values)
                 return None
-        if game != LETTERS and HOSTS[game].full_game_is_long and not plan.options.get("quick"):
+        if game in HOSTS and HOSTS[game].full_game_is_long and not plan.options.get("quick"):
             quick = yield from questions.wants_quick(talk)
             plan = replace(plan, options={**plan.options, "quick": quick})
         return _Choice(game, plan, follows_the_child=True)

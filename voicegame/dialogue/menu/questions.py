@@ -26,6 +26,8 @@ from voicegame.language.locale import languages, load_locale
 from voicegame.language.spoken_text import Words
 
 LETTERS = "letters"
+PRACTICES = {LETTERS: "✏️", "reading": "📖", "braille": "⠃"}
+"""What a child may ask to practise, with its picture."""
 
 Decks = Mapping[str, Callable[[str], Deck]]
 """By name. Each is read, for a language, only once it is chosen."""
@@ -40,7 +42,7 @@ def lobby(talk: Talk) -> Scene:
 
 
 def title(talk: Talk, game: str) -> str:
-    return talk.locale.text("menu-letters" if game == LETTERS else f"{game}-title")
+    return talk.locale.text(f"menu-{game}" if game in PRACTICES else f"{game}-title")
 
 
 def language(talk: Talk) -> Script[None]:
@@ -112,7 +114,7 @@ def _choosing_a_friend(talk: Talk, guess: Guess) -> Guess:
 
 def _game_options(talk: Talk, children: int) -> list[Option]:
     hosts = {name: host for name, host in HOSTS.items() if children <= host.most_children()}
-    pictures = {name: host.pictures_type.emblem for name, host in hosts.items()} | {LETTERS: "✏️"}
+    pictures = {name: host.pictures_type.emblem for name, host in hosts.items()} | PRACTICES
     if real_cards.games_for(children):
         pictures[real_cards.GAME] = real_cards.EMBLEM
     pictures |= OUTINGS
@@ -129,7 +131,7 @@ def _game_grammar(talk: Talk) -> Grammar:
     terms = [
         term
         for term in talk.locale.terms("game")
-        if term.value in (*HOSTS, real_cards.GAME, LETTERS, *OUTINGS)
+        if term.value in (*HOSTS, real_cards.GAME, *PRACTICES, *OUTINGS)
     ]
     return talk.locale.grammar(["game"], game=terms)
 
