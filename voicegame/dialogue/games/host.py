@@ -296,6 +296,9 @@ class Host(ABC, Generic[State, Move, View]):
         card = remark.get("thing") or ""
         if card in (self.held(state, seat) or ()):
             yield self.talk.aside(seat, "remark-you-have", card=name_of(self.talk, card))
+        elif self.hides_hands:
+            # Said to the whole room, it would tell that the child lacks the card.
+            yield self.talk.aside(seat, "remark-where")
         else:
             yield self.talk.line("remark-where")
 
