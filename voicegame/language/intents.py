@@ -127,6 +127,7 @@ INTENTS = {
     "sound": _QUESTION,
     "have": _QUESTION,
     "where": _QUESTION,
+    "asked": Row(about=("thing", "player")),
     "count": Row(),
     "spell-name": Row(),
     "teams": Row(about=("player",)),

@@ -64,7 +64,9 @@ class Ear:
         talk = self._talk
         keys = [talk.option(n) for n in self.commands if n not in INTENTS or INTENTS[n].has_key]
         keys += (Option(Intent(n), talk.locale.words(f"option-{n}")) for n in self._request.remarks)
-        return tuple(sorted(keys, key=lambda option: _KEY_ORDER.get(option.intent.name, -1)))
+        # A game's own questions go with the other questions.
+        order = dict.fromkeys(self._request.remarks, _KEY_ORDER["count"]) | _KEY_ORDER
+        return tuple(sorted(keys, key=lambda option: order.get(option.intent.name, -1)))
 
     def _guess(self, given: Input | None, question: Question, grammar: Grammar) -> Guess | None:
         is_asked, text = question is self._request.question, ""

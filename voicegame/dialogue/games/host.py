@@ -83,7 +83,7 @@ class Host(ABC, Generic[State, Move, View]):
         """Start a game, or raise SetupError."""
 
     @abstractmethod
-    def opening(self, state: State) -> Iterable[Line]:
+    def opening(self, state: State) -> Iterable[Effect]:
         """The welcome. For a newcomer, it teaches just enough for the first turn."""
 
     @abstractmethod
@@ -260,7 +260,7 @@ class Host(ABC, Generic[State, Move, View]):
             ),
             commands=(*request.commands, *commands(Scope.IN_A_GAME)),
             asides={**asides, **request.asides},
-            remarks=("about", "spell", "count"),
+            remarks=("about", "spell", "count", *request.remarks),
             recap=lambda: [*self.recap(state), self._whose_turn(state, seat)],
         )
         answer = yield from ask(self.talk, in_game)

@@ -6,11 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from voicegame.decks import in_region, whole_deck
 from voicegame.dialogue.asking.leaving import Leaving
 from voicegame.dialogue.asking.repair import MENU
 from voicegame.dialogue.games.coach import TOP_LEVEL
 from voicegame.dialogue.games.match import new_game, resumed_game
 from voicegame.dialogue.games.registry import HOSTS, REAL_CARDS, REFEREES, host_of
+from voicegame.dialogue.games.turns import friends_arrive, friends_in_turn
 from voicegame.dialogue.menu import questions, real_cards
 from voicegame.dialogue.menu.lobby import BACK, first_this
 from voicegame.dialogue.menu.players import (
@@ -51,6 +53,8 @@ class Plan:
     secret: bool = False
     favourite: str = ""
     """The computer friend that a child has asked for."""
+    in_turn: Sequence[str] = ()
+    """The computer friends in the order in which they are seated otherwise."""
 
     def setup(self, talk: Talk, game: str) -> Setup:
         friends = self.friends
@@ -61,11 +65,14 @@ class Plan:
             has_a_seat = bool(self.favourite) and children < host.most_children()
             friends = max(host.usual_friends(children), has_a_seat)
         level = self.level or Level.GENTLE
-        players = seat_players(talk.locale, self.children, friends, level, self.favourite)
+        players = seat_players(
+            talk.locale, self.children, friends, level, self.favourite, *self.in_turn
+        )
         deck_use = HOSTS[game].deck_use
         deck = None if deck_use == "never" else self.deck
         if deck is None and deck_use == "always":
-            deck = self.built_in_deck(talk.locale.code)
+            built_in = whole_deck if self.options.get("grows") else self.built_in_deck
+            deck = in_region(built_in(talk.locale.code), talk.locale)
         language, options = talk.locale.code, dict(self.options)
         return Setup(game, language, players, self.seed, options, deck, self.hints, self.secret)
 
@@ -228,16 +235,21 @@ class _Menu:
     def _start(self, choice: _Choice) -> Script[None]:
         talk, game = self.talk, choice.game
         if game in OUTINGS:
-            return self._outings.go(game, choice.plan.children)
+            return (yield from self._outings.go(game, choice.plan.children))
         if game in PRACTICES:
-            return self.extras.practise(talk, choice.plan.children, choice.plan.deck, game)
+            children, deck = choice.plan.children, choice.plan.deck
+            return (yield from self.extras.practise(talk, children, deck, game))
         plan = replace(choice.plan, seed=talk.chance.randrange(2**32))
         if choice.follows_the_child:
             host = host_of(game, plan.options)(talk, plan.setup(talk, game))
-            suited = {} if plan.options.get("quick") else host.suited_options()
+            suited = {} if self.plan.options.get("quick") else host.suited_options()
             level = plan.level or (Level.CLEVER if host.coach.level >= TOP_LEVEL else None)
             plan = replace(plan, level=level, options={**suited, **plan.options})
-        return new_game(talk, plan.setup(talk, game))
+            plan = replace(plan, in_turn=friends_in_turn(talk, [c.id for c in plan.children]))
+        setup = plan.setup(talk, game)
+        script = new_game(talk, setup)
+        yield from friends_arrive(talk, setup) if choice.follows_the_child else ()
+        yield from script
 
     def _choose(self, wish: Intent | None) -> Script[_Choice]:
         talk = self.talk

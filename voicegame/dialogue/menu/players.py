@@ -46,13 +46,14 @@ class Seating(NamedTuple):
 
 
 def seat_players(
-    locale: Locale, children: Sequence[Profile], friends: int, level: Level, favourite: str = ""
+    locale: Locale, children: Sequence[Profile], friends: int, level: Level, *favourites: str
 ) -> tuple[Player, ...]:
     """The children in the order named, then computer friends whose names are not taken."""
     seated = [as_player(child) for child in told_apart(children)]
     taken = {player.name.casefold() for player in seated}
-    everyone = sorted(locale.table("menu")["friends"].items(), key=lambda f: f[0] != favourite)
-    free = [(name, face) for name, face in everyone if name.casefold() not in taken]
+    faces = locale.table("menu")["friends"]
+    everyone = dict.fromkeys(name for name in (*favourites, *faces) if name in faces)
+    free = [(name, faces[name]) for name in everyone if name.casefold() not in taken]
     if friends > len(free):
         raise ProblemError("too-many-friends", most=len(free))
     return (*seated, *(Player(name, "", face, level) for name, face in free[:friends]))
