@@ -14,6 +14,7 @@ from voicegame.dialogue.asking.leaving import UNDO, Leaving
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Line, Option, Question
 from voicegame.dialogue.menu.lobby import BACK, pick
+from voicegame.dialogue.signs import about_children
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language import templates
 from voicegame.language.grammar import Decision, Grammar, Intent
@@ -162,7 +163,7 @@ def _respelled(talk: Talk, child: Profile) -> Script[Profile | str]:
     respelling = Question((keep,), talk.locale.grammar(["keep-name"]), free_text=True)
     while True:
         prompt = talk.line("players-said-well", player=child.words)
-        verdict = yield from _type_or_pick(talk, prompt, yes_or_no(talk))
+        verdict = yield from _type_or_pick(talk, prompt, yes_or_no(talk, about_children([child])))
         if verdict.name != "no":
             return verdict.get("text") or child
         typed = (yield from _type_or_pick(talk, talk.line("players-respell"), respelling)).get(

@@ -25,6 +25,7 @@ from voicegame.dialogue.menu.names import (
     typed_child,
     within_earshot,
 )
+from voicegame.dialogue.signs import about_children
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games.base import Level
 from voicegame.language.grammar import Intent, Term
@@ -106,7 +107,7 @@ def _same_as_last_time(talk: Talk) -> Script[list[Profile] | int]:
     if not roster.last_players or not called.keys() >= set(roster.last_players):
         return 0
     last = [called[child] for child in roster.last_players]
-    question = yes_or_no(talk)
+    question = yes_or_no(talk, about_children(last))
     intents = ("me", "not-me", "alone", "only", "away")
     heard = name_grammar(talk.locale, within_earshot(talk.locale, [*others.values()]), *intents)
     question = replace(question, grammar=question.grammar | heard)
@@ -269,7 +270,7 @@ def roll_call(
 ) -> Script[Profile | None]:
     """The pupil who answers a call: the one called, another of those waiting, or nobody."""
     pupils = {child.words.written: child for child in told_apart([called, *waiting])}
-    question = yes_or_no(talk)
+    question = yes_or_no(talk, about_children([called]))
     heard = name_grammar(talk.locale, list(pupils.values()), "me", "not-me", "present", "absent")
     # Of two who share a first name, it means the one who was called.
     intents = ["away", *["name"] * (called.first_name not in pupils)]
