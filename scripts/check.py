@@ -57,6 +57,11 @@ _SLOW_TESTS = (
     Need("iproute2", lambda: _has_file("*bin/ip"), on_linux("iproute2", "iproute")),
     Need("Chromium", lambda: has_program("chromium", "chromium-browser"), on_linux("chromium")),
     Need(
+        "Chromium's headless shell",
+        lambda: has_program("chromium-headless-shell"),
+        {"apt-get": "chromium-headless-shell"},
+    ),
+    Need(
         "an emoji font",
         lambda: _has_file("share/fonts/**/Noto*Emoji*"),
         on_linux("fonts-noto-color-emoji", "google-noto-color-emoji-fonts", "noto-fonts-emoji"),

@@ -65,7 +65,9 @@ _HASTE = "const wait = setTimeout; setTimeout = (work, ms) => wait(work, Math.mi
 def chromium():
     # Not for the whole session: Playwright keeps an event loop running in this thread.
     with sync_playwright() as playwright:
-        program = shutil.which("chromium") or shutil.which("chromium-browser")
+        # The shell has no windows to draw, and opens a page in a third of the time.
+        names = ("chromium-headless-shell", "chromium", "chromium-browser")
+        program = next(filter(None, map(shutil.which, names)), None)
         browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
         expect.set_options(timeout=_PATIENCE * 1000)
         yield browser
