@@ -13,6 +13,7 @@ from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.menu.flow import MenuExtras, Plan, menu
 from voicegame.language.deck import Deck, Universe
+from voicegame.language.episodes import episodes
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.understanding import understand
@@ -73,7 +74,9 @@ class Explorer:
             for option in (*question.options, *question.commands)
             for said in (option.label.written, option.sentence or option.label.written)
         }
-        self.told.update(phrases := quoted(playing.said))
+        # What a story's characters say is not for the child to say.
+        story = " ".join(each.text for each in episodes(playing.talk.locale).values())
+        self.told.update(phrases := [p for p in quoted(playing.said) if f"« {p} »" not in story])
         for said, intent in {**dict.fromkeys(phrases), **meant}.items():
             if (key := (self.kind(question), said)) not in self.checked:
                 self.checked.add(key)
