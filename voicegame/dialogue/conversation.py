@@ -86,11 +86,9 @@ class Conversation:
             return []
         if talk.audience.may_know(effect.only_for):
             return []
-        child = children[effect.only_for]
-        if isinstance(effect, Moment):
-            return [Private(child, effect)]
         talk.recent.append(effect)
-        return [Private(child, effect, whispered=talk.tablets.get(child, False))]
+        child = children[effect.only_for]
+        return [Private(child, effect, isinstance(effect, Line) and talk.tablets.get(child, False))]
 
 
 def _seen_by(seat: Seat, scene: Scene) -> Scene:
