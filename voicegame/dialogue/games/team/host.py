@@ -12,7 +12,7 @@ from voicegame.dialogue.games.team.pictures import TeamPictures
 from voicegame.dialogue.games.universes.host import UniversesHost
 from voicegame.dialogue.replies.friends import in_character
 from voicegame.dialogue.talk import Script, Talk
-from voicegame.games import team, universes
+from voicegame.games import team
 from voicegame.games.base import Event, Seat, SetupError, Step
 from voicegame.games.universes import Ask, Drew, Saw, State
 from voicegame.storage.saves import Setup
@@ -43,10 +43,10 @@ class TeamHost(UniversesHost):
     def deal(self) -> Step[State]:
         if self.rival not in self.friends:
             raise SetupError("no-rival")
-        cards = {u.name: [card.name for card in u.cards] for u in self.deck.universes}
-        return team.deal(cards, len(self.players), self.setup.seed, self.options(universes.Options))
+        cards, options = self.to_deal(hands=2)
+        return team.deal(cards, len(self.players), self.setup.seed, options)
 
-    def opening(self, state: State) -> Iterator[Line]:
+    def welcome(self) -> Iterator[Line]:
         yield self._teams()
         if self.coach.has_newcomer:
             yield self.talk.line("team-goal")
