@@ -8,24 +8,33 @@ from __future__ import annotations
 
 import random
 import statistics
-from itertools import product
+from collections.abc import Sequence
+from itertools import product, starmap
 from typing import NamedTuple
 
+from voicegame.dialogue.games.universes import advice
 from voicegame.games import universes
 from voicegame.games.base import Level
-from voicegame.games.sizes import LARGEST, SMALL, Shape
+from voicegame.games.sizes import SMALL, Shape, Table
 from voicegame.games.universes import Ask, Options, View
 
-GAMES = 60
-OPENING_SECONDS = 30
-CHILD_SECONDS = {2: 12.0, 3: 17.0}
+GAMES = 40
+OPENING_SECONDS = 15
+CHILD_SECONDS = {2: 15.0, 3: 21.0}
 """By the number of hands. With three, the child is also asked whom they ask."""
-FRIEND_SECONDS = 6.0
-TABLES = {2: ((True, False), (True, True)), 3: ((True, True, True),)}
-"""Who is a child, at the tables that the menu seats."""
+FRIEND_SECONDS = 10.0
+TABLES = {
+    Table.WITH_A_FRIEND: (True, False),
+    Table.TWO_CHILDREN: (True, True),
+    Table.THREE_HANDS: (True, True, True),
+}
+"""Who is a child."""
+SIZES = {2: (4, 7, 9, 11, 13, 15), 3: (5, 7, 9, 11, 13)}
 COUNTS = {2: (2, 4, 6), 3: (2, 3)}
-"""Of small universes. With these numbers, the large one settles every tie."""
-HANDS = (4, 6, 8)
+"""Of small universes. These leave no tie."""
+HANDS = {2: (3, 4, 6), 3: (3, 5)}
+CARDS = {2: range(20, 38), 3: range(13, 24)}
+"""With more or fewer cards in all, a shape is not worth trying."""
 AIM, FIRST_WITHIN = (8, 15), 5
 RULES = universes.Universes()
 
@@ -36,9 +45,12 @@ class Outcome(NamedTuple):
 
 
 def childs_ask(view: View, chance: random.Random) -> Ask:
-    """One of the two cards that a hint names, from any player."""
-    level = chance.choice(list(Level))
-    return Ask(chance.choice(view.targets()), RULES.choose(view, level, chance).card)
+    """One of the two cards that a hint names, from whoever won it, or else from anyone."""
+    _, hinted = advice.wanted(view, RULES.choose(view, Level.CLEVER, chance).card)[0]
+    card = chance.choice(hinted[:2])
+    winners = [ask.asker for ask in view.past if ask.card == card and ask.obtained]
+    known = [seat for seat in winners[-1:] if seat in view.targets()]
+    return Ask(chance.choice(known or view.targets()), card)
 
 
 def play(children: tuple[bool, ...], size: int, shape: Shape, seed: int) -> Outcome:
@@ -58,21 +70,24 @@ def play(children: tuple[bool, ...], size: int, shape: Shape, seed: int) -> Outc
     return Outcome(seconds / 60, first / 60)
 
 
-def share_within_aims(hands: int, size: int, shape: Shape) -> float:
-    games = [play(table, size, shape, seed) for table in TABLES[hands] for seed in range(GAMES)]
+def share_within_aims(games: Sequence[Outcome]) -> float:
     return statistics.mean(
         AIM[0] <= game.minutes <= AIM[1] and game.first_universe <= FIRST_WITHIN for game in games
     )
 
 
 def main() -> None:
-    for hands, counts in COUNTS.items():
-        for size in range(SMALL + (hands > 2), LARGEST + 1):
-            # A first game has only the five universes that are open to everyone.
-            shapes = [Shape(count, hand) for count, hand in product(counts, HANDS) if count < 5]
-            shares = {shape: share_within_aims(hands, size, shape) for shape in shapes}
-            best = max(shares, key=shares.__getitem__)
-            print(f"{hands} hands, {size}: {best}, {shares[best]:.0%} of games within the aims")
+    """A size whose best shape is mostly too long is left out of SHAPES."""
+    for table, children in TABLES.items():
+        hands = len(children)
+        shapes = list(starmap(Shape, product(COUNTS[hands], HANDS[hands])))
+        for size in SIZES[hands]:
+            likely = (s for s in shapes if size + SMALL * s.small_universes in CARDS[hands])
+            played = {s: [play(children, size, s, seed) for seed in range(GAMES)] for s in likely}
+            best, games = max(played.items(), key=lambda each: share_within_aims(each[1]))
+            minutes = statistics.median(game.minutes for game in games)
+            within = f"{share_within_aims(games):.0%} within the aims"
+            print(f"{table.name} {size}: {best}, {minutes:.1f} minutes, {within}", flush=True)
 
 
 if __name__ == "__main__":

@@ -83,6 +83,9 @@ class Game:
                 seconds += THINKING_SECONDS + _ANSWER_SECONDS + RECOGNITION_SECONDS
         return seconds / 60
 
+    def first_universe(self, word_seconds: float) -> float:
+        return self.minutes(word_seconds, until=Chime.BUILD)
+
 
 def _words(effect: Effect) -> int:
     words = effect.words.spoken.split() if isinstance(effect, Line) else []
@@ -131,7 +134,7 @@ def word_seconds(locale: Locale, lines: Sequence[Line]) -> float:
 
 def figures(played: Sequence[Game], pace: float) -> list[str]:
     lengths = [game.minutes(pace) for game in played]
-    firsts = [game.minutes(pace, until=Chime.BUILD) for game in played]
+    firsts = [game.first_universe(pace) for game in played]
     deciles = statistics.quantiles(lengths, n=10, method="inclusive")
     return [
         str(len(played)),

@@ -8,12 +8,21 @@ from __future__ import annotations
 
 import random
 from collections.abc import Mapping
+from enum import Enum, auto
 from typing import NamedTuple
 
 SMALL, LARGEST = 4, 15
 NEW_AT_ONCE = 3
 _MOST_FOR_PLAYING = 6
 """Playing adds this many cards at most. The last five come with the child's level."""
+
+
+class Table(Enum):
+    """A friend plays faster than a child, and a third hand makes every card harder to find."""
+
+    WITH_A_FRIEND = auto()
+    TWO_CHILDREN = auto()
+    THREE_HANDS = auto()
 
 
 class Shape(NamedTuple):

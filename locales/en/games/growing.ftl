@@ -8,7 +8,7 @@ meet-more = { $count ->
         [one] There's a new card
        *[other] There are { $count } new cards
     } in { $universe }!
-    .b = Who's new in { $universe }?
+    .b = Hear who's new in { $universe }!
     .c = Something new has come to { $universe }!
 meet-card = { $card } { $doing }.
 sizes-largest = The big universe is { $universe }, with { $count } cards.

@@ -3,6 +3,12 @@
 your-turn = Your turn, { $player }.
     .b = { $player }, your go!
     .c = Over to you, { $player }.
+    .d = You're up, { $player }.
+    .e = { $player }, it's you!
+    .f = Your move, { $player }.
+    .g = Go on, { $player }!
+    .h = Now you, { $player }.
+    .i = Off you go, { $player }!
 turn-of = It's { $player }'s turn.
     .b = Now { $player }.
 turn-is = It's your turn, { $player }.
@@ -34,8 +40,14 @@ refused-in-secret = You can't play that. You can say "hint".
 ## The end
 
 game-over = The game is over!
+    .b = That's the end!
+    .c = And we're done!
+    .d = All finished!
 result-all = It's a tie! Everybody wins.
 result-you = You win! Well done, { $player }!
+    .b = You've won! Bravo, { $player }!
+    .c = Hooray for { $player }! You win!
+    .d = What a game, { $player }! You win!
 result-children = { $count ->
         [one] { $players } wins
        *[other] { $players } win

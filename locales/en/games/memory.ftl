@@ -8,8 +8,12 @@ memory-twins = { $cards } are twins, so they make a pair too.
 
 memory-first = Which number do you turn over?
     .b = Which number?
+    .c = Where do you start?
+    .d = What number?
 memory-second = And the other one?
     .b = And with it?
+    .c = And the second?
+    .d = Which goes with it?
 memory-echo = Number { $place }.
 memory-which-number = Yes! Tell me its number.
 memory-help = To hear all the numbers, ask: "what's left?"
@@ -18,10 +22,14 @@ memory-child-flips = It's { $card }.
 memory-child-matches = A pair, well done!
     .b = Yes, a pair!
     .c = You found a pair!
+    .d = They match!
+    .e = Two the same! Bravo.
 memory-child-finds-twins = The twins! That's a pair.
 memory-child-misses = Not the same.
     .b = That's not a pair.
     .c = Not this time.
+    .d = No match.
+    .e = Two different ones.
 
 ## Places and hints
 

@@ -9,7 +9,7 @@ meet-more = { $count ->
        *[other] { $count } nouvelles cartes arrivent
     } dans { $universe } !
     .b = Il y a du nouveau dans { $universe } !
-    .c = Qui vient d'arriver dans { $universe } ?
+    .c = Écoute qui arrive dans { $universe } !
 meet-card = { $card } { $doing }.
 sizes-largest = Le grand univers, c'est { $universe }, avec { $count } cartes.
     .b = Cette fois, { $universe } a { $count } cartes.

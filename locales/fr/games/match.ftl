@@ -3,6 +3,12 @@
 your-turn = À toi, { $player }.
     .b = { $player }, à toi !
     .c = Ton tour, { $player }.
+    .d = Vas-y, { $player } !
+    .e = À toi de jouer, { $player }.
+    .f = { $player }, c'est toi !
+    .g = On t'écoute, { $player }.
+    .h = Allez, { $player } !
+    .i = { $player }, tu joues.
 turn-of = Au tour { OF($player) }.
     .b = C'est { TO($player) }.
 turn-is = C'est à toi, { $player }.
@@ -34,8 +40,14 @@ refused-in-secret = Tu ne peux pas jouer ça. Tu peux dire « un indice ».
 ## The end
 
 game-over = La partie est finie !
+    .b = Et voilà, c'est fini !
+    .c = Fin de la partie !
+    .d = C'est terminé !
 result-all = Égalité ! Tout le monde gagne.
 result-you = Tu as gagné ! Bravo, { $player } !
+    .b = Bravo, { $player }, c'est toi qui gagnes !
+    .c = Hourra pour { $player } ! Tu as gagné !
+    .d = Quelle partie, { $player } ! Tu gagnes !
 result-children = { $count ->
         [one] { $players } gagne
        *[other] { $players } gagnent

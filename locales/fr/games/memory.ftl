@@ -9,8 +9,12 @@ memory-twins = { $cards } sont jumeaux : ensemble, ils font une paire.
 
 memory-first = Tu retournes quel numéro ?
     .b = Quel numéro ?
+    .c = Tu choisis quel numéro ?
+    .d = Tu essaies lequel ?
 memory-second = Et l'autre carte ?
     .b = Et avec quel numéro ?
+    .c = Et la deuxième ?
+    .d = Et ensuite ?
 memory-which-number = Oui ! Dis-moi son numéro.
 memory-help = Pour connaître tous les numéros, demande : « il reste quoi ? »
 memory-face-up = Tu as retourné le { $place } : c'est { $card }.
@@ -18,10 +22,14 @@ memory-child-flips = C'est { $card }.
 memory-child-matches = Une paire, bravo !
     .b = Gagné, c'est une paire !
     .c = Tu as trouvé une paire !
+    .d = Deux pareilles !
+    .e = Bien retenu, une paire !
 memory-child-finds-twins = Les jumeaux ! Ça fait une paire.
 memory-child-misses = Pas pareil.
     .b = Ce n'est pas une paire.
     .c = Pas cette fois.
+    .d = Pas les mêmes.
+    .e = Tant pis, on les recache.
 
 ## Places and hints
 

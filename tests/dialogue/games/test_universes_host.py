@@ -143,7 +143,7 @@ def test_hints_move_on_from_a_card_just_asked_for_in_vain(asked, other):
     playing = table((("the cow",), ("the whale",)), pile, (SAM, EMMA))
     playing.type(asked)
     playing.type("the shark")
-    assert f"you need {other} and {asked}" in playing.type("what am I missing in the farm")
+    assert f" {other} and {asked}." in playing.type("what am I missing in the farm")
 
 
 def test_secret_hands_are_told_only_on_request_and_after_a_warning():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Iterator
 
 from voicegame.decks import built_in_deck, in_region, whole_deck
@@ -16,7 +17,8 @@ from voicegame.storage.saves import Setup
 from voicegame.storage.world import News, World
 
 _GAMES_WITH_UNIVERSES = ("universes", "team", "riddles")
-_GAMES_TO_OPEN_ONE = 3
+_OPENINGS = (2, 4, 8, 12, 16)
+"""After so many of those games, one more universe opens."""
 
 
 class Growth:
@@ -41,7 +43,7 @@ class Growth:
         self._met = {name: met[setting] for name, setting in settings.items()}
         self.known = {each.name: len(each.cards) for each in known_cards(locale, met)}
         opened = len(self.known) - len(built_in_deck(locale.code).universes)
-        if opened < self.played(*_GAMES_WITH_UNIVERSES) // _GAMES_TO_OPEN_ONE:
+        if opened < bisect(_OPENINGS, self.played(*_GAMES_WITH_UNIVERSES)):
             self.opening = next((name for name in self.sizes if name not in self.known), None)
 
     def played(self, *games: str) -> int:

@@ -47,10 +47,11 @@ def held(talk: Talk, view: View, name: str | None) -> Line:
 
 
 def wanted(view: View, best: str, named: Collection[str] = ()) -> list[tuple[Universe, list[str]]]:
-    """The missing cards by universe: the best first, and last those just asked for in vain."""
+    """The missing cards by universe: the best, those that were won, and last those just missed."""
+    won = {past.card for past in view.past if past.obtained}
 
-    def effort(card: str) -> tuple[bool, int]:
-        return card != best, _staleness(view, card)
+    def effort(card: str) -> tuple[bool, bool, int]:
+        return card != best, card not in won, _staleness(view, card)
 
     left = ((u, [c for c in view.missing(u) if c not in named]) for u in view.started())
     lists = [(universe, sorted(cards, key=effort)) for universe, cards in left if cards]
