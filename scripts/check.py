@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import os
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -29,6 +30,9 @@ from bootstrap import (
 )
 
 MODELS = ("whisper-base", "en_US-ljspeech-medium")
+# A file stays with one worker, which loads its models once. tests/support/order.py sorts the files.
+# There are more workers than cores, since those that play sound mostly wait.
+_IN_PARALLEL = ("-n", "5", "--dist=loadfile", "--no-loadscope-reorder")
 
 
 def _has_file(*patterns: str) -> bool:
@@ -75,7 +79,18 @@ _SLOW_TESTS = (
 
 
 def _prepare_slow_tests() -> None:
-    provide(_SLOW_TESTS)
+    if sys.stdin and sys.stdin.isatty():
+        provide(_SLOW_TESTS)
+        _install_with_models()
+        return
+    # With nobody to ask first, the system's packages can be installed meanwhile.
+    with ThreadPoolExecutor(1) as pool:
+        packages = pool.submit(provide, _SLOW_TESTS)
+        _install_with_models()
+        packages.result()
+
+
+def _install_with_models() -> None:
     install_game(["test"])
     for model in MODELS:
         say(f"Making sure of the model {model}.")
@@ -105,6 +120,8 @@ def main(arguments: list[str]) -> int:
     if arguments in (["-h"], ["--help"]):
         print(__doc__)
         return 0
+    # Hundreds of tests start the game, which would compile itself each time.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     for_pytest = [argument for argument in arguments if argument != "--quick"]
     if "--quick" in arguments:
         provide(SOUND)
@@ -112,8 +129,6 @@ def main(arguments: list[str]) -> int:
         for_pytest = ["-m", "not slow", *for_pytest]
     else:
         _prepare_slow_tests()
-    # Hundreds of tests start the game, which would compile itself each time.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     checks = {
         "ruff check": [program("ruff"), "check"],
@@ -122,7 +137,7 @@ def main(arguments: list[str]) -> int:
         "import-linter": [program("lint-imports"), "--no-logo"],
     }
     say(f"Running pytest, and beside it {', '.join(checks)}.")
-    pytest = [program("pytest"), "-n", "4", "--dist=worksteal", *for_pytest]
+    pytest = [program("pytest"), *_IN_PARALLEL, *for_pytest]
     with ThreadPoolExecutor(2) as pool:
         reports = pool.map(_errors, checks.values())
         status = subprocess.call(pytest, cwd=ROOT)
