@@ -136,7 +136,8 @@ class Recording:
 
     def __init__(self, process: subprocess.Popen[bytes]) -> None:
         self._process = process
-        self._blocks: list[tuple[float, Samples]] = []
+        self._blocks: list[tuple[float, float, Samples]] = []
+        """Each with its time and its peak, since tests ask for those many times a second."""
         threading.Thread(target=self._read, daemon=True).start()
         wait_for(lambda: self._blocks, "the recording to start")
 
@@ -149,15 +150,15 @@ class Recording:
 
     @property
     def samples(self) -> Samples:
-        return np.concatenate([block for _, block in list(self._blocks)])
+        return np.concatenate([block for _, _, block in list(self._blocks)])
 
     def loud_times(self, since: float = 0.0, level: float = 0.02) -> list[float]:
         """The time.monotonic() of each block with sound in it."""
-        blocks = [(at, block) for at, block in list(self._blocks) if at >= since]
-        return [at for at, block in blocks if np.abs(block).max() > level]
+        return [at for at, peak, _ in list(self._blocks) if at >= since and peak > level]
 
     def _read(self) -> None:
         assert self._process.stdout
         with self._process.stdout as pipe:
             while pcm := pipe.read(2 * (PLAY_RATE // 100)):
-                self._blocks.append((time.monotonic(), from_pcm(pcm)))
+                block = from_pcm(pcm)
+                self._blocks.append((time.monotonic(), float(np.abs(block).max()), block))

@@ -34,6 +34,7 @@ class Terminal:
         self._termios = pytest.importorskip("termios", reason="Windows has no pseudo-terminals")
         self._log = folder / "log.jsonl"
         self._log.unlink(missing_ok=True)
+        self._entries = []
         self.shown = ""
         self.ended = False
         self._mark = 0
@@ -108,4 +109,5 @@ class Terminal:
 
     def logged(self, event):
         whole = self._log.read_bytes().split(b"\n")[:-1] if self._log.exists() else []
-        return [entry for entry in map(json.loads, whole) if entry["event"] == event]
+        self._entries += map(json.loads, whole[len(self._entries) :])
+        return [entry for entry in self._entries if entry["event"] == event]

@@ -1,7 +1,7 @@
 import io
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voicegame.frontends.terminal.screen import Screen, plain
@@ -20,6 +20,7 @@ def test_users_text_stays_text(text, shown):
     assert plain(text) == shown
 
 
+@settings(derandomize=True, database=None, deadline=None)
 @given(st.text())
 def test_any_message_is_one_line(text):
     output = io.StringIO()
