@@ -280,6 +280,8 @@ def _run_pip(target: str) -> None:
     options = ["--quiet", "--no-color", "--disable-pip-version-check", "--progress-bar=off"]
     # A parent has no compiler, so a missing wheel should fail at once.
     options += ["--only-binary=:all:", *(f"--no-binary={name}" for name in NEED_NO_COMPILER)]
+    # Python compiles the few modules that are used as it meets them, unless it is told not to.
+    options += [] if os.environ.get("PYTHONDONTWRITEBYTECODE") else ["--no-compile"]
     failure = "The libraries could not be installed. Is this computer online?"
     if not _suits(_environment_version()) or _is_unusual_build():
         failure += f" If it is, {_GET_PYTHON} (x86-64 on Windows), and delete {VENV}."
