@@ -92,7 +92,7 @@ def test_print_has_every_card_once_and_keeps_names_as_text(folder):
     rows = "".join(f"<i>u</i>,<script>{n}</script>,🐄\n" for n in range(10))
     assert main(["deck", "print", write(folder, "universe,card,picture\n" + rows)]) == 0
     page = next(folder.glob("*.html")).read_text(encoding="utf-8")
-    assert re.findall(r"&lt;script&gt;(\d)", page) == list("0123456789")
+    assert re.findall(r'class="name"[^>]*>&lt;script&gt;(\d)', page) == list("0123456789")
     assert "<script" not in page
     assert "<i>" not in page
     assert page.count('class="sheet"') == 2

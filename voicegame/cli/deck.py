@@ -10,11 +10,13 @@ from pathlib import Path
 
 from voicegame.admin.own_decks import warnings_about
 from voicegame.cli.context import Context, open_context
-from voicegame.cli.options import add_language
+from voicegame.cli.options import add_language, whole_number
 from voicegame.decks import built_in_deck, deck_folder, read_deck
+from voicegame.decks.printed_set import PrintedSet, alphabet_set, built_in, deck_set, embossed
 from voicegame.decks.reader import read_deck_file
 from voicegame.decks.writing import write_starter
 from voicegame.frontends.adults.printed_cards import cards_page
+from voicegame.games.universes import Options
 from voicegame.language.locale import languages
 from voicegame.problem import ProblemError
 from voicegame.storage.files import write_atomically
@@ -30,9 +32,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     check = actions.add_parser("check", help="read a deck, and warn of what may go wrong")
     check.add_argument("file", type=Path, help="a CSV file, a workbook or a list of words")
     check.add_argument("--json", action="store_true", help="list the cards as JSON, in file order")
-    cards = actions.add_parser("print", help="make a web page of large-print cards to cut out")
+    cards = actions.add_parser("print", help="make cards to cut out, or their braille labels")
     cards.add_argument("file", nargs="?", type=Path, help="default: the built-in deck")
-    cards.add_argument("--out", type=Path, metavar="FILE.html", help="default: in this folder")
+    add = cards.add_argument
+    add("--out", type=Path, metavar="FILE", help=".html or .brf (default: in this folder)")
+    add("--braille", action="store_true", help="write labels and lists for an embosser")
+    add("--backs", action="store_true", help="add the backs, for printing on both sides")
+    add("--alphabet", action="store_true", help="the alphabet game's 54 cards")
+    add = cards.add_argument_group("only the cards of `play universes --real-cards`").add_argument
+    add("--quick", action="store_true", help="the short game")
+    add("--universes", type=whole_number, metavar="N", help="the first N universes")
+    add("--cards", type=whole_number, metavar="N", help="the first N cards of each")
     for action, act in ((new, _new), (check, _check), (cards, _print)):
         # With a default, it would undo a --lang given before the action.
         action.add_argument("--lang", choices=languages(), default=SUPPRESS, help="of the deck")
@@ -72,14 +82,30 @@ def _check(arguments: Namespace, context: Context) -> None:
 
 
 def _print(arguments: Namespace, context: Context) -> None:
+    locale, printed, out = context.locale, _printed_set(arguments, context), arguments.out
+    is_braille = arguments.braille or (out is not None and out.suffix.lower() == ".brf")
+    suffixes = (".brf",) if is_braille else (".html", ".htm")
+    out = out or Path(locale.text("deck-print-name", deck=printed.name) + suffixes[0])
+    # This also keeps a slip of the hand from replacing the deck with its cards.
+    if out.suffix.lower() not in suffixes:
+        raise ProblemError("braille-format" if is_braille else "deck-print-format", path=str(out))
+    if is_braille:
+        write_atomically(out, embossed(printed, locale, context.warn))
+    else:
+        page = cards_page(printed, locale, context.warn, backs=arguments.backs)
+        write_atomically(out, page.encode())
+    print(locale.text("braille-written" if is_braille else "deck-printed", path=str(out)))
+
+
+def _printed_set(arguments: Namespace, context: Context) -> PrintedSet:
     locale = context.locale
+    options = Options(quick=arguments.quick, universes=arguments.universes, cards=arguments.cards)
+    if arguments.alphabet and (arguments.file or replace(options, quick=False) != Options()):
+        raise ProblemError("print-alphabet-alone")
+    if arguments.alphabet:
+        return alphabet_set(locale)
     if arguments.file:
         deck = read_deck(arguments.file, locale.code, context.warn)
     else:
-        deck = replace(built_in_deck(locale.code), name=locale.text("deck-print-built-in"))
-    out = arguments.out or Path(locale.text("deck-print-name", deck=deck.name) + ".html")
-    # This also keeps a slip of the hand from replacing the deck with its cards.
-    if out.suffix.lower() not in (".html", ".htm"):
-        raise ProblemError("deck-print-format", path=str(out))
-    write_atomically(out, cards_page(deck, locale, context.warn).encode())
-    print(locale.text("deck-printed", path=str(out)))
+        deck = built_in(locale, context.settings.region)
+    return deck_set(deck, locale, None if options == Options() else options)

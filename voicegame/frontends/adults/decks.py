@@ -11,19 +11,22 @@ from voicegame.admin import own_decks
 from voicegame.admin.assignments import users_of_deck
 from voicegame.audio.clips import read_clip
 from voicegame.audio.samples import SAMPLE_RATE
-from voicegame.decks import built_in_deck, deck_folder, limits, named_decks
+from voicegame.decks import deck_folder, limits, named_decks
 from voicegame.decks.entries import Entry
+from voicegame.decks.printed_set import PrintedSet, alphabet_set, built_in, deck_set, embossed
 from voicegame.decks.reader import DeckFile, entries_in, read_deck_file, read_file
 from voicegame.decks.suggestions import possible_pictures
 from voicegame.frontends.adults.children import say
 from voicegame.frontends.adults.printed_cards import cards_page
 from voicegame.frontends.adults.visit import Routes, Visit, document, download
+from voicegame.games.universes import Options
 from voicegame.language.deck import Card
 from voicegame.problem import Note, ProblemError
 
 routes = Routes()
 
 _LONGEST_SOUND = 15 * SAMPLE_RATE
+_GAME_SETS = {"quick": Options(quick=True), "full": Options()}
 
 
 def _deck(visit: Visit) -> tuple[Path, DeckFile]:
@@ -76,10 +79,32 @@ def card_image(visit: Visit) -> web.Response:
     return web.Response(body=read_file(image), content_type=f"image/{kind}")
 
 
+def _printed_set(visit: Visit) -> PrintedSet:
+    locale = visit.locale
+    if visit["set"] == "alphabet":
+        return alphabet_set(locale)
+    shown = _deck(visit)[1].deck if visit["deck"] else built_in(locale, visit.settings.region)
+    return deck_set(shown, locale, _GAME_SETS.get(visit["set"]))
+
+
+@routes.view
+def printing(visit: Visit) -> web.Response:
+    name = own_decks.deck_named(visit["deck"]).stem if visit["deck"] else ""
+    sets = [*_GAME_SETS, "all", *["alphabet"] * (not name)]
+    return visit.page("printing", deck=visit["deck"], name=name, sets=sets)
+
+
 @routes.view
 def print_deck(visit: Visit) -> web.Response:
-    shown = _deck(visit)[1].deck if visit["deck"] else built_in_deck(visit.locale.code)
-    return document(cards_page(shown, visit.locale, visit.tell))
+    backs = bool(visit["backs"])
+    return document(cards_page(_printed_set(visit), visit.locale, visit.tell, backs=backs))
+
+
+@routes.view
+def braille_labels(visit: Visit) -> web.Response:
+    printed = _printed_set(visit)
+    name = visit.locale.text("deck-print-name", deck=printed.name)
+    return download(f"{name}.brf", embossed(printed, visit.locale, visit.tell))
 
 
 @routes.view
