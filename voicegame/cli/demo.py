@@ -26,6 +26,7 @@ from voicegame.frontends.launch import Launch
 from voicegame.frontends.log import LogFrontend
 from voicegame.frontends.session import Frontend, Session
 from voicegame.models.progress import progress_display
+from voicegame.problem import ProblemError
 from voicegame.recognition.engines import open_recogniser
 from voicegame.storage.profiles import Roster
 
@@ -43,6 +44,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     context = open_context(arguments)
+    if arguments.real_cards:
+        raise ProblemError("setup-real-demo")
     locale, settings = context.locale, context.settings
     plan = plan_of(with_table(Launch(seed=arguments.seed), arguments), context)
     plan = replace(plan, children=plan.children or [Roster().called(locale.text("demo-child"))])

@@ -27,6 +27,7 @@ option-bowl-not-empty = There are cards in the bowl
 option-wrong-top = Wrong card on top
 option-recount = Count my cards
 option-nobody = Nobody
+referee-if-wrong-turn = If I'm mixed up, say "wrong turn".
 referee-whose = { $player }'s
 referee-whose-turn = Whose turn is it: { $players }?
 referee-thought-turn = Oh, I thought it was { $player }'s turn.
@@ -101,13 +102,12 @@ referee-lost = Then where is { $card }? Everyone, check your cards, and the floo
 
 ## Universes Battle: what the table has heard
 
+referee-as-heard = Here's what I heard.
 referee-holder = From what I heard, { $player } has { $card }.
 referee-no-holder = I haven't heard who has { $card }.
 referee-if-you-hold = You can ask for it if you have a card from { $universe }.
 referee-was-built = { $player } has built { $universe }.
 referee-no-hint = Pick one of your cards, and ask for another from the same universe. To hear their names, say: "what's in { $universe }".
-referee-contents = In { $universe }, there's { $cards }.
-referee-more-contents = For more, say "what else".
 
 ## The alphabet game
 
@@ -147,3 +147,4 @@ referee-who-is-next = And who plays after { $player }: { $players }?
 setup-real-players = With real cards, { $game } takes { $least } to { $most } people. A grown-up can be one of them.
 setup-real-friends = A computer friend cannot hold real cards. Please leave out --bots.
 setup-real-game = { $game } cannot be played with real cards. Universes Battle and the alphabet game can.
+setup-real-demo = The synthetic player of the demo cannot hold real cards. Please leave out --real-cards.

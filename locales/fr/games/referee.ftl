@@ -27,6 +27,7 @@ option-bowl-not-empty = Il reste des cartes dans le bol
 option-wrong-top = Pas la bonne carte dessus
 option-recount = Compte mes cartes
 option-nobody = Personne
+referee-if-wrong-turn = Si je me trompe, dis « pas le bon tour ».
 referee-whose = { OF($player) }
 referee-whose-turn = Qui doit jouer : { $players } ?
 referee-thought-turn = Ah, je croyais que c'était { TO($player) } de jouer.
@@ -101,13 +102,12 @@ referee-lost = Alors, où se cache { $card } ? Cherchez tous dans vos cartes, et
 
 ## Universes Battle: what the table has heard
 
+referee-as-heard = Voilà ce que j'ai entendu.
 referee-holder = Si j'ai bien entendu, { $player } a { $card }.
 referee-no-holder = Je n'ai pas entendu qui a { $card }.
 referee-if-you-hold = Pour demander cette carte, il t'en faut déjà une { OF($universe) }.
 referee-was-built = { $player } a construit { $universe }.
 referee-no-hint = Choisis une de tes cartes, et demandes-en une autre du même univers. Pour entendre leurs noms, dis : « il y a quoi dans { $universe } ».
-referee-contents = Dans { $universe }, il y a { $cards }.
-referee-more-contents = Pour la suite, dis « quoi d'autre ».
 
 ## The alphabet game
 
@@ -147,3 +147,4 @@ referee-who-is-next = Et qui joue après { $player } : { $players } ?
 setup-real-players = Avec de vraies cartes, { $game } demande de { $least } à { $most } personnes. Un adulte peut en faire partie.
 setup-real-friends = Un ami de l'ordinateur ne peut pas tenir de vraies cartes. Enlevez --bots.
 setup-real-game = { $game } ne se joue pas avec de vraies cartes. La bataille des univers et le jeu de l'alphabet, oui.
+setup-real-demo = Le joueur de synthèse de la démonstration ne peut pas tenir de vraies cartes. Enlevez --real-cards.

@@ -151,7 +151,9 @@ def _deal_unseen(
 ) -> Step[universes.State]:
     """A printed set cannot be drawn by lot, so the first universes are always those in play."""
     usual = universes.QUICK_UNIVERSES if options.quick else universes.FULL_UNIVERSES
-    first = dict(islice(deck.items(), options.universes or usual))
+    count = usual if options.universes is None else options.universes
+    # An impossible count is left for the usual rules to refuse.
+    first = dict(islice(deck.items(), count or None))
     return universes.deal(first, players, seed, options)
 
 

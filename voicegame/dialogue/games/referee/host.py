@@ -79,7 +79,13 @@ class RefereeHost(Host[State, Move, State]):
         def hint(intent: Intent) -> Iterable[Effect]:
             return request.asides.get("hint", lambda _: self.hint(state, seat))(intent)
 
+        def turn(_: Intent) -> Iterator[Line]:
+            yield self.talk.line("turn-of", player=self.name(self.game.turn(state) or 0))
+            if any(each.intent == "wrong-turn" for each in request.question.grammar.templates):
+                yield self.talk.line("referee-if-wrong-turn")
+
         asides = {
+            "turn": turn,
             "choose": lambda intent: [self.talk.line("referee-cannot-choose"), *hint(intent)],
             "have": lambda remark: self.where(state, seat, remark),
             "see": lambda _: [self.talk.line("referee-cannot-see")],

@@ -21,15 +21,17 @@ class Grammars:
         self._locale = locale
         self._wrong_turn = wrong_turn
         self._requests = request_grammar(locale, deck, players)
+        universes = [Term(each.name, (each.name,)) for each in deck.universes]
         self._terms = {
             "card": [card_term(card) for card in deck.cards],
-            "whole": [Term(each.name, (each.name,)) for each in deck.universes],
+            "universe": universes,
+            "whole": universes,
             "player": players,
         }
         self.which = self._usual("which")
         self.built = self._usual("built")
         self.replies = self._usual("give", "go-fish")
-        self.contents = self._unusual("what-is-in", "what-else")
+        self.helps = self._unusual("contents", "who-asked")
         self.bowl = self._unusual("bowl-empty", "bowl-not-empty")
 
     def _usual(self, *intents: str) -> Grammar:
@@ -47,7 +49,7 @@ class Grammars:
     @cached_property
     def at_a_turn(self) -> Grammar:
         corrections = self.bowl | self._wrong_turn | self._unusual("no-cards", "has-cards")
-        return self._requests | self.built | self.contents | corrections
+        return self._requests | self.built | self.helps | corrections
 
     @cached_property
     def at_an_answer(self) -> Grammar:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from voicegame.dialogue.asking.confirming import yes_or_no
+from voicegame.dialogue.asking.request import Answer as Reply
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Earliest, Effect, Line, Option, Question
 from voicegame.dialogue.games.referee import universes_story as story
@@ -15,6 +16,7 @@ from voicegame.dialogue.games.referee.universes_grammar import Grammars
 from voicegame.dialogue.scene import Tile
 from voicegame.dialogue.signs import about
 from voicegame.dialogue.talk import Script, Talk
+from voicegame.dialogue.world.gains import keep_built
 from voicegame.games import universes
 from voicegame.games.base import Event, Seat, Step
 from voicegame.games.refereed import universes as rules
@@ -51,11 +53,10 @@ class UniversesReferee(RefereeHost[State, Move]):
         if setup.deck is None:
             raise ValueError("Universes Battle needs a deck")
         self.deck = setup.deck
+        self._replies = (talk.option("give", "🤲"), talk.option("go-fish", "🥣"))
         self._heard = Grammars(
             talk.locale, self.deck, self.player_terms, self.corrections("wrong-turn")
         )
-        self._listed: tuple[Universe, int] | None = None
-        """The universe whose cards were named last, and how many times it has been gone on with."""
 
     def deal(self) -> Step[State]:
         self.check_table()
@@ -75,6 +76,17 @@ class UniversesReferee(RefereeHost[State, Move]):
 
     def narrate(self, events: Sequence[Event], state: State) -> Iterable[Effect]:
         return story.tell(self, events, state)
+
+    def tell(self, events: Sequence[Event], state: State) -> Iterator[Effect]:
+        """A universe goes into its builder's world once no mishearing can be undone."""
+        yield from super().tell(events, state)
+        for universe in state.universes if state.turn is None else ():
+            child = self.players[universe.builder or 0].child
+            yield from keep_built(self.talk, child, universe.id)
+
+    def ask(self, state: State, seat: Seat, request: Request) -> Script[Reply]:
+        asides = story.Memory(self, state, seat).asides() | dict(request.asides)
+        return super().ask(state, seat, replace(request, asides=asides))
 
     def hear(self, state: State, seat: Seat, *, again: bool) -> Script[Intent]:
         talk, request = self.talk, state.request
@@ -110,12 +122,13 @@ class UniversesReferee(RefereeHost[State, Move]):
         ]
         yield from how
         grammar = talk.locale.grammar(["dealt", "yes"]).as_intent("dealt")
-        question = Question((talk.option("dealt", "👍"),), grammar | self._heard.contents)
+        question = Question((talk.option("dealt", "👍"),), grammar | self._heard.helps)
         request = Request(
             [talk.line("referee-say-ready")],
             question,
             help=how,
-            asides={**self._memory(state, seat), "hint": lambda _: how},
+            asides={"hint": lambda _: how},
+            remarks=("contents",),
         )
         intent = (yield from self.ask(state, seat, request)).intent
         if self.coach.has_newcomer:
@@ -140,10 +153,8 @@ class UniversesReferee(RefereeHost[State, Move]):
             [talk.line("universes-which-card")],
             Question(options, self._heard.at_a_turn, earliest=Earliest.AT_ONCE, upcoming=echoes),
             help=[talk.line("referee-request-help")],
-            asides={
-                **self._memory(state, seat),
-                "go-fish": lambda _: [talk.line("universes-not-fishing")],
-            },
+            asides={"go-fish": lambda _: [talk.line("universes-not-fishing")]},
+            remarks=("contents", "who-asked"),
             describe=self._describe,
         )
         return (yield from self.ask(state, seat, request)).intent
@@ -153,12 +164,14 @@ class UniversesReferee(RefereeHost[State, Move]):
         yield replace(talk.line("universes-echo", card=ask.card), cue=True)
         yield self.pictures.usual.ask(seat, ask.target, ask.card)
         prompt = talk.line("referee-do-you-have", player=self.name(ask.target))
-        options = (talk.option("give", "🤲"), talk.option("go-fish", "🥣"))
         refused = talk.peek("universes-not-given", player=self.name(ask.target)).words
         names = {"giver": self.name(ask.target), "taker": self.name(seat)}
         given = talk.peek("referee-given", card=ask.card, **names).words
         question = Question(
-            options, self._heard.at_an_answer, earliest=Earliest.AT_ONCE, upcoming=(given, refused)
+            self._replies,
+            self._heard.at_an_answer,
+            earliest=Earliest.AT_ONCE,
+            upcoming=(given, refused),
         )
         help = [talk.line("referee-answer-help", card=ask.card, player=self.name(seat))]
         request = Request(
@@ -199,7 +212,7 @@ class UniversesReferee(RefereeHost[State, Move]):
             while (said := (yield from self.put(state, seat, prompt, question))).name == "me":
                 yield talk.line("referee-say-name")
             if player := said.get("player"):
-                return Intent.of("surely-built", whole=name, player=player)
+                return Intent.of("built", whole=name, player=player)
         yield talk.line("referee-my-mistake")
         return Intent.of("not-built", whole=name)
 
@@ -217,9 +230,8 @@ class UniversesReferee(RefereeHost[State, Move]):
                 return Turn((yield from self.named(state, seat, intent, "referee-whose-turn")))
             case "built":
                 return (yield from self._settle_build(state, seat, intent))
-            case "surely-built" | "not-built":
-                player = intent.get("player")
-                return Build(None if player is None else int(player), intent.get("whole") or "")
+            case "not-built":
+                return Build(None, intent.get("whole") or "")
             case "ask" if request and state.phase is Phase.DRAW and card != request.card:
                 yield self.talk.line("referee-first-this")
             case _ if request and state.phase is Phase.DRAW:
@@ -236,7 +248,8 @@ class UniversesReferee(RefereeHost[State, Move]):
     def _settle_request(self, state: State, seat: Seat, intent: Intent) -> Script[Move | None]:
         card, player = intent.get("card"), intent.get("player")
         while card is None:
-            yield from self._name_cards(state, seat, intent) if intent.get("universe") else ()
+            if intent.get("universe"):
+                yield from story.Memory(self, state, seat).contents(intent)
             intent = yield from self._hear_request(replace(state, again=False), seat)
             if intent.name != "ask":
                 return (yield from self.settle(state, seat, intent))
@@ -263,8 +276,8 @@ class UniversesReferee(RefereeHost[State, Move]):
         if reason := rules.doubt(state, Answer(given)):
             player = self.name(ask.target)
             yield self.talk.line(f"referee-doubt-{reason}", player=player, card=ask.card)
-            question = yes_or_no(self.talk, about(self.pictures.tile(ask.card)))
-            question = replace(question, grammar=self._heard.replies, earliest=Earliest.AT_END)
+            shows = about(self.pictures.tile(ask.card))
+            question = Question(self._replies, self._heard.replies, shows=shows)
             prompt = self.talk.line("referee-look-again", card=ask.card)
             given = (yield from self.put(state, ask.target, prompt, question)).name in (
                 "give",
@@ -296,8 +309,11 @@ class UniversesReferee(RefereeHost[State, Move]):
             state, seat, "referee-who-built", among or seats, universe=name
         )
         if reason := rules.doubt(state, Build(builder, name)):
-            cards = self._tiles(state, name)
             yield self.talk.line(f"referee-doubt-{reason}", universe=name)
+        # The end of the game cannot be undone, so it never hangs on a single doubtful word.
+        is_expected = state.due() == Build(builder, name) and None not in state.known.hands
+        if reason or (len(state.unbuilt) == 1 and not is_expected):
+            cards = self._tiles(state, name)
             values = {"player": self.name(builder), "universe": Words.plain(name)}
             prompt = self.talk.line("referee-count-them", count=len(cards), **values)
             if not (yield from self.agrees(state, builder, prompt, *cards)):
@@ -342,29 +358,6 @@ class UniversesReferee(RefereeHost[State, Move]):
                     "universes-card-in", card=card or "", universe=universe.name
                 )
         return None
-
-    def _memory(self, state: State, seat: Seat) -> dict[str, Callable[[Intent], Iterable[Effect]]]:
-        def cards(intent: Intent) -> Iterator[Effect]:
-            return self._name_cards(state, seat, intent)
-
-        return {
-            **dict.fromkeys(("missing", "what-is-in", "what-else"), cards),
-            "cards-of": lambda _: self.hand(state, seat),
-        }
-
-    def _name_cards(self, state: State, seat: Seat, intent: Intent) -> Iterator[Effect]:
-        name = intent.get("universe") or intent.get("whole")
-        if universe := next((each for each in state.universes if each.id == name), None):
-            self._listed = universe, 0
-        elif name:
-            yield self.talk.line("universes-not-in-play", card=name)
-            return
-        elif intent.name == "what-else" and self._listed and self._listed[0] in state.universes:
-            self._listed = self._listed[0], self._listed[1] + 1
-        else:
-            yield from self.hint(state, seat)
-            return
-        yield from story.contents(self, state, seat, *self._listed)
 
     def refused(self, state: State, seat: Seat, move: Move, reason: str) -> Iterator[Effect]:
         if isinstance(move, Ask | Build):

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from voicegame.dialogue.effects import Chime, Effect, Line
 from voicegame.dialogue.games.referee.host import RefereeHost
+from voicegame.dialogue.games.universes.recall import Recall
 from voicegame.dialogue.replies.descriptions import built_scene, cry_of
 from voicegame.games.base import Event, Seat
 from voicegame.games.refereed.universes import Emptied, Lost, Move, Overruled, State
-from voicegame.games.universes import Ask, Asked, Built, Drew, Universe
+from voicegame.games.universes import Ask, Asked, Built, Drew
+from voicegame.language.grammar import Intent
 
 _Host = RefereeHost[State, Move]
-_CARDS_NAMED = 5
+_CARDS_NAMED = 3
 
 
 def tell(host: _Host, events: Sequence[Event], state: State) -> Iterator[Effect]:
@@ -88,29 +90,53 @@ def hint(host: _Host, state: State, seat: Seat) -> Iterator[Effect]:
         if not is_free and (universe := state.universe_of(ask.card)):
             yield talk.line("referee-if-you-hold", universe=universe.id)
         return
-    own = (state.universe_of(card) for card in held_by(state, seat))
-    if universe := next(own, None):
-        yield from contents(host, state, seat, universe)
-    else:
-        yield talk.line("referee-no-hint", universe=state.unbuilt[0].id)
+    if universe := next(map(state.universe_of, held_by(state, seat)), None):
+        lacking = [card for card in universe.cards if state.known.holder(card) != seat]
+        # Cards that have just been asked for in vain come last.
+        asked = [past.card for past in state.known.past]
+        cards = talk.locale.join(sorted(lacking, key=asked.count)[:_CARDS_NAMED], "list-or")
+        if lacking:
+            yield talk.line("universes-missing-some", universe=universe.id, cards=cards)
+            return
+    yield talk.line("referee-no-hint", universe=state.unbuilt[0].id)
 
 
-def contents(
-    host: _Host, state: State, seat: Seat, universe: Universe, skipped: int = 0
-) -> Iterator[Line]:
-    """Some of a universe's cards, without those that the player was heard to get."""
-    talk = host.talk
-    if universe.builder is not None:
-        yield talk.line(
-            "referee-was-built", player=host.name(universe.builder), universe=universe.id
-        )
-        return
-    cards = [card for card in universe.cards if state.known.holder(card) != seat] or universe.cards
-    start = skipped * _CARDS_NAMED % (len(cards) + -len(cards) % _CARDS_NAMED)
-    names = talk.locale.join(cards[start : start + _CARDS_NAMED])
-    yield talk.line("referee-contents", universe=universe.id, cards=names)
-    if start + _CARDS_NAMED < len(cards):
-        yield talk.line("referee-more-contents")
+class Memory:
+    """Answers a child's questions about the cards, from what the whole table has heard."""
+
+    def __init__(self, host: _Host, state: State, seat: Seat) -> None:
+        self._host, self._state, self._seat = host, state, seat
+        self._recall = Recall(host.talk, state.universes, state.known.past, seat, host.name)
+
+    def asides(self) -> dict[str, Callable[[Intent], Iterable[Effect]]]:
+        return {
+            "contents": self.contents,
+            "missing": self._missing,
+            "what-else": self._missing,
+            "cards-of": lambda _: self._host.hand(self._state, self._seat),
+            "asked": self._asked,
+            "who-asked": self._asked,
+        }
+
+    def contents(self, intent: Intent) -> Iterator[Line]:
+        """With no universe named, as from a key, it is each in turn."""
+        unbuilt, talk = self._state.unbuilt, self._host.talk
+        name = intent.get("universe") or unbuilt[talk.questions % len(unbuilt)].id
+        yield self._recall.contents(name)
+
+    def _missing(self, intent: Intent) -> Iterator[Effect]:
+        yield self._host.talk.line("referee-cannot-see")
+        is_named = intent.get("universe") is not None
+        yield from self.contents(intent) if is_named else hint(self._host, self._state, self._seat)
+
+    def _asked(self, remark: Intent) -> Iterator[Line]:
+        host, card = self._host, remark.get("thing") or remark.get("card") or ""
+        if card in host.talk.topics.cards:
+            yield whereabouts(host, self._state, card)
+            return
+        named = [s for s in host.children if host.players[s].name == remark.get("player")]
+        yield host.talk.line("referee-as-heard")
+        yield from self._recall.requests(named or host.children)
 
 
 def whereabouts(host: _Host, state: State, card: str) -> Line:

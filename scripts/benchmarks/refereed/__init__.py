@@ -1,0 +1,1 @@
+"""Simulated children hold real cards, which the referee never sees, and slip now and then."""
