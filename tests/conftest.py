@@ -3,6 +3,7 @@ import pytest
 from tests.support.lacking import pytest_runtest_call, pytest_runtest_setup  # noqa: F401
 from tests.support.model_server import model_server, models_folder  # noqa: F401
 from tests.support.models import no_downloads, real_models  # noqa: F401
+from tests.support.order import pytest_collection_modifyitems  # noqa: F401
 from tests.support.tiny_vosk import tiny_vosk  # noqa: F401
 
 
