@@ -53,6 +53,8 @@ class AlphabetHost(CastHost[State, Move, View]):
     pictures: AlphabetPictures
     _hinted: str | None = None
     """The card that this turn's hint has named."""
+    _tried: tuple[str, ...] = ()
+    """The cards of this turn that did not fit."""
 
     def deal(self) -> Step[State]:
         options = self.options(alphabet.Options)
@@ -70,13 +72,14 @@ class AlphabetHost(CastHost[State, Move, View]):
         yield self.talk.line("alphabet-rules", zamotza=self._zamotza)
 
     def narrate(self, events: Sequence[Event], state: State) -> Iterable[Effect]:
+        self._tried = ()
         return tell(self, events, state)
 
     def turn(self, state: State, seat: Seat, *, again: bool) -> Script[Move]:
         view = self.game.view(state, seat)
         if view.phase is Phase.LAST_CARD:
             return (yield from self._pause(state, seat))
-        self._hinted = None
+        self._hinted, self._tried = None, self._tried if again else ()
         yield from self._lead_in(state, view, again=again)
         cards, called = playable(view), False
         while True:
@@ -119,17 +122,19 @@ class AlphabetHost(CastHost[State, Move, View]):
                 yield talk.line("alphabet-twin-follows" if twins else f"alphabet-{view.phase}")
             yield from self._advice(view)
             return
-        if fitting or self.secret:
+        # A refusal has just named the letters.
+        if (fitting and not self._tried) or self.secret:
             player, letters = self.name(view.seat), self._letters(view.top)
             yield replace(talk.line("alphabet-needs", player=player, letters=letters), cue=True)
         elif not again:
             yield self.your_turn(view.seat)
         if fitting and not self.coach.needs_hint(view.seat):
-            # The same three come back after a wrong guess, so that the child can try another.
+            # After a wrong guess, the others of the same three come back.
             chance = chance_at(state.seed, " ".join((view.top, *view.hand)))
             others = shuffled(dict.fromkeys(c for c in view.hand if c != fitting[0]), chance)
             offered = shuffled([fitting[0], *others[: _OFFERED - 1]], chance)
-            yield talk.aside(view.seat, "alphabet-some", cards=self.cards(offered, "list-or"))
+            left = (card for card in offered if card not in self._tried)
+            yield talk.aside(view.seat, "alphabet-some", cards=self.cards(left, "list-or"))
         elif not self.secret or self.whispers_to(view.seat):
             yield from self._advice(view)
 
@@ -220,6 +225,7 @@ class AlphabetHost(CastHost[State, Move, View]):
         if not isinstance(move, Play):
             yield self.talk.aside(seat, message, zamotza=self._zamotza)
             return
+        self._tried += (move.card,) if reason == "does-not-fit" else ()
         yield self.pictures.tried(seat, move.card)
         yield self.talk.aside(
             seat,
