@@ -6,7 +6,7 @@ import random
 import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Generator, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -142,7 +142,8 @@ class Talk:
 
     def aside(self, seat: Seat, message: str, /, **values: Value) -> Line:
         """A line that tells something of one player's cards."""
-        return replace(self.line(message, **values), only_for=seat)
+        with nullcontext() if self.tablets is None else self.apart(seat):
+            return replace(self.line(message, **values), only_for=seat)
 
     def option(self, intent: str, picture: str = "") -> Option:
         """An intent with no slot, labelled by the message "option-" and its name."""
