@@ -31,8 +31,8 @@ WINDOWS = sys.platform == "win32"
 PYTHONS = ("3.13", "3.12", "3.11")
 """Those for which every library has a wheel on every system, the best first."""
 LOCKED_PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
-NEED_NO_COMPILER = ("srt",)
-"""Published as source only, but pure Python. Vosk requires it."""
+NEED_NO_COMPILER = ("srt", "gruut-lang-fr")
+"""Published as source only, but pure Python. Vosk requires the first, and the tests the second."""
 
 _UNFINISHED = VENV / "voicegame-installing"
 _STAMP = VENV / "voicegame-install.json"
