@@ -19,6 +19,7 @@ tablets-label-code = Code
 tablets-label-scan = Point the tablet's camera at this code.
 tablets-label-or-type = Or open this address on it, and type the number:
 tablets-label-show-code = Show the code
+tablets-label-codes-later = Each child's own code appears here once the players and a game are chosen.
 tablets-label-remove = Remove
 tablets-label-network = Network
 tablets-label-unencrypted = Names and cards cross your network unencrypted. Children's voices never do.

@@ -19,6 +19,7 @@ tablets-label-code = Code
 tablets-label-scan = Visez ce code avec l'appareil photo de la tablette.
 tablets-label-or-type = Ou ouvrez-y cette adresse, puis tapez le nombre :
 tablets-label-show-code = Voir le code
+tablets-label-codes-later = Le code de chaque enfant apparaîtra ici quand les joueurs et le jeu seront choisis.
 tablets-label-remove = Retirer
 tablets-label-network = Réseau
 tablets-label-unencrypted = Les prénoms et les cartes circulent en clair sur votre réseau. La voix des enfants n'y passe jamais.

@@ -22,7 +22,7 @@ from voicegame.language.locale import Locale
 from voicegame.problem import ProblemError
 
 MOST_MESSAGES, MESSAGES_SECONDS = 100, 5.0
-HEARTBEAT_SECONDS = 4.0
+HEARTBEAT_SECONDS = 6.0
 """A device that is silent for one and a half of these has dropped."""
 
 _LABEL = "tablets-label-"

@@ -14,7 +14,8 @@ export async function start(send) {
   const networks = make("select", { onchange: () => send({ do: "network", choice: networks.value }) });
   const network = make("label", {}, make("span"), networks);
   const [note, done] = [make("p"), make("button", { onclick: () => setOpen(dialog, false) })];
-  const side = make("div", {}, list, trouble, network, note, done);
+  const later = make("p");
+  const side = make("div", {}, list, later, trouble, network, note, done);
   const dialog = addDialog("tablets-panel", title, make("div", {}, invitation, side));
   const key = addKey(() => setOpen(dialog, true));
   key.append(icon("tablet"), make("span"));
@@ -71,6 +72,7 @@ export async function start(send) {
     const invited = free.find(({ place }) => place === picked) ?? free[0];
     setText(title, labels.title);
     setText(trouble, panel.trouble);
+    setText(later, panel.places.some(({ isChild }) => isChild) ? "" : labels["codes-later"]);
     setText(note, labels.unencrypted);
     setText(done, labels.done);
     while (list.children.length > panel.places.length) list.lastChild.remove();
