@@ -9,6 +9,7 @@ counts what is said, at the speed of the game's own voice, and three seconds for
 from __future__ import annotations
 
 import os
+import re
 import statistics
 import sys
 import tempfile
@@ -124,6 +125,8 @@ class Regular(Child):
             return phrase("leave-world") if is_done else (named or options)[0].utterance
         if "same-story" in intents and self.habits:
             return phrase("no")
+        if self.talk.topics.game == "memory" and (hinted := _hinted(question, self.lines)):
+            return self.chance.choice(hinted)
         if self.talk.topics.game or options[0].intent.name in ("yes", "quick-game"):
             return self.answer()
         return self.chance.choice(options).utterance
@@ -142,6 +145,12 @@ class Regular(Child):
         if question.options[0].intent.name == "yes":
             return self.talk.locale.phrase(self.chance.choice(("yes", "no")))
         return games[self.chance.choice(named)] if named else self.talk.locale.phrase("more")
+
+
+def _hinted(question: Question, lines: Sequence[Line]) -> list[str]:
+    """The places that a hint of Memory has just named."""
+    named = re.findall(r"\d+", " ".join(line.words.written for line in lines[-2:]))
+    return [n for option in question.options if (n := option.intent.get("number") or "") in named]
 
 
 def voice_speed(locale: Locale) -> float:

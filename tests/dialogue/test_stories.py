@@ -49,7 +49,7 @@ def test_asking_in_a_game_is_confirmed_and_the_game_is_kept():
 
 
 @pytest.mark.parametrize("language", languages())
-def test_the_whole_story_can_be_answered_in_words_and_ends_with_the_childs_own_song(language):
+def test_the_whole_story_can_be_answered_in_words_and_follows_the_childs_own_choices(language):
     playing, made = at_the_menu(language=language), {}
     told = episodes(playing.talk.locale)
     for place, (key, episode) in enumerate(told.items()):
@@ -64,9 +64,10 @@ def test_the_whole_story_can_be_answered_in_words_and_ends_with_the_childs_own_s
                 assert (guess.decision, guess.best.get("reply")) == (Decision.ACCEPT, value), said
             playing.type(wordings[made[key] if made[key] in offered else episode.puzzle.right][0])
     assert choices(playing) == made
-    for paragraph in told["goodnight"].paragraphs:
-        is_said = any(line.words.written == paragraph.text for line in playing.all(Line)[-25:])
-        assert not paragraph.after or is_said == (paragraph.after in made.values())
+    lines = [line.words.written for line in playing.all(Line)]
+    for paragraph in (p for episode in told.values() for p in episode.paragraphs if p.after):
+        is_said = any(line.endswith(paragraph.text) for line in lines)
+        assert is_said == (paragraph.after in made.values()), paragraph.text
 
 
 def test_a_wrong_answer_brings_a_hint_and_a_second_one_the_solution():

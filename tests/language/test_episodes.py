@@ -51,6 +51,7 @@ def test_each_has_one_puzzle_and_one_choice_and_names_their_answers(locale):
         assert all(answer.lower() in asked[PUZZLE] for answer in episode.puzzle.answers), key
         for choice in episode.choices.values():
             assert any(said.lower() in asked[CHOICE] for said in choice.say), key
+        assert episode.title[-1].isalpha(), "a title goes inside sentences"
         assert episode.friend in friends
         assert episode.game in (*HOSTS, "letters")
         assert episode.setting in ("", *EMBLEMS)

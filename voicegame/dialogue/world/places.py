@@ -76,9 +76,9 @@ def place_terms(locale: Locale) -> dict[str, Term]:
 
 
 def has_news(locale: Locale, world: World) -> bool:
-    """Whether a universe has cards that the child has met in a game, and not yet visited."""
-    settings = universes_by_setting(locale).keys() & world.cards.keys()
-    return any(world.cards[each] > world.visited.get(each, 0) for each in settings)
+    """Whether a universe has cards that the child has not yet visited."""
+    known = known_cards(locale, world.cards)
+    return any(len(u.cards) > world.visited.get(setting_of(locale, u.name), 0) for u in known)
 
 
 def places(
