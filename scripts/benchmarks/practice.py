@@ -65,6 +65,8 @@ class Pupil:
     def follow(self, event: Effect | Signal) -> None:
         if isinstance(event, Line):
             self._line = event.words.written
+        elif isinstance(event, Record) and event.event == "retry":
+            self._utterances, self._right, self._meant = 0, "", ""
         elif isinstance(event, Record) and event.event == "move":
             if self._utterances:
                 outcome = str(event.details["outcome"])

@@ -64,7 +64,8 @@ def test_each_letter_keeps_its_name_in_every_sentence_of_the_game(language):
         for _ in range(1 + source.count("\n    .")):
             for letter, name in names(language).items():
                 values = about(locale, letter) | {"word": "Pixel", "dots": "3", "count": 2}
-                values |= dict.fromkeys(("sound", "choices", "kind"), "3")
+                values |= dict.fromkeys(("sound", "choices", "kind", "parts"), "3")
+                values["pause"] = ","
                 values |= dict.fromkeys(("last", "previous", "said", "initial"), values["letter"])
                 values |= dict.fromkeys(("letters", "given"), spelling(locale, letter * 2))
                 marked = {

@@ -15,6 +15,7 @@ every_language = pytest.mark.parametrize(
 )
 # Where espeak writes how a sound is modified by its neighbours, or another symbol for it.
 NOTATION = {"ɾ": "t", "ʔn̩": "tən", "ɐ": "ə", "ᵻ": "ɪ", "oɹ": "ɔɹ", "ŋk": "nk", "yi": "ɥi", " ": ""}
+NOTATION["ɲ"] = "nj"
 
 
 def plain(ipa):
@@ -34,18 +35,19 @@ def test_each_syllable_has_one_vowel_and_together_they_spell_the_word(locale):
     for text, word in word_list(locale).items():
         assert "".join(syllable.written for syllable in word.syllables) == text
         assert {sum(map(is_vowel, syllable.phones)) for syllable in word.syllables} == {1}, text
-        assert word.picture
+
+
+@every_language
+def test_no_two_words_share_a_picture(locale):
+    pictures = [word.picture for word in word_list(locale).values() if word.picture]
+    assert len(pictures) == len(set(pictures)) > 270
 
 
 @every_language
 def test_each_sound_is_in_its_own_word_and_in_others(locale):
     words = word_list(locale)
     for unit, sound in sounds(locale).items():
-        heard = [
-            w.text
-            for w in words.values()
-            if sound.phones & {*w.phones[: None if sound.inside else 1]}
-        ]
+        heard = [word.text for word in words.values() if sound.is_heard_in(word)]
         assert sound.word in heard, unit
         assert len(heard) >= 2, unit
 

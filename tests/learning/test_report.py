@@ -38,7 +38,7 @@ def test_a_child_who_has_never_missed_is_seen_at_once():
         report("sounds m right", "first A right", "first B wrong").sentences(load_locale("en"))
     )
     assert said.count("no miss") == 1
-    assert "Letter sounds: 1 of 28. Known: m. 4 right answers, and no miss." in said
+    assert "Letter sounds: 1 of 41. Known: m. 4 right answers, and no miss." in said
 
 
 def test_children_who_find_the_same_thing_hard_make_a_group():
@@ -63,7 +63,7 @@ def test_whatever_is_hard_has_its_sentence_and_its_idea_for_home(language, skill
         hard = report(f"{exercises_of(skill)[0]} {item} wrong", language=language)
         first, second = hard.ideas(locale)
         assert first != second
-        assert (first == usual.ideas(locale)[0]) == (item == "count")
+        assert (first == usual.ideas(locale)[0]) == ((skill, item) == (Skill.SYLLABLES, "count"))
         assert any(locale.text("report-weak", items="")[:-2] in s for s in hard.sentences(locale))
 
 

@@ -18,6 +18,7 @@ from voicegame.storage.progress import MISSES, Exercise, Outcome
 
 LEARNERS = pytest.mark.parametrize(("seed", "language"), [(1, "fr"), (2, "en")])
 USUAL_SKILLS = {SKILL_OF[exercise] for exercise in USUAL_EXERCISES}
+PROBED_SKILLS = USUAL_SKILLS - {Skill.SEGMENT, Skill.BUILD}
 LETTERS = (Exercise.REPEAT, Exercise.FIRST, Exercise.AFTER)
 
 
@@ -36,7 +37,7 @@ def test_a_learner_who_knows_everything_is_placed_within_two_sessions(seed, lang
     learner.practise(2)
     knowledge = Knowledge(locale, learner.journal.attempts)
     assert learner.report.names.items(Status.NEW) == []
-    assert all(knowledge.has_met(s, item) for s in USUAL_SKILLS for item in items(locale, s))
+    assert all(knowledge.has_met(s, item) for s in PROBED_SKILLS for item in items(locale, s))
     assert len(learner.sittings[0].asked) <= 12
     learner.practise(2)
     assert not {Exercise.REPEAT} & {attempt.exercise for attempt in learner.journal.attempts}
@@ -51,7 +52,7 @@ def test_a_beginner_is_asked_one_probe_of_each_skill_and_then_taught(seed, langu
     while sitting.question:
         sitting.type(sitting.talk.locale.phrase("dont-know"))
     probes = [SKILL_OF[a.exercise] for a in sitting.journal.attempts if a.probe]
-    assert sorted(probes) == sorted(USUAL_SKILLS)
+    assert sorted(probes) == sorted(PROBED_SKILLS)
     assert Exercise.REPEAT in sitting.exercises
 
 
@@ -101,7 +102,7 @@ def test_a_letter_waits_while_one_like_it_is_unsettled(seed, language):
         assert all(each.level >= SETTLED for each in alikes if each.asked), letter
 
 
-@pytest.mark.parametrize(("language", "first"), [("fr", "aiou"), ("en", "satp")])
+@pytest.mark.parametrize(("language", "first"), [("fr", "ailm"), ("en", "satp")])
 def test_sounds_come_in_the_order_of_their_language(language, first):
     everything = list(sounds(load_locale(language)))
     sitting = Sitting(language, letters=everything, exercises=(Exercise.SOUNDS,)).right_to_the_end()
@@ -199,7 +200,7 @@ def test_a_short_round_of_24_pupils_takes_under_an_hour(seed, language):
 
 @pytest.mark.parametrize("exercise", [Exercise.BLEND, Exercise.SYLLABLES])
 def test_a_child_who_is_never_right_stays_on_the_easiest_step_and_words(exercise):
-    sitting = Sitting(exercises=(exercise,), questions=16)
+    sitting = Sitting(exercises=(exercise,), questions=30)
     while sitting.question:
         sitting.hear("dont-know")
     taught = [attempt for attempt in sitting.journal.attempts if not attempt.probe]

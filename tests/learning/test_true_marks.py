@@ -17,10 +17,12 @@ from voicegame.language.deck import Card, Deck, Universe
 from voicegame.language.letters import alphabet
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.words import is_vowel
+from voicegame.learning.course import course_of
 from voicegame.learning.exercises import ACTIVITIES
 from voicegame.learning.exercises.sounds import wrong_sounds, wrong_spellings
 from voicegame.learning.knowledge import Knowledge
 from voicegame.learning.material import Material
+from voicegame.learning.reach import Reach
 from voicegame.learning.skills import SKILL_OF, STEPS, items
 from voicegame.learning.tasks import Kit
 from voicegame.storage.progress import Exercise
@@ -69,7 +71,10 @@ def every_task(language, exercise, seed=0, only=None):
 def _every_task(language, exercise, seed, only):
     """Each task, with the words that it may offer or listen for as wrong."""
     material = material_of(language)
-    kit = EveryWord(material, material.word("Léo"), random.Random(seed), material.alphabet, len)
+    course = course_of(material.locale)
+    reach = Reach(course, Knowledge(material.locale, ()), course.units)
+    name, chance = material.word("Léo"), random.Random(seed)
+    kit = EveryWord(material, name, chance, material.alphabet, len, reach)
     [activity] = (each for each in ACTIVITIES if each.exercise is exercise)
     by_text = {word.text: word for word in material.listed}
     for item in only or items(material.locale, SKILL_OF[exercise]):
@@ -93,9 +98,9 @@ def makes(material, language):
     starts = [(x, phone) for x, phone in starts if x not in "hj" and not is_vowel(phone)]
     for word in material.listed:
         # A first letter that is silent, or half of "ch" or "ou", makes no sound by itself.
-        if not re.match("[cpst]h|h|[aeio][aimnuœ]", word.text):
+        if not re.match("[cpst]h|h|[aeio][aimnuœ]|[âî]|qu", word.text):
             starts.append((word.text[0], word.phones[0]))
-    return pairs | {(x, u) for x, phone in starts for u in units if phone in units[u].phones}
+    return pairs | {(x, u) for x, phone in starts for u in units if (phone,) == units[u].sequence}
 
 
 def test_a_sound_that_the_letters_can_make_is_never_a_wrong_choice(language):
@@ -167,7 +172,7 @@ def test_only_the_right_word_is_made_of_the_pieces(language):
         assert [w.text for w in offered + drawable if w.phones == task.word.phones] == []
 
 
-@pytest.mark.parametrize("exercise", [e for e in Exercise if SKILL_OF[e] not in STEPS])
+@pytest.mark.parametrize("exercise", [e for e in Exercise if SKILL_OF[e] not in (*STEPS, "read")])
 def test_no_other_letter_on_offer_could_be_right(language, exercise):
     """The letters on offer are the first in a shuffled order, so each in turn is put first."""
     material, checked = material_of(language), set()

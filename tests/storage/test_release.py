@@ -31,7 +31,11 @@ def released(request, home):
 
 
 def holds(new, old):
-    """Fields may be added, but none may go or change."""
+    """Fields may be added, but none may go or change. A skill may gain items that are still new."""
+    if isinstance(old, dict) and "skills" in old:
+        for name, skill in old["skills"].items():
+            now = new["skills"][name]
+            now["new"] = sorted(set(now["new"]) & set(skill["new"]), key=skill["new"].index)
     if isinstance(old, dict):
         return all(key in new and holds(new[key], value) for key, value in old.items())
     if isinstance(old, list):

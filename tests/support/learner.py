@@ -12,6 +12,7 @@ from voicegame.dialogue.effects import Line, Question, Record
 from voicegame.dialogue.inputs import Chosen, Heard, Silence, Typed
 from voicegame.dialogue.practice.session import Practice
 from voicegame.dialogue.practice.turns import take_turns
+from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.talk import Talk
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.locale import load_locale
@@ -53,36 +54,65 @@ class Sitting:
         self.talk = Talk(load_locale(language), Settings(), seed)
         material, today = Material(self.talk.locale, deck), FIRST_DAY + timedelta(day)
         lesson = Lesson(tuple(letters), **lesson)
-        practice = Practice(self.talk, material, lesson, self.journal, today)
+        self.practice = practice = Practice(self.talk, material, lesson, self.journal, today)
         self._conversation = Conversation(self.talk, take_turns(self.talk, [practice]))
         self.effects, self.asked, self._moves_before = [], [], None
+        self.whole, self._answers_before = "", None
         self._take(self._conversation.start())
 
     def _take(self, effects):
         self.effects += effects
         self.lines = [e.words.written for e in effects if isinstance(e, Line)]
         self.question = effects[-1] if isinstance(effects[-1], Question) else None
-        is_new = self.question and self.lines and self._moves_before != len(self.moves)
-        if is_new and (whole := answer_to(self.talk.locale, self.lines[-1])):
+        is_new = self.question and self.lines and self._answers_before != self.answers
+        # The choices of a word that is read by hand come after the word itself.
+        asked = (
+            self.lines[-1 - bool(re.match("Which is it|C'est lequel", self.lines[-1]))]
+            if is_new
+            else ""
+        )
+        if is_new and (whole := answer_to(self.talk.locale, asked, self._read)):
+            self.is_retry = bool(
+                re.search("by yourself|you try|sans moi|À toi d'e", str(self.lines))
+            )
             self.whole, self._moves_before = whole, len(self.moves)
-            self.asked.append((self.lines[-1], len(self.moves)))
+            self._answers_before = self.answers
+            if not self.is_retry:
+                self.asked.append((self.lines[-1], len(self.moves)))
         return " ".join(self.lines)
 
     @property
+    def _read(self):
+        return self.practice.task.unit if self.practice.task else ""
+
+    @property
+    def answers(self):
+        """How many have been given, with the second tries."""
+        return sum(isinstance(e, Record) and e.event in ("move", "retry") for e in self.effects)
+
+    @property
+    def scene(self):
+        return next(effect for effect in reversed(self.effects) if isinstance(effect, Scene))
+
+    @property
     def answer(self):
-        """A word, a number, or the letters that are still to be given."""
+        """A word, a number, a sentence, or the letters that are still to be given."""
+        if blocks := self.practice.task.blocks:
+            laid = sum(tile.marked for tile in self.scene.rows[0].tiles)
+            return self.whole[sum(len(block.letters) for block in blocks[:laid]) :]
         return self.whole[len(self.moves) - self._moves_before :]
 
     @property
     def right_option(self):
-        """Only a sound that is said back has just one."""
+        """Reading by hand starts with asking for choices, or with saying that it is done."""
         options = self.question.options
-        if len(options) == 1:
+        if len(options) == 1 or options[0].intent.name in ("give-choices", "read-it"):
             return options[0]
         [right] = [
             o
             for o in options
-            if o.intent.get("letter") == self.answer[0]
+            if self.answer.startswith(o.intent.get("letter") or "?")
+            or o.intent.get("choice") == self.answer
             or (
                 o.intent.name == "choice"
                 and self.answer.casefold() == re.sub(r" ?:.*| ", "", o.label.written).casefold()
@@ -170,9 +200,9 @@ class Learner:
                 reply = "yes" if heard == said else "no"
                 sitting.hear(None if self.chance.random() < self.misheard else reply)
             else:
-                if answered != len(sitting.moves):
-                    answered, right = len(sitting.moves), sitting.right_option.intent
-                    told = re.search(
+                if answered != (sitting.answers, sitting.answer):
+                    answered, right = (sitting.answers, sitting.answer), sitting.right_option.intent
+                    told = sitting.is_retry or re.search(
                         r"(Say|after me|spelt|moi |Dis |s'écrit ):", sitting.asked[-1][0]
                     )
                     said = (

@@ -16,7 +16,7 @@ from voicegame.learning.scheduler import Lesson, Scheduler
 from voicegame.learning.skills import Skill
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import Warn
-from voicegame.storage.profiles import Assignment, Roster
+from voicegame.storage.profiles import Assignment, Profile, Roster
 from voicegame.storage.progress import Exercise
 from voicegame.storage.roster import load_roster
 
@@ -40,6 +40,12 @@ def targets(roster: Roster, locale: Locale) -> dict[str, str]:
     return {each.id: titles.get(each.id, each.name) for each in circles} | roster.labels()
 
 
+def children_of(roster: Roster, target: str) -> list[Profile]:
+    """A child, or the pupils of a group or a class."""
+    circles = (each for one in roster.classes for each in (one, *one.groups) if each.id == target)
+    return roster.those((target, *(pupil for each in circles for pupil in each.pupils)))
+
+
 def users_of_deck(roster: Roster, file_name: str, locale: Locale) -> list[str]:
     """The names of those whose work takes its words from a deck."""
     using = {target for target, work in roster.assignments.items() if work.deck == file_name}
@@ -55,7 +61,8 @@ def checked_assignment(
 ) -> Assignment | None:
     """None if it asks for nothing."""
     _check(exercises, list(Exercise))
-    _check(units, [unit for listed in unit_choices(locale).values() for unit in listed])
+    usual = [unit for listed in unit_choices(locale).values() for unit in listed]
+    _check([unit for unit in units if unit not in skills.items(locale, Skill.READ)], usual)
     if minutes > MOST_MINUTES:
         raise ProblemError("children-bad-work", text=str(minutes), choices=f"1-{MOST_MINUTES}")
     work = Assignment(tuple(exercises), tuple(units), deck and deck_named(deck).name, minutes)
@@ -80,8 +87,7 @@ def _rehearse(work: Assignment, roster: Roster, target: str, locale: Locale) -> 
         locale, read_deck(deck_named(work.deck), locale.code) if work.deck else None
     )
     exercises = tuple(each for each in Exercise if each in work.exercises)
-    circles = (each for one in roster.classes for each in (one, *one.groups) if each.id == target)
-    children = roster.those((target, *(pupil for each in circles for pupil in each.pupils)))
+    children = children_of(roster, target)
 
     def can_be_set(units: tuple[str, ...], name: str) -> bool:
         lesson, word = Lesson(units, exercises), material.word(name)

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Callable, Iterator, Sequence
+import unicodedata
+from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
-from voicegame.admin import assignments, classes, merging
+from voicegame.admin import assignments, classes, merging, reading
 from voicegame.admin import children as admin
 from voicegame.cli.context import Context, open_context
 from voicegame.cli.options import add_language, whole_number
 from voicegame.language.locale import Locale, languages
 from voicegame.problem import Note, ProblemError
-from voicegame.storage.profiles import Profile, Roster, SchoolClass, checked_name, name_key
+from voicegame.storage.profiles import Medium, Profile, Roster, SchoolClass, checked_name, name_key
 from voicegame.storage.roster import load_roster
 
 Change = Callable[[Namespace, Roster, Context], object]
@@ -64,6 +65,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--units", default="", metavar="B,D,ch", help="letters in capitals, sounds in lower case")
     add("--deck", default="", metavar="FILE", help="the name of a file in the folder of decks")
     add("--minutes", type=whole_number, default=0, metavar="N")
+    does = "set what a child reads in, or what a child, group or class has been taught"
+    add = action("reading", _reading, does, "name").add_argument
+    add("--medium", metavar="|".join(Medium), help="for a class, its pupils who read print")
+    add("--taught", metavar="A,B", help='spellings as `course` lists them, in order; "" for none')
+    add("--high-contrast", action=BooleanOptionalAction, help="a calm page, for low vision")
 
 
 def run(arguments: Namespace) -> int:
@@ -97,10 +103,20 @@ def _listing(roster: Roster, locale: Locale) -> Iterator[str]:
     for each in roster.past_classes:
         members = ", ".join(names[child] for child in (*each.pupils, *each.left))
         yield locale.text("children-past-class", name=titles[each.id], names=members)
+    yield from _ways_of_reading(roster, names, locale)
     for target, work in roster.assignments.items():
         if target in names:
             work_text = assignments.described(work, locale)
             yield locale.text("children-work", name=names[target], work=work_text)
+
+
+def _ways_of_reading(roster: Roster, names: Mapping[str, str], locale: Locale) -> Iterator[str]:
+    for child in roster.present:
+        if child.medium is not Medium.PRINT:
+            medium = locale.text(f"course-medium-{child.medium}")
+            yield locale.text("course-reads-in", name=names[child.id], medium=medium)
+        for units in child.taught.values():
+            yield locale.text("course-follows", name=names[child.id], units=", ".join(units))
 
 
 def _listed(text: str) -> list[str]:
@@ -235,3 +251,18 @@ def _assign(given: Namespace, roster: Roster, context: Context) -> None:
         _listed(given.exercises), _listed(given.units), given.deck, given.minutes, context.locale
     )
     assignments.set_work(target, work, context.locale, context.warn)
+
+
+def _reading(given: Namespace, roster: Roster, context: Context) -> None:
+    circle, warn = _circle(given.name, roster, context.locale), context.warn
+    target = circle or _child(given.name, roster).id
+    children = [child.id for child in assignments.children_of(roster, target)]
+    among = reading.LETTERINGS if circle else tuple(Medium)
+    medium = given.medium is not None and reading.checked_medium(given.medium.lower(), among)
+    if given.taught is not None:
+        taught = unicodedata.normalize("NFC", given.taught).lower().replace(",", " ").split()
+        reading.set_taught(children, taught, context.locale, warn)
+    if medium:
+        (reading.set_lettering if circle else reading.set_medium)(children, medium, warn)
+    for child in children if given.high_contrast is not None else ():
+        reading.set_high_contrast(child, warn, on=given.high_contrast)

@@ -45,7 +45,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help=f"only these exercises, among {', '.join(Exercise)}",
     )
     add("--shown", action="store_true", help="also name letters that are shown on the screen")
-    add("--braille", action="store_true", help="also name letters from their braille dots")
+    add("--braille", action="store_true", help="also name letters in braille")
     add("--deck", type=Path, metavar="FILE", help="take the words from your own deck")
     add = lesson.add_mutually_exclusive_group().add_argument
     add(

@@ -20,16 +20,40 @@ from voicegame.learning.scheduler import (
 )
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import Warn
-from voicegame.storage.profiles import Assignment, Profile
+from voicegame.storage.profiles import Assignment, Medium, Profile
 from voicegame.storage.progress import Exercise, Journal, load_progress
+
+_READING = (Exercise.READ, Exercise.SENTENCES)
+_ORAL = (Exercise.BLEND, Exercise.SEGMENT, Exercise.BUILD)
 
 
 def menu_script(
-    talk: Talk, children: Sequence[Profile], deck: Deck | None, wish: str = "letters", *, warn: Warn
+    talk: Talk, children: Sequence[Profile], deck: Deck | None, wish: str, *, warn: Warn
 ) -> Script[None]:
     """Practice as the spoken menu starts it."""
     children = yield from who_goes_first(talk, children)
-    yield from take_turns(talk, Wishes(Lesson(), deck=deck).practices(talk, children, warn))
+    practices = []
+    for child in children:
+        wished = _wished(wish, medium_of(talk, child))
+        if wished == _ORAL:
+            yield talk.line("letters-no-medium")
+        practices += Wishes(Lesson(exercises=wished), deck=deck).practices(talk, [child], warn)
+    yield from take_turns(talk, practices)
+
+
+def _wished(wish: str, medium: Medium) -> tuple[Exercise, ...]:
+    """The exercises that a child has asked for. With none, they get the usual ones."""
+    if wish == "braille":
+        return (Exercise.BRAILLE, *_READING * medium.is_braille)
+    return () if wish != "reading" else _ORAL if medium is Medium.NONE else _READING
+
+
+def medium_of(talk: Talk, child: Profile) -> Medium:
+    """That of the profile, unless the child's screen reader would read print aloud."""
+    if child.medium.is_braille:
+        return child.medium
+    readers = {"braille": Medium.BRAILLE, "player": Medium.NONE, "somebody": Medium.NONE}
+    return readers.get(talk.screen_reader or "", child.medium)
 
 
 @dataclass(frozen=True)
@@ -41,6 +65,10 @@ class Wishes:
     deck: Deck | None = None
     usual_questions: int = 0
 
+    @property
+    def _reads(self) -> bool:
+        return not set(self.lesson.exercises).isdisjoint(_READING)
+
     def practices(self, talk: Talk, children: Sequence[Profile], warn: Warn) -> list[Practice]:
         @cache
         def material(name: str) -> Material:
@@ -50,14 +78,23 @@ class Wishes:
 
         def practice(journal: Journal, set_work: Assignment) -> Practice:
             named = tuple(each for each in Exercise if each in set_work.exercises)
+            child = journal.child
+            medium = medium_of(talk, child)
+            if Exercise.BRAILLE in self.extra and not medium.is_braille and self._reads:
+                medium = Medium.BRAILLE
             lesson = Lesson(
                 self.lesson.units or set_work.units,
                 self.lesson.exercises or named,
                 self.lesson.questions
                 or set_work.minutes * QUESTIONS_A_MINUTE
                 or self.usual_questions,
+                medium,
+                child.taught.get(talk.locale.code, ()),
             )
-            lesson = replace(lesson, exercises=(*lesson.chosen, *self.extra))
+            if medium is Medium.NONE and not set(lesson.exercises).isdisjoint(_READING):
+                raise ProblemError("course-no-medium", name=child.name)
+            written = () if lesson.exercises else _written(talk, lesson)
+            lesson = replace(lesson, exercises=(*lesson.chosen, *written, *self.extra))
             return Practice(talk, material(set_work.deck), lesson, journal, date.today())
 
         practices = []
@@ -73,3 +110,11 @@ class Wishes:
                     warn(Note("letters-assignment-unused", name=child.name))
             practices.append(practice(journal, Assignment()))
         return practices
+
+
+def _written(talk: Talk, lesson: Lesson) -> tuple[Exercise, ...]:
+    """The exercises that join the usual ones when the child has letters to see or to feel."""
+    reading = () if lesson.units else _READING
+    if lesson.medium.is_braille:
+        return (Exercise.BRAILLE, *reading)
+    return (Exercise.SHOWN, *reading) if talk.has_page and lesson.medium is not Medium.NONE else ()

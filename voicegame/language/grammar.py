@@ -132,6 +132,8 @@ class Guess:
     """Of a meaning that was read from text: 0 for a known wording, and 1 for no meaning at all."""
     chances: tuple[float, ...] = field(default=(), compare=False)
     """Of meanings that were heard: the probability of each of the ranked ones."""
+    unclear: tuple[str, ...] = field(default=(), compare=False)
+    """Of a passage that was read: the slots whose words fit the sound badly, the worst first."""
 
     @property
     def best(self) -> Intent:

@@ -45,15 +45,26 @@ class Sound:
 
     @property
     def words(self) -> Words:
-        return said_alone(self.written, (self.ipa,))
+        return said_alone(self.written, tuple(self.ipa.split()))
 
     @property
     def is_held(self) -> bool:
         return self.ipa.endswith("ː")
 
+    @cached_property
+    def sequence(self) -> tuple[str, ...]:
+        """Most are one phoneme, but X is two."""
+        return tuple(phone.strip(f"{STRESS}ː") for phone in self.ipa.split())
+
     @property
     def phones(self) -> set[str]:
-        return {self.ipa.strip(f"{STRESS}ː"), *self.also}
+        return {*self.sequence, *self.also}
+
+    def is_heard_in(self, word: Word) -> bool:
+        """At its start, unless the sound is one that is looked for anywhere."""
+        ways = (self.sequence, *((phone,) for phone in self.also))
+        starts = range(len(word.phones) if self.inside else 1)
+        return any(word.phones[start : start + len(way)] == way for way in ways for start in starts)
 
 
 @dataclass(frozen=True)

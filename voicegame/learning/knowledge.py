@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
+from itertools import islice
 
 from voicegame.language.locale import Locale
-from voicegame.learning.skills import SKILL_OF, STEPS, Skill, items
+from voicegame.learning.course import course_of
+from voicegame.learning.skills import SKILL_OF, Skill, item_of, items
 from voicegame.storage.progress import MISSES, Attempt, Exercise, Outcome
 
 SETTLED = 2
 """The highest level that one day's answers can reach. A probe that is right reaches it at once."""
 KNOWN = 3
+STUCK_AFTER = 8
+"""An item that was asked this often, and is not settled, will take a while."""
 
 _REST_DAYS = (0, 0, 1, 3, 7, 21)
 """By level, the days before an item is due again. Only an answer that is due raises it."""
@@ -23,6 +27,7 @@ _TOP = len(_REST_DAYS) - 1
 _LONGEST_REST_DAYS = 400
 """A longer gap is more likely to be a wrong clock than a child's long memory."""
 _RECENT = 4
+_PACE_FROM, _PACE_OVER, _QUICK = 10, 40, 0.9
 _RIGHT = Outcome.RIGHT
 _NO_MIX_UP = (Exercise.AFTER, Exercise.BEFORE, Exercise.RECITE, Exercise.SPELL, Exercise.SOUNDS)
 
@@ -51,6 +56,7 @@ class Standing:
     missed_probes: int = 0
     recent: tuple[bool, ...] = ()
     """Whether each of the last few answers that count was right."""
+    was_known: bool = False
 
     def is_due(self, today: date) -> bool:
         # A clock that was once wrong must not put an item off for years.
@@ -59,6 +65,16 @@ class Standing:
     @property
     def recent_misses(self) -> int:
         return self.recent.count(False)
+
+    @property
+    def is_long_known(self) -> bool:
+        return self.level == _TOP and not self.recent_misses
+
+    @property
+    def is_open(self) -> bool:
+        """It is being learnt. A probe that was missed has opened nothing."""
+        is_only_unheard = self.asked >= STUCK_AFTER and not self.missed
+        return self.asked > self.missed_probes and not self.was_known and not is_only_unheard
 
     @property
     def status(self) -> Status:
@@ -83,6 +99,7 @@ class Standing:
             elif max(rest, 0) >= _REST_DAYS[self.level]:
                 raised = min(self.level + 1, _TOP)
                 self.level, self.since = max(raised, SETTLED * attempt.probe), attempt.day
+                self.was_known |= self.level >= KNOWN
         elif outcome in MISSES:
             self.missed += 1
             self.missed_probes += attempt.probe
@@ -92,13 +109,23 @@ class Standing:
             self.unheard += 1
 
 
-def standings(
-    of: Iterable[str], attempts: Iterable[Attempt], *, steps: bool = False
-) -> dict[str, Standing]:
-    """The standing of each of some units, or of some steps."""
+def count(locale: Locale, of_its_skill: Mapping[str, Standing], attempt: Attempt) -> None:
+    """A word that is read also reviews its other units, if they are settled already."""
+    item = item_of(attempt.exercise, attempt.unit, attempt.step)
+    if standing := of_its_skill.get(item):
+        standing.count(attempt)
+    if attempt.exercise is Exercise.READ and attempt.outcome is _RIGHT:
+        word = course_of(locale).words.get(attempt.unit)
+        for unit in word.needs - {item} if word else ():
+            if of_its_skill[unit].level >= SETTLED:
+                of_its_skill[unit].count(attempt)
+
+
+def standings(of: Iterable[str], attempts: Iterable[Attempt]) -> dict[str, Standing]:
+    """The standing of each of some letters, from answers of any skill."""
     found = {item: Standing() for item in of}
     for attempt in attempts:
-        if standing := found.get(attempt.step if steps else attempt.unit):
+        if standing := found.get(attempt.unit):
             standing.count(attempt)
     return found
 
@@ -106,8 +133,9 @@ def standings(
 class Knowledge:
     """One child's standings in one language, worked out for a skill when it is first needed."""
 
-    def __init__(self, locale: Locale, attempts: Iterable[Attempt]) -> None:
+    def __init__(self, locale: Locale, attempts: Sequence[Attempt]) -> None:
         self._locale = locale
+        self._in_order = attempts
         self.attempts: dict[Skill, list[Attempt]] = {skill: [] for skill in Skill}
         of_exercise = {exercise: self.attempts[skill] for exercise, skill in SKILL_OF.items()}
         for attempt in attempts:
@@ -116,17 +144,37 @@ class Knowledge:
         self._passed = cache(self._before_hardest_probe)
 
     def _standings(self, skill: Skill) -> dict[str, Standing]:
-        return standings(items(self._locale, skill), self.attempts[skill], steps=skill in STEPS)
+        found = {item: Standing() for item in items(self._locale, skill)}
+        for attempt in self.attempts[skill]:
+            count(self._locale, found, attempt)
+        return found
 
     def _before_hardest_probe(self, skill: Skill) -> tuple[str, ...]:
         """These need no introduction. They are still asked, and are not reported as known."""
         order = items(self._locale, skill)
         right = {
-            a.step if skill in STEPS else a.unit
+            item_of(a.exercise, a.unit, a.step)
             for a in self.attempts[skill]
             if a.probe and a.outcome is _RIGHT and not a.agreed
         }
         return order[: max((place for place, item in enumerate(order) if item in right), default=0)]
+
+    @cached_property
+    def is_quick(self) -> bool | None:
+        """Whether nine in ten of the last answers were right. None if there are too few to tell."""
+        # Missing a probe is not being slow.
+        counted = (
+            a.outcome is _RIGHT
+            for a in reversed(self._in_order)
+            if (a.outcome is _RIGHT and not a.agreed) or (a.outcome in MISSES and not a.probe)
+        )
+        last = list(islice(counted, _PACE_OVER))
+        return sum(last) >= _QUICK * len(last) if len(last) >= _PACE_FROM else None
+
+    def texts(self, skill: Skill) -> dict[str, bool]:
+        """The words or the sentences that were asked, and whether each was right the last time."""
+        answers = (a for a in self.attempts[skill] if a.outcome is _RIGHT or a.outcome in MISSES)
+        return {a.unit: a.outcome is _RIGHT for a in answers if not a.agreed}
 
     def has_met(self, skill: Skill, item: str) -> bool:
         """A probe that was missed taught nothing."""

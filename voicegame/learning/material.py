@@ -28,8 +28,15 @@ class Material:
         self._close = {phone: group[0] for group in table["close_sounds"] for phone in group}
         self.blurred = cache(self._blurred)
         self.all_rhymes = cache(self._all_rhymes)
+        self.lone_sounds = {
+            phone: sound
+            for sound in reversed(self.sounds.values())
+            if len(sound.sequence) == 1
+            for phone in sound.phones
+        }
+        """By phoneme, the first sound that is taught for it."""
         cards = deck.cards if deck else ()
-        own = (self.word(locale.inflect("bare", card.name), card.picture) for card in cards)
+        own = (self.word(locale.inflect("bare", c.name), c.image_file or c.picture) for c in cards)
         self.own = {word.text: word for word in own if word.letters}
         listed = {text.lower(): word for text, word in self.own.items() if word.syllables}
         self.listed = list((word_list(locale) | listed).values())
@@ -62,7 +69,9 @@ class Material:
 
     def spellings(self, unit: str) -> list[str]:
         """All the ways in which a sound is written, however seldom, in lower case."""
-        return [unit, *self.sounds[unit].letters.lower(), *self._table["seldom"].get(unit, ())]
+        same = [u for u, s in self.sounds.items() if s.sequence == self.sounds[unit].sequence]
+        seldom = self._table["seldom"]
+        return [x for u in same for x in (u, *self.sounds[u].letters.lower(), *seldom.get(u, ()))]
 
     def rhyming(self, word: Word) -> list[Word]:
         """The rhymes that have a picture. A word that only sounds the same is no rhyme."""
@@ -71,7 +80,7 @@ class Material:
             for other in self.listed
             if word.rhyme
             and other.rhyme == word.rhyme
-            and other.picture != word.picture
+            and other.picture not in ("", word.picture)
             and other.phones != word.phones
         ]
 
@@ -80,7 +89,7 @@ class Material:
         listed = (w.text for w in self.listed if w.rhyme == word.rhyme and w.phones != word.phones)
         others = _other_rhymes(self.locale, "".join(word.rhyme))
         own = word.text.lower()
-        return (*listed, *[text for text, same in others if same != own])
+        return (*listed, *[text for text, same in others if own not in (text, same)])
 
     def sound_alikes(self, letter: str) -> set[str]:
         return _grouped_with(letter, self._table["sound_alike"])

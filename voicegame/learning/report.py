@@ -14,15 +14,33 @@ from itertools import groupby
 from voicegame.language.letters import alphabet
 from voicegame.language.locale import Locale, load_locale
 from voicegame.language.words import sounds
-from voicegame.learning.knowledge import KNOWN, Knowledge, Standing, Status, mix_ups, standings
-from voicegame.learning.skills import NAMING, SKILL_OF, STEPS, Skill, exercises_of, item_name
+from voicegame.learning.course import course_of
+from voicegame.learning.knowledge import (
+    KNOWN,
+    Knowledge,
+    Standing,
+    Status,
+    count,
+    mix_ups,
+    standings,
+)
+from voicegame.learning.reach import Reach
+from voicegame.learning.reading_report import ReadingReport
+from voicegame.learning.skills import (
+    NAMING,
+    SKILL_OF,
+    STEPS,
+    Skill,
+    exercises_of,
+    item_name,
+)
 from voicegame.storage.profiles import Assignment
 from voicegame.storage.progress import Progress
 
 _MARKS = {Status.KNOWN: "#", Status.LEARNING: "+", Status.WEAK: "!", Status.NEW: "."}
 _MIX_UPS_TOLD = 3
 _UNITS_FOR_A_GROUP = 4
-_HOME_FIRST = (Skill.SYLLABLES, Skill.SOUNDS, Skill.RHYMES, Skill.EAR, Skill.BLEND)
+_HOME_FIRST = (Skill.SYLLABLES, Skill.SOUNDS, Skill.RHYMES, Skill.EAR, Skill.BLEND, Skill.SEGMENT)
 
 
 @dataclass(frozen=True)
@@ -66,10 +84,12 @@ class Report:
 
     def __init__(self, progress: Progress) -> None:
         self.progress = progress
-        self._practised = load_locale(progress.language)
-        self.language_name: str = self._practised.table("language")["name"]
-        knowledge = Knowledge(self._practised, progress.attempts)
+        self.practised = load_locale(progress.language)
+        self.language_name: str = self.practised.table("language")["name"]
+        knowledge = Knowledge(self.practised, progress.attempts)
         self.skills = {skill: SkillReport(knowledge.standings(skill)) for skill in Skill}
+        course = course_of(self.practised)
+        self.reading = ReadingReport(Reach(course, knowledge, course.units))
 
     @cached_property
     def days(self) -> list[date]:
@@ -79,7 +99,7 @@ class Report:
     def names(self) -> SkillReport:
         """The letters' names, whether they were asked by ear, by sight or in braille."""
         attempts = (a for a in self.progress.attempts if SKILL_OF[a.exercise] in NAMING)
-        return SkillReport(standings(alphabet(self._practised), attempts))
+        return SkillReport(standings(alphabet(self.practised), attempts))
 
     @cached_property
     def mix_ups(self) -> dict[str, int]:
@@ -97,17 +117,16 @@ class Report:
         known = {}
         for day, attempts in groupby(self.progress.attempts, lambda attempt: attempt.day):
             for attempt in attempts:
-                skill = SKILL_OF[attempt.exercise]
-                if each := standing[skill].get(attempt.step if skill in STEPS else attempt.unit):
-                    each.count(attempt)
+                count(self.practised, standing[SKILL_OF[attempt.exercise]], attempt)
             known[day] = {s: sum(e.level >= KNOWN for e in standing[s].values()) for s in Skill}
         return sorted(known.items())
 
     def ideas(self, locale: Locale) -> list[str]:
-        """Two things to try at home, on what is weak, or else on what comes next."""
-        ideas: dict[Skill, str] = {}
+        """Two minutes at home: on the child's words, on what is weak, or on what comes next."""
+        is_hard = self.skills[Skill.READ].items(Status.WEAK)
+        ideas = {Skill.READ: idea} if (idea := self.reading.idea(locale)) and not is_hard else {}
         for status in (Status.WEAK, Status.LEARNING, Status.NEW, Status.KNOWN):
-            optional = [Skill.SIGHT, Skill.BRAILLE] if status is Status.WEAK else []
+            optional = Skill if status is Status.WEAK else ()
             for skill in (*_HOME_FIRST, *optional):
                 for item in self.skills[skill].items(status)[:1]:
                     ideas.setdefault(skill, self._idea(locale, skill, item))
@@ -115,12 +134,14 @@ class Report:
 
     def _idea(self, locale: Locale, skill: Skill, item: str) -> str:
         if skill in STEPS:
-            example = self._practised.text(f"example-{skill}-{item}")
+            example = self.practised.text(f"example-{skill}-{item}")
             return locale.text(f"idea-{skill}-{item}", example=example)
+        if skill is Skill.READ:
+            return self.reading.idea(locale, item)
         if skill is Skill.SOUNDS:
-            sound = sounds(self._practised)[item]
+            sound = sounds(self.practised)[item]
             return locale.text("idea-sounds", sound=sound.written, word=sound.word)
-        return locale.text(f"idea-{skill}", letter=item, word=alphabet(self._practised)[item].word)
+        return locale.text(f"idea-{skill}", letter=item, word=alphabet(self.practised)[item].word)
 
     def sentences(self, locale: Locale) -> Iterator[str]:
         name = self.progress.child
@@ -143,11 +164,14 @@ class Report:
                 locale.text("report-skill", skill=title, known=report.known, total=report.total)
             ]
             for status in (Status.KNOWN, Status.LEARNING, Status.WEAK):
-                if found := [item_name(locale, skill, item) for item in report.items(status)]:
+                if found := [
+                    item_name(locale, skill, item, self.practised) for item in report.items(status)
+                ]:
                     parts.append(locale.text(f"report-{status}", items=locale.join(found).written))
             if (right := report.right_without_a_miss) > 1:
                 parts.append(locale.text("report-no-miss", count=right))
             yield " ".join(parts)
+        yield from self.reading.lines(locale)
         if not any(report.known for report in self.skills.values()):
             yield locale.text("report-none-known")
         for pair, times in list(self.mix_ups.items())[:_MIX_UPS_TOLD]:
@@ -177,6 +201,7 @@ class Report:
                 for letter, each in self.names.standing.items()
             },
             "skills": {skill.value: report.as_json() for skill, report in self.skills.items()},
+            "reading": self.reading.as_json(),
         }
 
 
@@ -222,10 +247,11 @@ def table(reports: Sequence[Report], locale: Locale) -> Iterator[str]:
             yield f"{report.progress.child:{width}}  {marks}  {report.names.known}"
         yield ""
         titles = {skill: locale.text(f"skill-short-{skill}") for skill in Skill}
-        yield f"{language:{width}}  {'  '.join(titles.values())}"
+        step = locale.text("course-short-step")
+        yield f"{language:{width}}  {'  '.join(titles.values())}  {step}"
         for report in rows:
             cells = (f"{_cell(report.skills[s]):{len(title)}}" for s, title in titles.items())
-            yield f"{report.progress.child:{width}}  {'  '.join(cells)}".rstrip()
+            yield f"{report.progress.child:{width}}  {'  '.join(cells)}  {report.reading.step}"
         yield ""
     yield "   ".join(f"{mark} {_status(locale, status)}" for status, mark in _MARKS.items())
     yield locale.text("progress-pooled")
@@ -241,6 +267,7 @@ def spreadsheet(reports: Sequence[Report], locale: Locale) -> str:
     )
     columns = ("name", "language", "known", "mix-ups")
     skills = [locale.text(f"skill-{skill}") for skill in Skill]
+    skills += (locale.text(f"course-column-{name}") for name in ("step", "words"))
     writer.writerow([*(locale.text(f"progress-column-{n}") for n in columns), *letters, *skills])
     for report in reports:
         statuses = {x: _status(locale, each.status) for x, each in report.names.standing.items()}
@@ -252,6 +279,8 @@ def spreadsheet(reports: Sequence[Report], locale: Locale) -> str:
                 " ".join("/".join(pair) for pair in report.mix_ups),
                 *(statuses.get(letter, "") for letter in letters),
                 *(report.skills[skill].known for skill in Skill),
+                report.reading.step,
+                len(report.reading.words),
             ]
         )
     return f"\N{BYTE ORDER MARK}{text.getvalue()}"

@@ -7,14 +7,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from enum import IntEnum, auto
 
 from voicegame.language.words import Word
+from voicegame.learning.course import course_of
 from voicegame.learning.exercises import ACTIVITIES
-from voicegame.learning.knowledge import SETTLED, Knowledge
+from voicegame.learning.knowledge import KNOWN, SETTLED, STUCK_AFTER, Knowledge
 from voicegame.learning.material import Material
-from voicegame.learning.skills import NAMING, SKILL_OF, STEPS, Skill, items
+from voicegame.learning.pace import has_room
+from voicegame.learning.reach import Reach
+from voicegame.learning.skills import LASTING, NAMING, SKILL_OF, STEPS, Skill, items
 from voicegame.learning.tasks import Kit, Task
 from voicegame.problem import ProblemError
+from voicegame.storage.profiles import Medium
 from voicegame.storage.progress import Attempt, Exercise
 
 QUESTIONS_A_MINUTE = 4
@@ -24,14 +29,28 @@ USUAL_EXERCISES = tuple(each.exercise for each in ACTIVITIES if each.is_usual)
 
 _MOST_TIMES = 2
 _LONGEST_STOP = 4
-_SHARES = dict.fromkeys(Skill, 1.0) | dict.fromkeys(NAMING, 2.1) | {Skill.SOUNDS: 1.5}
+_SHARES = dict.fromkeys(Skill, 0.8) | {Skill.SOUNDS: 4.0, Skill.READ: 4.0, Skill.SENTENCES: 2.0}
+_SHARES |= {Skill.EAR: 2.5, Skill.SIGHT: 1.2, Skill.BRAILLE: 2.5, Skill.BUILD: 1.0}
 """Of the questions. The skills that have the most to learn come round more often."""
+_SHARED_OVER = 50
+"""So many of the last answers are shared out, since one session is too short for every skill."""
 _UNSETTLED_AT_ONCE = 3
-_STUCK_AFTER = 8
-"""A letter or a sound that was asked this often no longer holds the new ones back."""
+_NEW_TO_READ = 2
+"""In one session, once the child has begun: each takes some words to sink in."""
 _PLACED_AFTER = 30
 """So many ordinary answers say more than the probes would."""
 _BETWEEN_LONG_TASKS = 6
+
+
+class _Need(IntEnum):
+    """How far the scheduler goes to find something to ask. It starts with the first."""
+
+    DUE = auto()
+    RESTING = auto()
+    """Also what is known, and not due yet."""
+    UNFAIR = auto()
+    """Also beyond an exercise's share, or the child's level."""
+    LONG_KNOWN = auto()
 
 
 @dataclass(frozen=True)
@@ -41,10 +60,13 @@ class Lesson:
     units: tuple[str, ...] = ()
     exercises: tuple[Exercise, ...] = ()
     questions: int = 0
+    medium: Medium = Medium.PRINT
+    taught: tuple[str, ...] = ()
+    """The spellings that the school has taught, if the course keeps in step with it."""
 
     @property
     def chosen(self) -> tuple[Exercise, ...]:
-        """Syllables, rhymes and blending are about no letter, so naming units leaves them out."""
+        """A knack, such as rhyming, is about no letter, so naming units leaves it out."""
         usual = (e for e in USUAL_EXERCISES if not (self.units and SKILL_OF[e] in STEPS))
         return self.exercises or tuple(usual)
 
@@ -70,46 +92,70 @@ class Scheduler:
         # Filled in by the first `next`, so that a whole class can be lined up without delay.
         self.knowledge = Knowledge(material.locale, ())
         allowed = "".join(x for x in material.alphabet if not lesson.units or x in lesson.units)
-        self._kit = Kit(
-            material, name, chance, allowed, lambda x: self.knowledge.level(Skill.EAR, x)
-        )
         skills = dict.fromkeys(SKILL_OF[each.exercise] for each in self._activities)
+        course = course_of(material.locale)
+        self._kit = Kit(
+            material,
+            name,
+            chance,
+            allowed,
+            lambda letter: self.knowledge.level(Skill.EAR, letter),
+            Reach(course, self.knowledge, course.order(lesson.taught)),
+            lesson.medium,
+        )
         self._items = {s: found for s in skills if (found := self._teachable(s, lesson.units))}
         if not self._items:
             raise ProblemError("letters-nothing-to-ask")
+        # Chosen units may not be those that the next skill would wait for.
+        self._waits_for = () if lesson.units else tuple(self._items)
         self._done: list[Task] = []
         self._missed: list[Task] = []
         self._stop: list[Task] = []
         self._probes: dict[Skill, list[Task]] = {}
         self._succeeded = True
+        self._retries = 0
+        self._opened: Counter[Skill] = Counter()
 
     def _teachable(self, skill: Skill, units: Sequence[str]) -> list[str]:
         """In teaching order: the letters of the child's name come first, then the deck's."""
         found = list(items(self._material.locale, skill))
         if skill in STEPS:
             return found
+        if skill in (Skill.SOUNDS, Skill.READ):
+            found = [unit for unit in self._kit.reach.order if unit in found]
         if skill in NAMING:
             initials = (word.letters[0] for word in self._material.own.values())
             found = list(dict.fromkeys([*self._kit.name.letters, *initials, *found]))
         chosen = {*units, *(unit.lower() for unit in units)}
         found = [item for item in found if not units or item in chosen]
+        if skill is Skill.READ:
+            # In a school's own order, a unit may have no word yet. It must not hold the rest up.
+            order, words = set(self._kit.reach.order), self._kit.reach.course.words.values()
+            used = {unit for word in words if word.needs <= order for unit in word.needs}
+            return [unit for unit in found if unit in used]
         return found if any(any(self._tasks(skill, item)) for item in found) else []
 
     def next(self) -> Task | None:
         """The next task, or None when the session is over."""
         self.knowledge = Knowledge(self._material.locale, self._attempts)
+        reach = replace(self._kit.reach, knowledge=self.knowledge, lesson=self._waits_for)
+        self._kit = replace(self._kit, reach=reach)
         if not self._done and self._places:
             self._probes = {skill: self._probes_left(skill) for skill in self._items}
-        if (spent := sum(task.cost for task in self._done)) >= self.questions:
+        if (spent := self._retries + sum(task.cost for task in self._done)) >= self.questions:
             return None if self._succeeded or self._done[-1].told else self._easy_ending()
-        for fair in (True, False):
+        # A session that has had something to ask ends early rather than go back to the long known.
+        for need in list(_Need)[: -1 if self._done and self._places else None]:
             for skill in self._skills_in_turn():
-                if task := self._task(skill, self.questions - spent, fair=fair):
+                if task := self._task(skill, self.questions - spent, need):
                     return task
-        return None
+        return None if self._succeeded or self._done[-1].told else self._easy_ending()
 
-    def done(self, task: Task, *, succeeded: bool) -> None:
+    def done(self, task: Task, *, succeeded: bool, retried: bool = False) -> None:
+        """A second try takes as long as a question."""
         skill = SKILL_OF[task.exercise]
+        self._retries += retried
+        self._opened[skill] += self.is_new(skill, task.item) and not task.probe
         self._stop = [*self._stop, task] if skill is self._skill else [task]
         self._done.append(task)
         if task.word:
@@ -135,7 +181,8 @@ class Scheduler:
         """They go on, from one session to the next, until the first miss."""
         standing = self.knowledge.standings(skill)
         ordinary = sum(not a.probe for a in self.knowledge.attempts[skill])
-        if ordinary >= _PLACED_AFTER or any(each.missed for each in standing.values()):
+        is_placed = ordinary >= _PLACED_AFTER or self.knowledge.is_quick is False
+        if is_placed or any(each.missed for each in standing.values()):
             return []
         activities = (a for a in self._activities if SKILL_OF[a.exercise] is skill)
         probes = (task for activity in activities for task in activity.probes(self._kit))
@@ -145,6 +192,7 @@ class Scheduler:
         """The stop's own skill until the stop is over, then the one that is owed most."""
         length = max(2, min(_LONGEST_STOP, self.questions // 3))
         asked = Counter(SKILL_OF[task.exercise] for task in self._done)
+        lately = Counter(SKILL_OF[each.exercise] for each in self._attempts[-_SHARED_OVER:])
         staying = sum(task.cost for task in self._stop) < length
         if self._stop and self._stop[-1].probe:
             staying = bool(self._probes.get(SKILL_OF[self._stop[0].exercise]))
@@ -154,17 +202,18 @@ class Scheduler:
             answers = self.knowledge.attempts[skill]
             untried = self._places and not answers and not asked[skill]
             waiting = untried or bool(self._probes.get(skill))
-            owed = 0 if waiting else (asked[skill] + length) / shares[skill]
+            owed = 0 if waiting else (lately[skill] + length) / shares[skill]
             last = answers[-1].day if answers else date.min
             return (skill is self._skill) != staying, not waiting, owed, last
 
         return sorted(self._items, key=turn)
 
-    def _task(self, skill: Skill, time_left: int, *, fair: bool) -> Task | None:
+    def _task(self, skill: Skill, time_left: int, need: _Need) -> Task | None:
         """Fair: within each exercise's share, and on nothing that the child is not ready for."""
+        fair = need < _Need.UNFAIR
         times = Counter(task.question for task in self._done)
         uses = Counter(task.exercise for task in self._done)
-        just_answered = [task.question for task in self._done[-1:] if self._succeeded]
+        just_answered = [task.question for task in self._done[-1:]]
         share = -(-self.questions // len(self._activities))
         # Long tasks make a session's questions fewer, so their number has a margin.
         most, third = max(share, (self.questions - 2) // 3, 2), max(share, self.questions // 3, 2)
@@ -179,14 +228,18 @@ class Scheduler:
             return probes[0] if may_ask(probes[0]) else None
         if own := list(filter(may_ask, self._with_unused_own_words(skill))):
             return self._chance.choice(own)
-        for item in self._items_in_turn(skill, fair=fair):
+        for item in self._items_in_turn(skill, need):
             suited = self._suited(list(self._tasks(skill, item)), time_left, fair=fair)
             if tasks := list(filter(may_ask, suited)):
-                # Words that were not used yet come first, then the exercise that has come least.
+                # A word that was missed comes first, then one that was not used yet, then the
+                # exercise that has come least.
+                texts = self.knowledge.texts(skill) if skill in LASTING else {}
+                missed = {text for text, was_right in texts.items() if not was_right}
                 self._chance.shuffle(tasks)
                 return min(
                     tasks,
                     key=lambda t: (
+                        t.unit not in missed,
                         times[t.question],
                         t.level > self.knowledge.level(skill, t.item),
                         t.word is not self._kit.name,
@@ -206,7 +259,7 @@ class Scheduler:
         unused = self._material.own.keys() - self._kit.used
         if not unused:
             return []
-        reach = self._items_in_turn(skill, fair=True) if skill in STEPS else self._items[skill]
+        reach = self._items_in_turn(skill, _Need.RESTING) if skill in STEPS else self._items[skill]
         tasks = [
             t
             for item in reach
@@ -227,8 +280,9 @@ class Scheduler:
         slipped = any(task.item == item for task in self._missed)
 
         def is_ready(task: Task) -> bool:
-            if len(task.letters) < 2:
-                return task.level <= (0 if slipped else self.knowledge.level(skill, item))
+            if len(task.letters) < 2 or task.blocks:
+                level = 0 if slipped else self.knowledge.level(skill, item)
+                return task.level <= level and task.cost <= time_left
             known = all(
                 not self.is_new(skill, x) and self.knowledge.level(skill, x) >= task.level
                 for x in task.letters
@@ -241,10 +295,10 @@ class Scheduler:
         return ready or (introductions if slipped else [])
 
     def _is_rested(self) -> bool:
-        return all(len(task.letters) < 2 for task in self._done[-_BETWEEN_LONG_TASKS:])
+        return all(len(t.letters) < 2 or t.blocks for t in self._done[-_BETWEEN_LONG_TASKS:])
 
-    def _items_in_turn(self, skill: Skill, *, fair: bool) -> list[str]:
-        """A second chance, then a new item if there is room for one, then reviews by need."""
+    def _items_in_turn(self, skill: Skill, need: _Need) -> list[str]:
+        """A second chance, then a new item if there is room for one, then reviews by urgency."""
         knowledge, every = self.knowledge, self._items[skill]
         standing = knowledge.standings(skill)
         met = [item for item in every if not self.is_new(skill, item)]
@@ -252,39 +306,55 @@ class Scheduler:
             x
             for x in met
             if knowledge.level(skill, x) < SETTLED
-            and (skill in STEPS or standing[x].asked < _STUCK_AFTER)
+            and (skill in STEPS or standing[x].asked < STUCK_AFTER)
         }
-        new = [item for item in every if item not in met]
+        may_open = has_room(knowledge, self._items, skill)
+        new = [item for item in every if item not in met and may_open]
         asked = [task.item for task in self._done if SKILL_OF[task.exercise] is skill]
 
-        def need(item: str) -> float:
+        def is_wanted(item: str) -> bool:
             each = standing[item]
-            urgency = 1 + 10 * each.is_due(self._today) + 20 * (item in unsettled)
+            if not each.asked:
+                # The child was placed past it, but to ask it is to open it.
+                return may_open
+            if skill in LASTING or each.level < KNOWN or need is _Need.LONG_KNOWN:
+                return True
+            return not each.is_long_known and (each.is_due(self._today) or need > _Need.DUE)
+
+        def urgency(item: str) -> float:
+            each = standing[item]
+            weight = 1 + 10 * each.is_due(self._today) + 20 * (item in unsettled)
             return (
                 self._chance.uniform(0.3, 1)
-                * urgency
+                * weight
                 * (1 + each.recent_misses)
                 / (1 + asked.count(item)) ** 2
             )
 
-        reviews = sorted(met, key=need, reverse=True)
+        reviews = sorted(filter(is_wanted, met), key=urgency, reverse=True)
         if skill in STEPS:
-            return ([] if unsettled else new[:1]) + sorted(
-                reviews, key=lambda x: x not in unsettled
-            )
+            reviews.sort(key=lambda item: item not in unsettled)
+            return ([] if unsettled else new[:1]) + reviews
+        if skill is Skill.READ:
+            is_full = self._opened[skill] >= _NEW_TO_READ and self._places and need < _Need.UNFAIR
+            new = [] if is_full else new[:1]
         # What looks or sounds like something fresh waits, and nothing comes twice running.
         apart = [x for x in new if not self._material.alikes(x) & (unsettled | set(asked[-1:]))]
         after_a_new_one = bool(self._stop) and self._stop[-1].told and len(met) > 1
-        has_room = len(unsettled) < _UNSETTLED_AT_ONCE and not after_a_new_one
-        again = [task.item for task in self._missed if task.item in every]
-        in_turn = dict.fromkeys([*again, *apart[:has_room], *reviews, *([] if fair else new)])
+        is_time = len(unsettled) < _UNSETTLED_AT_ONCE and not after_a_new_one
+        again = [task.item for task in self._missed if SKILL_OF[task.exercise] is skill]
+        spare = new if need >= _Need.UNFAIR else []
+        in_turn = dict.fromkeys([*again, *apart[:is_time], *reviews, *spare])
         return sorted(in_turn, key=lambda item: [item] == asked[-1:])
 
     def _easy_ending(self) -> Task | None:
         """Something to say back, so that the session ends on a success."""
         times = Counter(task.question for task in self._done)
         for skill in sorted(self._items, key=lambda skill: skill is not self._skill):
-            for item in self._items[skill] if skill not in STEPS else ():
+            may_open = has_room(self.knowledge, self._items, skill)
+            met = (x for x in self._items[skill] if self.knowledge.standings(skill)[x].asked)
+            is_said_back = skill not in (*STEPS, Skill.READ)
+            for item in (*met, *self._items[skill][:may_open]) if is_said_back else ():
                 for task in self._tasks(skill, item):
                     if task.told and task.cost == 1 and times[task.question] < _MOST_TIMES:
                         return task

@@ -8,6 +8,7 @@ from enum import StrEnum
 from voicegame.language.letters import alphabet, letters_of
 from voicegame.language.locale import Locale
 from voicegame.language.words import sounds
+from voicegame.learning.course import course_of
 from voicegame.problem import ProblemError
 from voicegame.storage.progress import Exercise
 
@@ -22,25 +23,38 @@ class Skill(StrEnum):
     SYLLABLES = "syllables"
     RHYMES = "rhymes"
     BLEND = "blend"
+    SEGMENT = "segment"
+    BUILD = "build"
+    READ = "read"
+    SENTENCES = "sentences"
 
 
 STEPS = {
     Skill.SYLLABLES: ("count", "first", "last", "drop"),
     Skill.RHYMES: ("match", "odd"),
-    Skill.BLEND: ("syllables", "onset", "sounds"),
+    Skill.BLEND: ("syllables", "onset", "sounds", "stops"),
+    Skill.SEGMENT: ("count", "last", "change"),
+    Skill.BUILD: ("short", "long"),
+    Skill.SENTENCES: ("short", "long"),
 }
 """The skills that are a knack, which holds for any word once a child has it."""
 
 NAMING = (Skill.EAR, Skill.SIGHT, Skill.BRAILLE)
 
-SKILL_OF = dict.fromkeys(Exercise, Skill.EAR) | {
-    Exercise.SHOWN: Skill.SIGHT,
-    Exercise.BRAILLE: Skill.BRAILLE,
-    Exercise.SOUNDS: Skill.SOUNDS,
-    Exercise.SYLLABLES: Skill.SYLLABLES,
-    Exercise.RHYMES: Skill.RHYMES,
-    Exercise.BLEND: Skill.BLEND,
-}
+LASTING = (Skill.SEGMENT, Skill.BUILD, Skill.READ, Skill.SENTENCES)
+"""These always have other words to offer, so a child never leaves them behind."""
+
+SKILL_OF = {
+    exercise: Skill(exercise) if exercise.name in Skill.__members__ else Skill.EAR
+    for exercise in Exercise
+} | {Exercise.SHOWN: Skill.SIGHT}
+"""An exercise serves the skill of its own name. Most others ask for a letter's name by ear."""
+
+
+def item_of(exercise: Exercise, unit: str, step: str) -> str:
+    """What a task or an answer counts towards."""
+    skill = SKILL_OF[exercise]
+    return step if skill in STEPS or skill is Skill.READ else unit
 
 
 def exercises_of(skill: Skill) -> tuple[Exercise, ...]:
@@ -49,11 +63,15 @@ def exercises_of(skill: Skill) -> tuple[Exercise, ...]:
 
 def items(locale: Locale, skill: Skill) -> tuple[str, ...]:
     """From the easiest to the hardest."""
+    if skill is Skill.READ:
+        return course_of(locale).units
     return STEPS.get(skill) or tuple(sounds(locale) if skill is Skill.SOUNDS else alphabet(locale))
 
 
-def item_name(locale: Locale, skill: Skill, item: str) -> str:
-    """For the adult."""
+def item_name(locale: Locale, skill: Skill, item: str, practised: Locale) -> str:
+    """For the adult, who may read another language than the child practises."""
+    if skill is Skill.READ:
+        return course_of(practised).name(item, locale)
     return locale.text(f"step-{skill}-{item}") if skill in STEPS else item
 
 

@@ -10,13 +10,18 @@ from enum import Enum, auto
 from itertools import islice
 from typing import Any, NamedTuple
 
+from voicegame.language.braille import cells
 from voicegame.language.grammar import Term
 from voicegame.language.letters import alphabet, letter_name
 from voicegame.language.locale import Locale, Value
 from voicegame.language.spoken_text import Words
 from voicegame.language.words import Word
 from voicegame.learning.material import Material
-from voicegame.learning.skills import SKILL_OF, STEPS
+from voicegame.learning.passages import Written
+from voicegame.learning.reach import Reach, Text
+from voicegame.learning.sheets import places
+from voicegame.learning.skills import item_of
+from voicegame.storage.profiles import Medium
 from voicegame.storage.progress import Exercise
 
 FOILS = 2
@@ -60,10 +65,22 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Task:
-    """It is answered with `letters` or with the `right` choice. With neither, it is not scored.
+class Block:
+    """One spelling that a word can be built with."""
 
-    The messages are "letters-ask-", "letters-answer-" and "letters-teach-", and a wording.
+    letters: str
+    """In capitals, without their marks."""
+    label: Words
+    sounds: tuple[str, ...]
+    """How its sound may be written."""
+
+
+@dataclass(frozen=True)
+class Task:
+    """It is answered by reading a `passage`, with `letters`, or with the `right` choice.
+
+    With none of these, it is not scored. The messages are "letters-ask-", "letters-answer-" and
+    "letters-teach-", and a wording. After a miss come "letters-model-" and "letters-together-".
     """
 
     exercise: Exercise
@@ -80,6 +97,8 @@ class Task:
     """The values that would give the answer away if they were read."""
     teach: str = ""
     """The wording of what is said first, when the child meets the item."""
+    notes: tuple[tuple[str, Mapping[str, Value]], ...] = ()
+    """More wordings of what is said first, each with its own values."""
     told: bool = False
     """The question gives the answer, for the child to say it back."""
     printed: str = ""
@@ -93,6 +112,11 @@ class Task:
     answer_first: bool = False
     """The answer stands before the cues, on the table and in a sentence."""
     probe: bool = False
+    then: Task | None = None
+    """A question that always follows this one."""
+
+    # For an answer that is read aloud. The choices are for a child who cannot be heard.
+    passage: tuple[Written, ...] = ()
 
     # For an answer that is one or more letters.
     letters: str = ""
@@ -109,6 +133,10 @@ class Task:
     """By letter, the runs of letters that count as saying it."""
     small_letters: bool = False
     """The letters on offer are written in lower case."""
+    blocks: tuple[Block, ...] = ()
+    """The word is built from these, by name or by sound, and counts as one answer."""
+    bank: tuple[Block, ...] = ()
+    """The blocks on offer: the word's own and a few others, shuffled."""
 
     # For an answer that is a word or a number.
     right: Choice | None = None
@@ -122,7 +150,7 @@ class Task:
 
     @property
     def item(self) -> str:
-        return self.step if SKILL_OF[self.exercise] in STEPS else self.unit
+        return item_of(self.exercise, self.unit, self.step)
 
     @property
     def question(self) -> tuple[str, str]:
@@ -137,7 +165,8 @@ class Task:
     @property
     def cost(self) -> int:
         """Its length, counted in plain questions."""
-        return 1 + len(self.letters) // _LETTERS_IN_A_BREATH
+        length = len(self.passage or self.letters * (not self.blocks)) // _LETTERS_IN_A_BREATH
+        return 1 + length + (self.then.cost if self.then else 0)
 
 
 @dataclass(frozen=True)
@@ -151,6 +180,8 @@ class Kit:
     """The letters that may be asked for."""
     level: Callable[[str], int]
     """How well the child knows a letter by ear."""
+    reach: Reach
+    medium: Medium = Medium.PRINT
     used: set[str] = field(default_factory=set)
     """The words that the session has had so far."""
 
@@ -171,11 +202,25 @@ class Kit:
         own = self.few(word for word in words if word.text in self.material.own)
         return own + self.chance.sample(words, min(len(words), _WORDS_TRIED))
 
+    def freshest(self, texts: Sequence[Text], done: Mapping[str, bool]) -> list[Text]:
+        """A few words or sentences: those that were missed, or else those that are new."""
+        unused = [each for each in texts if each.text not in self.used]
+        missed = [each for each in texts if done.get(each.text) is False]
+        new = [each for each in unused if each.text not in done]
+        if self.medium is Medium.SHEETS:
+            # In the order of the sheets, so that the child seldom has to change sheet.
+            others = (new or unused or list(texts))[:1]
+        else:
+            pool = new or unused or texts
+            others = self.chance.sample(pool, min(len(pool), 1))
+        return [*missed[:_WORDS_TRIED], *others]
+
     def unlike(self, word: Word, fits: Callable[[Word], bool]) -> Iterator[Word]:
-        """Every word of the list that fits and can be told from this one, in a random order."""
+        """Every pictured word that fits and can be told from this one, in a random order."""
         listed = self.chance.sample(self.material.listed, len(self.material.listed))
         marks = self._marks(word)
-        return (each for each in listed if fits(each) and marks.isdisjoint(self._marks(each)))
+        pictured = (each for each in listed if each.picture)
+        return (each for each in pictured if fits(each) and marks.isdisjoint(self._marks(each)))
 
     def others(self, word: Word, fits: Callable[[Word], bool], most: int = FOILS) -> list[Word]:
         """Some of those words, which can also be told from each other."""
@@ -199,7 +244,7 @@ class Kit:
         words = [right, *foils]
         self.chance.shuffle(words)
         choices = [Choice.of(word, also if word is right else ()) for word in words]
-        if not right.picture:
+        if not all(word.picture for word in words):
             # The only card without a picture would stand out, so all show their place in the list.
             numbered = zip(choices, self.numbers(len(choices)), strict=True)
             choices = [replace(choice, picture=number.picture) for choice, number in numbered]
@@ -224,12 +269,37 @@ class Kit:
             for term in self.locale.terms("number")[:count]
         )
 
+    def numbered(self, answers: Sequence[Words]) -> tuple[list[Choice], Words]:
+        """Answers that are picked by their number, and the list that names them."""
+        numbers, words = self.numbers(len(answers)), self.locale.words
+        choices = [
+            replace(number, label=words("letters-numbered", number=number.label, sound=answer))
+            for number, answer in zip(numbers, answers, strict=True)
+        ]
+        written, spoken = zip(*((c.label.written, c.label.spoken) for c in choices), strict=True)
+        return choices, Words(". ".join(written), ". ".join(spoken))
+
+    def showing(self, text: str, /, **values: Value) -> dict[str, Any]:
+        """The fields of a task that puts a text under the child's eyes or fingers."""
+        values = {"medium": self.medium.value, **values}
+        if self.medium is not Medium.SHEETS:
+            return {"values": values, "printed": in_medium(self.locale, self.medium, text)}
+        place = places(self.reach.course)[text]
+        return {"values": values | {"sheet": place.sheet, "line": place.line, "place": place.word}}
+
     def heard(self, word: Word) -> Cue:
         """A word's picture, without its spelling."""
         return Cue(self.locale.text("letters-tile-word"), word.picture or "💬")
 
     def listen(self) -> Cue:
         return Cue(self.locale.text("letters-tile-listen"), "👂")
+
+
+def in_medium(locale: Locale, medium: Medium, text: str) -> str:
+    """A screen reader cannot pronounce braille cells, so they do not give a word away."""
+    if medium.is_braille:
+        return cells(locale, text)
+    return text.upper() if medium is Medium.CAPITALS else text
 
 
 def about(locale: Locale, letter: str) -> dict[str, Value]:
@@ -255,7 +325,7 @@ class Activity(ABC):
 
     exercise: Exercise
     is_usual = True
-    """False for one that needs sight or braille, which an adult must ask for."""
+    """False for one that needs a screen or braille."""
 
     @abstractmethod
     def tasks(self, item: str, kit: Kit) -> Iterator[Task]:
@@ -270,3 +340,14 @@ def in_parts(parts: Iterable[Words]) -> Words:
     """Pieces of a word, with a pause after each."""
     written, spoken = zip(*((part.written, part.spoken) for part in parts), strict=True)
     return Words("-".join(written), ", ".join(spoken))
+
+
+def counting_up(numbers: Sequence[Choice]) -> tuple[Choice, ...]:
+    """A child who claps says "one, two, three" for three."""
+    names = [number.forms[0] for number in numbers]
+    return tuple(
+        replace(number, forms=(names[place], ", ".join(names[: place + 1]), *number.forms[1:]))
+        if place
+        else number
+        for place, number in enumerate(numbers)
+    )

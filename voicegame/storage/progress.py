@@ -34,6 +34,10 @@ class Exercise(StrEnum):
     SYLLABLES = "syllables"
     RHYMES = "rhymes"
     BLEND = "blend"
+    SEGMENT = "segment"
+    BUILD = "build"
+    READ = "read"
+    SENTENCES = "sentences"
 
 
 class Outcome(StrEnum):
@@ -62,12 +66,12 @@ class Attempt(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     day: date
     exercise: Exercise
     unit: str
-    """A letter in capitals, or a sound, a syllable, a rhyme or a word."""
+    """A letter in capitals, or a sound, a syllable, a rhyme, a word or a sentence."""
     outcome: Outcome
     said: str = ""
-    """The letter that was given in its place."""
+    """The letter or the word that was given in its place."""
     step: str = ""
-    """Which of its exercise's kinds of question it was."""
+    """Which of its exercise's kinds of question it was. In reading, the course's unit."""
     probe: bool = False
     """It was asked to find what the child knew already."""
     agreed: bool = False
@@ -114,7 +118,12 @@ def _salvaged(content: bytes) -> Progress | None:
     return progress
 
 
-FORMAT = Format(Progress, (_units,), _salvaged)
+def _reading(fields: Fields) -> Fields:
+    """Version 3 only adds exercises, which an older release would take for damage."""
+    return fields
+
+
+FORMAT = Format(Progress, (_units, _reading), _salvaged)
 
 
 class Journal:

@@ -33,9 +33,9 @@ letters-ask-after = In the alphabet, which letter comes after { $given }?
 letters-ask-before = In the alphabet, which letter comes just before { $given }?
 letters-ask-recite = Say the alphabet, from { $letter } to { $last }.
 letters-ask-spell = Spell the word { $word }: tell me its letters, in order.
-letters-ask-spell-told = The word { $word } is spelt: { $letters }. Now you say its letters!
+letters-ask-spell-told = The word { $word } is spelled: { $letters }. Now you say its letters!
 letters-ask-spell-name = Spell your name, { $word }: tell me its letters, in order.
-letters-ask-spell-name-told = Your name is spelt: { $letters }. Now you say its letters!
+letters-ask-spell-name-told = Your name is spelled: { $letters }. Now you say its letters!
 letters-ask-shown = Look closely. What is this letter called?
     .b = Which letter is this?
 letters-ask-shown-small = What is this small letter called?
@@ -43,6 +43,15 @@ letters-ask-braille = In braille, which letter is { $count ->
         [one] dot
        *[other] dots
     } { $dots }?
+letters-ask-braille-feel = { $medium ->
+        [sheets] On sheet { $sheet }, line { $line }, feel the { $place ->
+            [1] first
+            [2] second
+            [3] third
+           *[4] fourth
+        } letter.
+       *[braille] Feel the letter on your display.
+    } What is it called?
 letters-next-recite = And after { $previous }?
 letters-next-spell = In { $word }, what comes after { $previous }?
     .b = And after { $previous }, in { $word }?
@@ -58,7 +67,7 @@ letters-answer-first = { $word } starts with { $kind ->
 letters-answer-after = After { $previous } comes { $letter }, as in { $cue }.
 letters-answer-before = Before { $given } comes { $letter }, as in { $cue }.
 letters-answer-recite = It goes: { $letters }.
-letters-answer-spell = { $word } is spelt: { $letters }.
+letters-answer-spell = { $word } is spelled: { $letters }.
 letters-answer-shown = It's the letter { $letter }, as in { $cue }.
 letters-answer-braille = It's the letter { $letter }, as in { $cue }.
 letters-answer-here = Here it's { $letter }, as in { $cue }.
@@ -78,6 +87,13 @@ letters-unheard = I'm not hearing well. That's my fault, not yours.
     .b = My ears are playing tricks! You can also answer with the keyboard.
 letters-chosen = Okay.
     .b = Here you go.
+
+## Teaching after a miss
+
+letters-together = Say it with me: { $answer }.
+letters-your-turn = Now by yourself!
+    .b = Now you try!
+letters-come-back = We'll come back to it.
 
 ## When the game is not sure
 

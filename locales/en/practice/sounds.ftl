@@ -1,4 +1,5 @@
 # Practice of sounds, syllables, rhymes and blending. A lone sound stands between two pauses.
+# $pause is a comma that is only heard.
 
 ## Sounds. $letters is how the sound is written, and $cue the word that goes with it.
 
@@ -8,19 +9,20 @@ letters-teach-sound = { $count ->
     }: { $sound }, as in { $cue }.
 letters-ask-sounds-say = Now you say it: { $sound }.
 letters-ask-sounds-start = Listen: { $sound }. Which word starts with that sound: { $choices }?
-    .b = Which word starts with the sound, { $sound }? { $choices }?
+    .b = Which word starts with the sound{ $pause } { $sound }? { $choices }?
 letters-ask-sounds-inside = Listen: { $sound }. Which word has that sound in it: { $choices }?
-letters-ask-sounds-letter = Which letter makes the sound, { $sound }?
+letters-ask-sounds-letter = Which letter makes the sound{ $pause } { $sound }?
     .b = Listen: { $sound }. Which letter makes that sound?
-letters-ask-sounds-letters = Which letters make the sound, { $sound }? { $choices }?
+letters-ask-sounds-letters = Which letters make the sound{ $pause } { $sound }? { $choices }?
 letters-ask-sounds-of = What sound { $count ->
         [one] does the letter { $letters } make
        *[other] do the letters { $letters } make
     }? { $choices }. Say its number!
 letters-numbered = { $number }: { $sound }
 letters-answer-sounds-say = { $sound }, as in { $cue }!
-letters-answer-sounds-start = { $answer } starts with, { $sound }.
+letters-answer-sounds-start = { $answer } starts with{ $pause } { $sound }.
 letters-answer-sounds-inside = In { $answer }, you hear: { $sound }.
+letters-together-sounds-of = Say it with me: { $sound }.
 letters-answer-sounds = { $letters } { $count ->
         [one] says
        *[other] say
@@ -31,18 +33,19 @@ letters-answer-sounds = { $letters } { $count ->
 letters-teach-syllables-count = Clap once for each part of a word. Robot: ro, bot. Two claps!
 letters-teach-syllables-first = Listen to how the words start.
 letters-teach-syllables-last = Now listen to how the words end.
-letters-teach-syllables-drop = Sunset, without sun, is set.
-letters-ask-syllables-count = Clap the word, { $word }. How many syllables?
-    .b = How many syllables are in, { $word }?
-letters-ask-syllables-first = Which word starts with, { $syllable }? { $choices }?
-letters-ask-syllables-last = Which word ends with, { $syllable }? { $choices }?
-letters-ask-syllables-drop = Say { $word }, without, { $syllable }. What's left?
+letters-teach-syllables-drop = Sunset without sun is set.
+letters-ask-syllables-count = Clap the word{ $pause } { $word }. How many syllables?
+    .b = How many syllables are in{ $pause } { $word }?
+letters-ask-syllables-first = Which word starts with{ $pause } { $syllable }? { $choices }?
+letters-ask-syllables-last = Which word ends with{ $pause } { $syllable }? { $choices }?
+letters-ask-syllables-drop = Say { $word }{ $pause } without{ $pause } { $syllable }. What's left: { $choices }?
 letters-answer-syllables-count = { $parts }: { $count ->
         [one] one syllable
        *[other] { $count } syllables
     }.
+letters-together-syllables-count = Clap with me: { $parts }. That makes { $count }.
 letters-answer-syllables = { $answer }: { $parts }.
-letters-answer-syllables-drop = { $word }, without, { $syllable }, is { $answer }.
+letters-answer-syllables-drop = { $word }{ $pause } without{ $pause } { $syllable }{ $pause } is { $answer }.
 
 ## Rhymes
 
@@ -53,6 +56,7 @@ letters-ask-rhymes-match = Which word rhymes with { $word }? { $choices }?
 letters-ask-rhymes-odd = Which word doesn't rhyme: { $choices }?
     .b = Find the odd one out: { $choices }?
 letters-answer-rhymes-match = { $word }, { $partner }: they rhyme!
+letters-together-rhymes-match = Say them with me: { $word }, { $partner }.
 letters-answer-rhymes-odd = { $word } and { $partner } rhyme, but not { $answer }.
 
 ## Blending
@@ -60,6 +64,8 @@ letters-answer-rhymes-odd = { $word } and { $partner } rhyme, but not { $answer 
 letters-teach-blend-syllables = I talk in pieces, like a robot.
 letters-teach-blend-onset = Now I'll say the first sound on its own.
 letters-teach-blend-sounds = Now, one sound at a time.
+letters-teach-blend-stops = These words start with a quick sound. Catch it!
+letters-together-blend = Say it with me: { $parts }: { $answer }.
 letters-ask-blend = { $parts }. What word is it?
     .b = Listen: { $parts }. What's my word?
 letters-answer-blend = { $parts }: { $answer }!

@@ -43,6 +43,15 @@ letters-ask-braille = En braille, quelle lettre s'écrit avec { $count ->
         [one] le point
        *[other] les points
     } { $dots } ?
+letters-ask-braille-feel = { $medium ->
+        [sheets] Feuille { $sheet }, ligne { $line } : touche la { $place ->
+            [1] première
+            [2] deuxième
+            [3] troisième
+           *[4] quatrième
+        } lettre.
+       *[braille] Touche la lettre sur ta plage braille.
+    } Comment s'appelle-t-elle ?
 letters-next-recite = Et après { $previous } ?
 letters-next-spell = Dans { $word }, après { $previous }, quelle lettre ?
     .b = Et après { $previous }, dans { $word } ?
@@ -77,6 +86,13 @@ letters-unheard = C'est moi qui entends mal, tu n'y es pour rien.
     .b = Oh, je t'entends mal ! Tu peux aussi répondre avec le clavier.
 letters-chosen = D'accord.
     .b = Je te le dis.
+
+## Après une erreur
+
+letters-together = Dis-le avec moi : { $answer }.
+letters-your-turn = Maintenant, sans moi !
+    .b = À toi d'essayer !
+letters-come-back = On y reviendra.
 
 ## Quand le jeu n'est pas sûr
 

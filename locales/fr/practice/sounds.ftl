@@ -1,4 +1,5 @@
 # Les sons, les syllabes, les rimes et la fusion. Un son isolé se dit entre deux pauses.
+# $pause est une virgule qu'on entend sans l'écrire.
 
 ## Les sons. $letters est l'écriture du son, et $cue le mot qui l'accompagne.
 
@@ -8,22 +9,23 @@ letters-teach-sound = { $count ->
     } : { $sound }, comme dans { $cue }.
 letters-ask-sounds-say = À toi de le faire : { $sound }.
 letters-ask-sounds-start = Écoute : { $sound }. Quel mot commence par ce son : { $choices } ?
-    .b = Quel mot commence par le son, { $sound } ? { $choices } ?
+    .b = Quel mot commence par le son{ $pause } { $sound } ? { $choices } ?
 letters-ask-sounds-inside = Écoute : { $sound }. Dans quel mot entends-tu ce son : { $choices } ?
-letters-ask-sounds-letter = Quelle lettre fait le son, { $sound } ?
+letters-ask-sounds-letter = Quelle lettre fait le son{ $pause } { $sound } ?
     .b = Écoute : { $sound }. Quelle lettre fait ce son ?
 letters-ask-sounds-letters = { $count ->
         [one] Quelle lettre fait
        *[other] Quelles lettres font
-    } le son, { $sound } ? { $choices } ?
+    } le son{ $pause } { $sound } ? { $choices } ?
 letters-ask-sounds-of = Quel son { $count ->
         [one] fait la lettre { $letters }
        *[other] font les lettres { $letters }
     } ? { $choices }. Dis son numéro !
 letters-numbered = { $number } : { $sound }
 letters-answer-sounds-say = { $sound }, comme dans { $cue } !
-letters-answer-sounds-start = { $answer } commence par, { $sound }.
+letters-answer-sounds-start = { $answer } commence par{ $pause } { $sound }.
 letters-answer-sounds-inside = Dans { $answer }, on entend : { $sound }.
+letters-together-sounds-of = Fais-le avec moi : { $sound }.
 letters-answer-sounds = { $count ->
         [one] La lettre { $letters } fait
        *[other] Les lettres { $letters } font
@@ -35,17 +37,18 @@ letters-teach-syllables-count = Tape dans tes mains à chaque syllabe. Midi : mi
 letters-teach-syllables-first = Écoute bien le début des mots.
 letters-teach-syllables-last = Maintenant, écoute la fin des mots.
 letters-teach-syllables-drop = Écoute le mot bonjour. J'enlève bon : il reste jour.
-letters-ask-syllables-count = Tape les syllabes du mot, { $word }. Il y en a combien ?
-    .b = Combien de syllabes dans, { $word } ?
-letters-ask-syllables-first = Quel mot commence par, { $syllable } ? { $choices } ?
-letters-ask-syllables-last = Quel mot finit par, { $syllable } ? { $choices } ?
-letters-ask-syllables-drop = Dans { $word }, enlève, { $syllable }. Qu'est-ce qui reste ?
+letters-ask-syllables-count = Tape les syllabes du mot{ $pause } { $word }. Il y en a combien ?
+    .b = Combien de syllabes dans{ $pause } { $word } ?
+letters-ask-syllables-first = Quel mot commence par{ $pause } { $syllable } ? { $choices } ?
+letters-ask-syllables-last = Quel mot finit par{ $pause } { $syllable } ? { $choices } ?
+letters-ask-syllables-drop = Dans { $word }, enlève{ $pause } { $syllable }. Qu'est-ce qui reste : { $choices } ?
 letters-answer-syllables-count = { $parts } : { $count ->
         [one] une syllabe
        *[other] { $count } syllabes
     }.
+letters-together-syllables-count = Tape avec moi : { $parts }. Ça fait { $count }.
 letters-answer-syllables = { $answer } : { $parts }.
-letters-answer-syllables-drop = { $word }, sans, { $syllable }, ça fait { $answer }.
+letters-answer-syllables-drop = { $word }{ $pause } sans{ $pause } { $syllable }, on entend : { $answer }.
 
 ## Les rimes
 
@@ -56,6 +59,7 @@ letters-ask-rhymes-match = Quel mot rime avec { $word } ? { $choices } ?
 letters-ask-rhymes-odd = Quel mot ne rime pas : { $choices } ?
     .b = Trouve l'intrus : { $choices } ?
 letters-answer-rhymes-match = { $word }, { $partner } : ça rime !
+letters-together-rhymes-match = Dis-les avec moi : { $word }, { $partner }.
 letters-answer-rhymes-odd = { $word } rime avec { $partner }, mais pas avec { $answer }.
 
 ## La fusion
@@ -63,6 +67,8 @@ letters-answer-rhymes-odd = { $word } rime avec { $partner }, mais pas avec { $a
 letters-teach-blend-syllables = Je parle en petits morceaux, comme un robot.
 letters-teach-blend-onset = Maintenant, je dis le premier son tout seul.
 letters-teach-blend-sounds = Maintenant, un son à la fois.
+letters-teach-blend-stops = Ces mots commencent par un son tout court. Attrape-le !
+letters-together-blend = Dis-le avec moi : { $parts } : { $answer }.
 letters-ask-blend = { $parts }. Ça fait quel mot ?
     .b = Écoute : { $parts }. C'est quel mot ?
 letters-answer-blend = { $parts } : { $answer } !

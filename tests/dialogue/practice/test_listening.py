@@ -201,7 +201,7 @@ def test_a_slip_within_a_breath_is_asked_again_on_its_own():
     assert sitting.outcomes == [Outcome.ECHOED] * 2
     sitting.hear("M")
     assert "Here it's N, as in nose" in sitting.hear("yes")
-    assert "Lina is spelt: L, I, N, A." in sitting.hear("A")
+    assert "Lina is spelled: L, I, N, A." in sitting.hear("A")
 
 
 def test_a_breath_that_is_not_understood_is_taken_a_letter_at_a_time():

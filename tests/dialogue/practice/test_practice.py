@@ -2,13 +2,11 @@
 
 import pytest
 
-from scripts.benchmarks.pupil import BRAILLE
 from tests.support.learner import ABC, Learner, Sitting
 from voicegame.dialogue.effects import Line, Record, Store
 from voicegame.dialogue.scene import Deed, Moment, Scene
 from voicegame.language.deck import Card, Deck, Universe
 from voicegame.language.locale import load_locale
-from voicegame.learning.exercises.braille import braille_cell
 from voicegame.learning.knowledge import Status
 from voicegame.learning.material import Material
 from voicegame.learning.skills import SKILL_OF, STEPS
@@ -31,15 +29,16 @@ def test_every_exercise_is_answered_from_its_options_alone(language, exercise):
     sitting = Sitting(language, exercises=(exercise,), questions=12)
     while sitting.question:
         options = sitting.question.options
-        assert len(options) <= 5
+        assert len(options) <= (8 if exercise is Exercise.BUILD else 5)
         assert len({option.picture for option in options} - {""}) == len(options)
-        assert last(sitting, Scene).rows[0].tiles
+        assert sitting.scene.writing or sitting.scene.rows[0].tiles
         sitting.touch(sitting.right_option.intent)
     assert {move["exercise"] for move in sitting.moves} == {exercise}
     assert not set(sitting.outcomes) & set(MISSES)
     assert last(sitting, Record) == Record("game_over", {"game": "letters", "winners": ["Léo"]})
     assert last(sitting, Scene).players[0].winner
-    assert last(sitting, Scene).players[0].points == len(sitting.asked)
+    questions_each = 2 if exercise is Exercise.SENTENCES else 1
+    assert last(sitting, Scene).players[0].points * questions_each == len(sitting.asked)
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
@@ -83,7 +82,7 @@ def test_a_wrong_answer_is_pictured_and_then_the_right_one():
 
 def test_a_name_is_spelt_with_its_marks_and_never_without_a_letter():
     assert (
-        "is spelt: Ł, U, K, A, S, Z."
+        "is spelled: Ł, U, K, A, S, Z."
         in Sitting(name="Łukasz", letters=ABC, exercises=(Exercise.SPELL,))
         .right_to_the_end()
         .transcript
@@ -125,10 +124,6 @@ def test_a_shown_letter_is_printed_in_either_case_and_never_spoken():
         shown.add(picture)
         sitting.type("q")
     assert shown == {"Q", "q"}
-
-
-def test_braille_cells_are_those_of_unicode():
-    assert {braille_cell(letter): letter for letter in ABC} == BRAILLE
 
 
 def test_braille_dots_are_taught_before_they_count():
@@ -184,6 +179,7 @@ def test_a_letter_is_known_after_two_days_and_lost_after_a_miss():
     sitting.type("d")
     assert learner.report.names.standing["B"].status is Status.LEARNING
     assert learner.report.mix_ups == {}
+    sitting.type("b")
     sitting.type("d")
     assert learner.report.names.standing["B"].status is Status.WEAK
     assert learner.report.mix_ups == {"BD": 2}

@@ -14,6 +14,7 @@ from voicegame.dialogue.asking.request import UNCLEAR, Answer, Request
 from voicegame.dialogue.effects import Line, Option, Question
 from voicegame.dialogue.practice.curiosity import Asides, curiosity_grammar, read_rhyme_question
 from voicegame.dialogue.practice.runs import (
+    letters_intent,
     read_letters,
     right_letters,
     run_grammar,
@@ -50,6 +51,8 @@ class Reply:
     """The game named the right answer, and the child only went along with it."""
     sounded: str = ""
     """The letters of a run that were given by their sounds, and not by their names."""
+    by_hand: bool = False
+    """The child asked for choices, without speaking, in place of reading aloud."""
 
 
 @dataclass(frozen=True)
@@ -185,6 +188,8 @@ class Lettering(Asking):
         gave_sound = False
         for tries in range(1, TRIES + 1):
             answer = yield from ask(talk, self._letter_request(lines, several))
+            if answer.intent.name == "letter-sound" and self.task.blocks:
+                answer = replace(answer, intent=self._letter_of(answer.intent))
             if answer.intent.name == "letter-sound":
                 if gave_sound or tries == TRIES:
                     return Reply(Outcome.SOUND)
@@ -205,15 +210,22 @@ class Lettering(Asking):
             lines, several = [again, self.prompt], several and answer.typed
         return self._giving_up(answer)
 
+    def _letter_of(self, sound: Intent) -> Intent:
+        """The sound that K makes is also that of the C in "cat"."""
+        letter = sound.get("sound") or ""
+        is_same = letter in self.task.same_sound.get(self.letter, "")
+        return letters_intent(self.letter if is_same else letter)
+
     def _letter_request(self, lines: Sequence[Line], several: bool) -> Request:
         talk = self.talk
-        if several:
+        if several or self.task.blocks:
             grammar = run_grammar(self.material, self.task, self.place)
         else:
             grammar = practice_grammar(talk.locale) | sentence_grammar(self.material, self.task)
         if self.task.halfway:
             grammar |= halfway_grammar(talk.locale, self.task)
-        help = talk.peek("letters-help-several" if several else "letters-help")
+        kind = "-blocks" if self.task.blocks else "-several" * several
+        help = talk.peek(f"letters-help{kind}")
         return self._request(lines, grammar, help)
 
     def _read(self, text: str) -> Intent | None:
@@ -233,6 +245,7 @@ class Lettering(Asking):
             return (yield from self._check([said], said))
         if len(said) > 1:
             return None
+        said = said.upper()
         ranked = [said, *(each.get("letter") or "" for each in answer.ranked[1:])]
         checks = to_confirm(ranked, answer.sure, self.letter, self.heard_as)
         return (yield from self._check(checks, said))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from voicegame.language.grammar import Grammar, Intent, Slot, Template, Term
@@ -14,8 +15,9 @@ from voicegame.language.letters import (
     spelling,
 )
 from voicegame.language.locale import Locale
+from voicegame.language.spoken_text import Words
 from voicegame.learning.material import Material
-from voicegame.learning.tasks import Task
+from voicegame.learning.tasks import Block, Task
 
 
 def letters_intent(letters: str) -> Intent:
@@ -44,9 +46,44 @@ def run_grammar(material: Material, task: Task, place: int) -> Grammar:
         )
         if terms:
             templates.append(Template("run", (Slot("letter", terms),), finished))
-    if task.word and len(rest) > 1 and (sounded := _sounded_out(material.locale, task, rest)):
+    if task.blocks:
+        templates += _sounded_blocks(task, place)
+    elif task.word and len(rest) > 1 and (sounded := _sounded_out(material.locale, task, rest)):
         templates.append(Template("run", (Slot("letter", (sounded,)),)))
     return Grammar(single.language, tuple(templates))
+
+
+def _sounded_blocks(task: Task, place: int) -> Iterator[Template]:
+    """The blocks that are left, by their sounds: all, the first few, or with a wrong one."""
+    left = blocks_left(task, place)
+    wrong = (
+        (*left[:n], other, *left[n + 1 :])
+        for n in range(len(left))
+        for other in task.bank
+        if other not in task.blocks
+    )
+    partial = [left[:end] for end in range(1, len(left))]
+    for runs, finished in (([left, *wrong], True), (partial, False)):
+        terms = tuple(
+            Term(letters, tuple(dict.fromkeys(" ".join(b.sounds[n] for b in run) for n in (0, -1))))
+            for run in runs
+            if len(letters := "".join(block.letters for block in run).lower()) > 1
+        )
+        if terms:
+            yield Template("run", (Slot("letter", terms),), finished)
+
+
+def blocks_left(task: Task, place: int) -> tuple[Block, ...]:
+    """After the S of "ship", the first of them is its H alone."""
+    left, start = [], 0
+    for block in task.blocks:
+        if start >= place:
+            left.append(block)
+        elif rest := block.letters[place - start :]:
+            written = block.label.written[place - start :]
+            left.append(Block(rest, Words(written, " ".join(rest)), (rest,)))
+        start += len(block.letters)
+    return tuple(left)
 
 
 def _sounded_out(locale: Locale, task: Task, run: str) -> Term | None:
@@ -137,8 +174,10 @@ def _read_sounds(locale: Locale, task: Task, pieces: list[str]) -> str:
         for letter in (*alphabet(locale), *task.letters)
         for sound in _sounds_of(locale, task, letter)
     }
+    blocks = {way: b.letters.lower() for b in task.bank for way in (*b.sounds, b.letters.lower())}
+    by_sound |= blocks
     read = [by_sound.get(piece.lower()) or letters_of(locale, piece) for piece in pieces]
-    is_run = len(read) > 1 and all(len(letter) == 1 for letter in read)
+    is_run = len(read) > (not blocks) and all(len(x) == 1 or x in blocks.values() for x in read)
     return "".join(read) if is_run and any(map(str.islower, read)) else ""
 
 

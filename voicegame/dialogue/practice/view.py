@@ -5,8 +5,8 @@ from __future__ import annotations
 import random
 
 from voicegame.dialogue.effects import Option
-from voicegame.dialogue.practice.runs import letters_intent
-from voicegame.dialogue.scene import Area, Row, Tile
+from voicegame.dialogue.practice.runs import blocks_left, letters_intent
+from voicegame.dialogue.scene import Area, Lettering, Piece, Row, Tile
 from voicegame.language.grammar import Intent
 from voicegame.language.letters import letter_name
 from voicegame.language.locale import Locale
@@ -14,9 +14,11 @@ from voicegame.language.spoken_text import Words
 from voicegame.learning.knowledge import KNOWN, Knowledge
 from voicegame.learning.material import Material
 from voicegame.learning.skills import Skill
-from voicegame.learning.tasks import Choice, Task
+from voicegame.learning.tasks import Choice, Task, in_medium
+from voicegame.storage.profiles import Medium
 
 _CHOICES = 4
+_LETTERING: dict[Medium, Lettering] = {Medium.CAPITALS: "capitals", Medium.JOINED: "joined"}
 
 
 def choice_intent(choice: Choice) -> Intent:
@@ -51,9 +53,46 @@ def letter_options(
     )
 
 
+def block_options(task: Task, place: int) -> tuple[Option, ...]:
+    """The blocks that are not in the word yet."""
+    left = blocks_left(task, place)
+    unused = (block for block in task.bank if block in left or block not in task.blocks)
+    return tuple(
+        Option(letters_intent(block.letters), block.label, block.label.written)
+        for block in dict.fromkeys((*unused, *left))
+    )
+
+
+def lettering(medium: Medium) -> Lettering:
+    return _LETTERING.get(medium, "print")
+
+
+def writing(locale: Locale, task: Task, medium: Medium) -> tuple[tuple[Piece, ...], ...]:
+    """The passage, with the spelling that is being learnt picked out."""
+    words: list[tuple[Piece, ...]] = []
+    for word in task.passage:
+        if medium.is_braille:
+            words.append((Piece(in_medium(locale, medium, word.text + word.token.after)),))
+            continue
+        pieces, seen = [], list[object]()
+        for text, grapheme in word.pieces:
+            # The E of "cake" is the second half of a spelling.
+            is_silent = not grapheme.phones or ("_" in grapheme.id and grapheme in seen)
+            seen.append(grapheme)
+            pieces.append(
+                Piece(in_medium(locale, medium, text), is_silent, grapheme.unit == task.step)
+            )
+        if word.token.liaison:
+            pieces[-1] = Piece(pieces[-1].text, marked=True)
+        words.append((*pieces, *[Piece(word.token.after, silent=True)] * bool(word.token.after)))
+    return tuple(words)
+
+
 def task_row(locale: Locale, task: Task, answered: int) -> Row:
     """The task's cards, once so many parts of its answer have been given."""
     cues = [Tile(*cue) for cue in task.cues]
+    if task.blocks:
+        answered = len(task.blocks) - len(blocks_left(task, answered))
     answer = [
         tile if place < answered else _gap(locale, tile, task.gives_away(place))
         for place, tile in enumerate(answer_tiles(task))
@@ -63,6 +102,11 @@ def task_row(locale: Locale, task: Task, answered: int) -> Row:
 
 
 def answer_tiles(task: Task) -> tuple[Tile, ...]:
+    if task.passage:
+        word = task.word
+        return (Tile(word.text, word.picture, marked=True),) if word and word.picture else ()
+    if task.blocks:
+        return tuple(Tile(b.label.written, b.label.written, marked=True) for b in task.blocks)
     if task.right:
         return (Tile(task.right.label.written, task.right.picture, marked=True),)
     return tuple(Tile(letter, letter, marked=True) for letter in task.letters)

@@ -7,12 +7,12 @@ from datetime import date
 from aiohttp import web
 
 from voicegame.admin import children as admin
-from voicegame.admin import merging
+from voicegame.admin import merging, reading
 from voicegame.admin.assignments import class_titles
 from voicegame.audio.samples import PLAY_RATE
 from voicegame.frontends.adults.visit import Routes, Visit
 from voicegame.problem import Note, ProblemError
-from voicegame.storage.profiles import PICTURES, checked_name
+from voicegame.storage.profiles import PICTURES, Medium, checked_name
 
 routes = Routes()
 
@@ -45,6 +45,7 @@ def child(visit: Visit) -> web.Response:
         name=labels[shown.id],
         roster=roster,
         pictures=PICTURES,
+        media=[(each, visit.locale.text(f"course-medium-{each}")) for each in Medium],
         titles=class_titles(roster, visit.locale),
         others={each.id: labels[each.id] for each in likely_first},
     )
@@ -64,6 +65,7 @@ def change_child(visit: Visit) -> None:
     )
     # Checked first, so that a refusal changes nothing.
     spoken = spoken.strip() and checked_name(spoken)
+    medium = reading.checked_medium(visit["medium"] or old.medium)
     if (first, surname) != (old.first_name, old.surname):
         admin.rename_child(old.id, first, surname, visit.tell)
     if first != old.first_name and spoken and spoken == old.spoken:
@@ -72,6 +74,10 @@ def change_child(visit: Visit) -> None:
         admin.respell_child(old.id, spoken, visit.tell)
     if visit["picture"] not in ("", old.picture):
         admin.set_picture(old.id, visit["picture"], visit.tell)
+    if medium != old.medium:
+        reading.set_medium([old.id], medium, visit.tell)
+    if bool(visit["high_contrast"]) != old.high_contrast:
+        reading.set_high_contrast(old.id, visit.tell, on=not old.high_contrast)
     admin.enrol(old.id, visit.all("class"), visit.tell)
     visit.tell(Note("adults-saved"))
     visit.go("children")

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from aiohttp import web
 
-from voicegame.admin import assignments, classes
+from voicegame.admin import assignments, classes, reading
 from voicegame.decks import named_decks
 from voicegame.frontends.adults.family_pages import family_pages
 from voicegame.frontends.adults.visit import Routes, Visit, document, download
 from voicegame.language.locale import Locale, languages, load_locale
+from voicegame.learning.course import course_of
 from voicegame.learning.knowledge import Status
 from voicegame.learning.report import Report, needs, spreadsheet
-from voicegame.learning.skills import Skill
+from voicegame.learning.sheets import embossed
+from voicegame.learning.skills import LASTING, Skill
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.profiles import Assignment, Profile, name_key
 from voicegame.storage.progress import Exercise, load_progress
@@ -20,6 +22,7 @@ from voicegame.storage.roster import load_roster
 routes = Routes()
 
 _MINUTES = (3, 5, 10, 15)
+_LATER = (Skill.BRAILLE, *LASTING)
 _ROWS = 100
 """Each row is worked out from all of a child's answers, so a whole school comes in parts."""
 
@@ -63,10 +66,8 @@ def progress(visit: Visit) -> web.Response:
         reports=reports,
         start=start,
         parts=[(first, min(first + _ROWS, total)) for first in range(0, total, _ROWS)],
-        # Few classes use braille.
-        shown=[
-            s for s in Skill if s is not Skill.BRAILLE or any(_has_met(r, s) for _, r in reports)
-        ],
+        # Few classes use braille, and none reads from the start.
+        shown=[s for s in Skill if s not in _LATER or any(_has_met(r, s) for _, r in reports)],
         needs=needs({child.id: report for child, report in reports}),
         names=names,
         titles=assignments.class_titles(roster, visit.locale),
@@ -159,3 +160,40 @@ def assign_need(visit: Visit) -> None:
     for target in targets:
         assignments.set_work(target, work, visit.locale, visit.tell)
     visit.done()
+
+
+@routes.view
+def course(visit: Visit) -> web.Response:
+    name, practised = _target(visit), _practised(visit)
+    children = assignments.children_of(visit.roster, visit["target"])
+    in_print = (child.medium for child in children if child.medium in reading.LETTERINGS)
+    return visit.page(
+        "course",
+        target=visit["target"],
+        name=name,
+        course=course_of(practised),
+        taught=list(reading.taught_to(children, practised)),
+        letterings=[(x, visit.locale.text(f"course-medium-{x}")) for x in reading.LETTERINGS],
+        lettering=next(in_print, ""),
+        practised=practised,
+        others=_other_languages(visit),
+    )
+
+
+@routes.action
+def follow_school(visit: Visit) -> None:
+    _target(visit)
+    children = [child.id for child in assignments.children_of(visit.roster, visit["target"])]
+    lettering = reading.checked_medium(visit["lettering"], reading.LETTERINGS)
+    reading.set_taught(children, visit.all("unit"), _practised(visit), visit.tell)
+    reading.set_lettering(children, lettering, visit.tell)
+    visit.tell(Note("adults-saved"))
+    visit.go("progress")
+
+
+@routes.view
+def course_sheets(visit: Visit) -> web.Response:
+    shown = course_of(_practised(visit))
+    every, step = range(1, len(shown.steps) + 1), visit.number("step")
+    steps = range(step, step + 1) if step is not None and step in every else every
+    return download(f"{shown.locale.code}-{steps[0]}-{steps[-1]}.brf", embossed(shown, steps))

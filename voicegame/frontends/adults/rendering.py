@@ -35,8 +35,8 @@ def _templates(locale: Locale) -> jinja2.Environment:
     def day(value: date, form: str = "long") -> str:
         return str(format_date(value, form, locale.code))
 
-    def item_names(skill: Skill, items: Iterable[str]) -> str:
-        return ", ".join(item_name(locale, skill, item) for item in items)
+    def item_names(skill: Skill, items: Iterable[str], practised: Locale = locale) -> str:
+        return ", ".join(item_name(locale, Skill(skill), item, practised) for item in items)
 
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader([Path(__file__).with_name("templates"), STATIC]),

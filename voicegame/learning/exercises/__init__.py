@@ -6,15 +6,7 @@ from voicegame.learning.skills import SKILL_OF, Skill
 from voicegame.learning.tasks import Activity
 from voicegame.storage.progress import Exercise
 
-_FIRST_SESSION = (
-    Skill.SIGHT,
-    Skill.BRAILLE,
-    Skill.BLEND,
-    Skill.SYLLABLES,
-    Skill.RHYMES,
-    Skill.SOUNDS,
-    Skill.EAR,
-)
+_FIRST_SESSION = (Skill.BLEND, Skill.SYLLABLES, Skill.RHYMES, Skill.SOUNDS, Skill.EAR, *Skill)
 
 ACTIVITIES: tuple[Activity, ...] = tuple(
     import_module(f"{__name__}.{exercise}").ACTIVITY

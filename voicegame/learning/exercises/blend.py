@@ -1,4 +1,4 @@
-"""Blending: "la, pin", then "mmm, oon", then "sss, u, nnn". What word is it?"""
+"""Blending: "la, pin", then "mmm, oon", then "sss, u, nnn", then "c, a, t". What word?"""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class Blend(Activity):
     exercise = Exercise.BLEND
 
     def tasks(self, item: str, kit: Kit) -> Iterator[Task]:
-        alone = {phone: sound for sound in kit.material.sounds.values() for phone in sound.phones}
+        alone = kit.material.lone_sounds
         parts = {word: _parts(word, item, alone) for word in kit.material.listed}
         for word in kit.some([word for word in parts if 1 < len(parts[word]) <= _MOST_PARTS]):
             yield self._task(item, word, parts[word], kit)
@@ -50,7 +50,7 @@ class Blend(Activity):
         )
 
     def probes(self, kit: Kit) -> Iterable[Task]:
-        return [next(self.tasks(step, kit)) for step in ("syllables", "sounds")]
+        return [next(self.tasks(step, kit)) for step in ("syllables", "stops")]
 
 
 def _parts(word: Word, step: str, alone: Mapping[str, Sound]) -> list[Words]:
@@ -58,8 +58,10 @@ def _parts(word: Word, step: str, alone: Mapping[str, Sound]) -> list[Words]:
     if step == "syllables":
         return [syllable.words for syllable in word.syllables]
     first, *rest = word.phones
+    if len(word.syllables) > 1 or first not in alone:
+        return []
     # A first sound that can be held is far easier to join to the next.
-    if len(word.syllables) > 1 or first not in alone or not alone[first].is_held:
+    if alone[first].is_held == (step == "stops"):
         return []
     if is_vowel(first) or not rest or not is_vowel(rest[0]):
         return []

@@ -7,10 +7,9 @@ from dataclasses import replace
 
 from voicegame.language.letters import letters_of, spelling
 from voicegame.language.locale import Value
-from voicegame.language.spoken_text import Words
 from voicegame.learning.knowledge import SETTLED
 from voicegame.learning.material import Material
-from voicegame.learning.tasks import FOILS, Activity, Choice, Cue, Kit, Secret, Task
+from voicegame.learning.tasks import FOILS, Activity, Choice, Cue, Kit, Secret, Task, in_medium
 from voicegame.storage.progress import Exercise
 
 
@@ -33,12 +32,12 @@ class Sounds(Activity):
         )
         if len(sound.written) > 1 or not item.isascii():
             task = replace(task, halfway=(sound.written,))
-        written = Cue(item, item)
+        written = Cue(item, in_medium(kit.locale, kit.medium, item))
         yield replace(
             task,
             wording="sounds-say",
             step="say",
-            halfway=tuple(dict.fromkeys((sound.written, item))),
+            halfway=tuple(dict.fromkeys((sound.written, item, item + item[-1] * 2))),
             cues=(written, Cue(cue.text, cue.picture)),
             unwritten=(),
             teach="sound",
@@ -60,16 +59,12 @@ class Sounds(Activity):
     def _in_words(self, task: Task, kit: Kit) -> Iterator[Task]:
         material, sound = kit.material, kit.material.sounds[task.unit]
         close = set(material.blurred(tuple(sound.phones)))
-        found = [
-            w
-            for w in material.listed
-            if sound.phones & set(w.phones[: None if sound.inside else 1])
-        ]
+        found = list(filter(sound.is_heard_in, material.listed))
         # The spelling tells the first sound of some words that the list does not have.
         found += [
             w
             for w in material.first_words(task.unit.upper())
-            if w.text in material.own and not w.syllables
+            if w.text in material.own and not w.syllables and not sound.inside
         ]
         for word in kit.some(found):
             foils = kit.others(word, lambda other: close.isdisjoint(material.blurred(other.phones)))
@@ -110,14 +105,9 @@ class Sounds(Activity):
         )
 
     def _from_letters(self, task: Task, kit: Kit) -> Task:
-        choices = {}
         offered = self._among(task.unit, wrong_sounds(kit.material, task.unit), kit)
-        for unit, number in zip(offered, kit.numbers(1 + FOILS), strict=True):
-            sound = kit.material.sounds[unit].words
-            label = kit.locale.words("letters-numbered", number=number.label, sound=sound)
-            choices[unit] = replace(number, label=label)
-        labels = [choice.label for choice in choices.values()]
-        listed = Words(". ".join(w.written for w in labels), ". ".join(w.spoken for w in labels))
+        numbered, listed = kit.numbered([kit.material.sounds[unit].words for unit in offered])
+        choices = dict(zip(offered, numbered, strict=True))
         return replace(
             task,
             wording="sounds-of",

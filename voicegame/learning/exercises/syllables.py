@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from voicegame.language.locale import Value
@@ -13,6 +13,7 @@ from voicegame.learning.tasks import (
     Choice,
     Kit,
     Task,
+    counting_up,
     in_parts,
 )
 from voicegame.storage.progress import Exercise
@@ -61,7 +62,7 @@ class Syllables(Activity):
 
     def _count(self, word: Word, kit: Kit) -> Task:
         task, count = self._task("count", word, word.text, kit), len(word.syllables)
-        numbers = _counting_up(kit.numbers(_MOST_SYLLABLES + 2))
+        numbers = counting_up(kit.numbers(_MOST_SYLLABLES + 2))
         return replace(
             task,
             level=max(count - _EASY_COUNT, 0),
@@ -112,21 +113,8 @@ class Syllables(Activity):
         offer = kit.offering(
             left, foils[:FOILS], [kept.written], syllable=gone.words, **task.values
         )
-        # A bathtub's picture would point at the bath.
-        task = replace(task, cues=(kit.listen(),)) if left.picture == word.picture else task
         near = tuple(each for each in kit.near_misses(left) if each != Choice.of(word))
         return replace(task, halfway=(word.text,), near_misses=near, **offer)
-
-
-def _counting_up(numbers: Sequence[Choice]) -> tuple[Choice, ...]:
-    """A child who claps says "one, two, three" for three."""
-    names = [number.forms[0] for number in numbers]
-    return tuple(
-        replace(number, forms=(names[place], ", ".join(names[: place + 1]), *number.forms[1:]))
-        if place
-        else number
-        for place, number in enumerate(numbers)
-    )
 
 
 ACTIVITY = Syllables()
