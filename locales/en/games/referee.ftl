@@ -4,6 +4,7 @@ real-cards-title = Real cards
 menu-about-real-cards = You hold printed cards, with a friend or a grown-up, and I'm the referee.
 referee-which-game = Which cards are on the table: { $games }?
 referee-needs-two = Real cards need at least two players. A grown-up can play too!
+referee-add-a-player = To add one, say "change players".
 referee-welcome = You hold the cards, and I'm the referee. Tell me everything out loud!
 referee-cannot-see = I can't see your cards.
 referee-cannot-choose = I can't see your cards, so you have to choose.

@@ -4,6 +4,7 @@ real-cards-title = Les vraies cartes
 menu-about-real-cards = Tu tiens des cartes imprimées, avec un autre enfant ou un adulte, et moi, je fais l'arbitre.
 referee-which-game = Vous avez sorti quel jeu : { $games } ?
 referee-needs-two = Pour les vraies cartes, il faut être au moins deux. Un adulte peut jouer aussi !
+referee-add-a-player = Pour ajouter quelqu'un, dis « changer de joueurs ».
 referee-welcome = Vous tenez les cartes, et je fais l'arbitre. Dites-moi tout à voix haute !
 referee-cannot-see = Je ne vois pas tes cartes.
 referee-cannot-choose = Je ne vois pas tes cartes, alors c'est toi qui choisis.

@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 
 import pytest
@@ -10,7 +11,8 @@ from voicegame.dialogue.games.match import resumed_game
 from voicegame.dialogue.menu.flow import MenuExtras, Plan, menu
 from voicegame.dialogue.menu.saves import playable
 from voicegame.dialogue.scene import Area, Scene
-from voicegame.language.grammar import Decision
+from voicegame.language.grammar import Decision, Intent
+from voicegame.language.intents import INTENTS
 from voicegame.language.locale import languages
 from voicegame.language.matching.understanding import understand
 from voicegame.problem import ProblemError
@@ -151,6 +153,20 @@ def test_every_phrase_that_it_teaches_and_every_label_is_understood(language):
                     assert intent is None or guess.best.covers(intent), (said, guess)
             playing.press(playing.talk.chance.choice(few).intent)
     assert len({kind for kind, _ in checked}) >= 10
+
+
+@pytest.mark.parametrize("name", ["universes", "alphabet"])
+def test_any_remark_at_any_question_gets_a_reply_and_the_game_stays_sound(name):
+    remarks = [Intent(each) for each, row in INTENTS.items() if not row.suspends_play]
+    playing, chance = refereed(name=name, children=("Sam", "Emma", "Nina")), random.Random(0)
+    for remark in (*remarks, *chance.choices(remarks, k=60)):
+        assert playing.press(remark)
+        if len(playing.effects) > 300:
+            playing.press(chance.choice(playing.question.options[-6:]).intent)
+        if playing.over:
+            break
+    assert playing.records("move")
+    assert playable(playing.saved)
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ def which_game(talk: Talk, children: int) -> Script[str | None]:
     games, locale = games_for(children), talk.locale
     if not games:
         yield talk.line("referee-needs-two")
+        yield talk.line("referee-add-a-player")
     if len(games) < 2:
         return next(iter(games), None)
     terms = [term for term in locale.terms("game") if term.value in games]

@@ -319,9 +319,9 @@ class AlphabetReferee(RefereeHost[State, Move], CastHost[State, Move, State]):
 
     def hint(self, state: State, seat: Seat) -> Iterator[Effect]:
         """Cards that would fit and may still be in a hand, those with the very initial first."""
-        top = state.discards[0]
-        if top == JOKER:
-            yield self.talk.line("alphabet-wild")
+        top = next(iter(state.discards), None)
+        if top is None or top == JOKER:
+            yield self.talk.line("alphabet-wild" if top else "referee-look")
             return
         cards = [card for card in rules.playable(state) if card != JOKER]
         cards.sort(key=lambda card: card[0] not in letters_around(top))

@@ -47,6 +47,8 @@ class UniversesReferee(RefereeHost[State, Move]):
     full_game_is_long = True
 
     pictures: UniversesTable
+    _drawn_for: Ask | None = None
+    """The last request after which a child was told to draw."""
 
     def __init__(self, talk: Talk, setup: Setup) -> None:
         super().__init__(talk, setup)
@@ -177,14 +179,15 @@ class UniversesReferee(RefereeHost[State, Move]):
         request = Request(
             [prompt], question, help, asides={"hint": lambda _: help}, describe=self._describe
         )
+        # The other child answers the request itself, without waiting for the referee's echo.
+        talk.last_asked = ask.target
         return (yield from self.ask(state, ask.target, request)).intent
 
     def _hear_draw(self, state: State, seat: Seat, ask: Ask, *, again: bool) -> Script[Intent]:
         talk = self.talk
         # It is no part of the prompt, which is said again and again.
-        order = talk.line(
-            "referee-draw" if again else "referee-draw-unless", player=self.name(seat)
-        )
+        message = "referee-draw" if again and ask is not self._drawn_for else "referee-draw-unless"
+        order, self._drawn_for = talk.line(message, player=self.name(seat)), ask
         yield replace(order, vital=True, cue=True)
         question = self._yes_or_no(self._heard.at_a_draw, self.pictures.tile(ask.card))
         options = (*question.options, *self.correction_options("bowl-empty"))
