@@ -49,9 +49,9 @@ class Ear:
 
     def _opened(self, question: Question) -> Question:
         talk = self._talk
-        grammar = question.grammar | talk.topics.grammar
-        grammar |= command_grammar(talk.locale, self.commands)
-        grammar |= place_grammar(talk.locale, len(self.listed))
+        # The small ones are joined first, since each union goes through all its templates.
+        others = talk.topics.grammar | command_grammar(talk.locale, self.commands)
+        grammar = question.grammar | (others | place_grammar(talk.locale, len(self.listed)))
         is_handed_on = talk.topics.children > 1 and question.player != talk.last_asked
         if question.earliest is Earliest.AT_ONCE and is_handed_on:
             # The child who has just played may still be talking, and must not spend this turn.
