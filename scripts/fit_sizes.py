@@ -20,7 +20,7 @@ from voicegame.games.universes import Ask, Options, View
 
 GAMES = 40
 OPENING_SECONDS = 15
-CHILD_SECONDS = {2: 15.0, 3: 21.0}
+CHILD_SECONDS = {2: 15.0, 3: 22.0}
 """By the number of hands. With three, the child is also asked whom they ask."""
 FRIEND_SECONDS = 10.0
 TABLES = {
@@ -29,7 +29,7 @@ TABLES = {
     Table.THREE_HANDS: (True, True, True),
 }
 """Who is a child."""
-SIZES = {2: (4, 7, 9, 11, 13, 15), 3: (5, 7, 9, 11, 13)}
+SIZES = {2: (4, 7, 9, 11, 13, 15), 3: (5, 7, 9, 11, 13, 15)}
 COUNTS = {2: (2, 4, 6), 3: (2, 3)}
 """Of small universes. These leave no tie."""
 HANDS = {2: (3, 4, 6), 3: (3, 5)}
@@ -45,12 +45,10 @@ class Outcome(NamedTuple):
 
 
 def childs_ask(view: View, chance: random.Random) -> Ask:
-    """One of the two cards that a hint names, from whoever won it, or else from anyone."""
+    """One of the two cards that a hint names, from the player that it points to."""
     _, hinted = advice.wanted(view, RULES.choose(view, Level.CLEVER, chance).card)[0]
     card = chance.choice(hinted[:2])
-    winners = [ask.asker for ask in view.past if ask.card == card and ask.obtained]
-    known = [seat for seat in winners[-1:] if seat in view.targets()]
-    return Ask(chance.choice(known or view.targets()), card)
+    return Ask(chance.choice(universes.likeliest_holders(view, card)), card)
 
 
 def play(children: tuple[bool, ...], size: int, shape: Shape, seed: int) -> Outcome:
@@ -77,7 +75,7 @@ def share_within_aims(games: Sequence[Outcome]) -> float:
 
 
 def main() -> None:
-    """A size whose best shape is mostly too long is left out of SHAPES."""
+    """A size whose best shape takes over 15 minutes is left out of SHAPES."""
     for table, children in TABLES.items():
         hands = len(children)
         shapes = list(starmap(Shape, product(COUNTS[hands], HANDS[hands])))

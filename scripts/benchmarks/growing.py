@@ -43,7 +43,7 @@ COLUMNS = (
     "Median words",
     "Seconds a request",
 )
-FAMILIES, GAMES_OF_A_FAMILY = 3, 24
+FAMILIES, GAMES_OF_A_FAMILY = 2, 30
 BANDS = (range(4, 8), range(8, 12), range(12, 16))
 _NAMES = ("Sam", "Emma", "Tom")
 _SENTENCES_TIMED = 80

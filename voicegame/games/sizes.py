@@ -11,10 +11,10 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-SMALL, LARGEST = 4, 15
+SMALL = 4
 NEW_AT_ONCE = 3
-_MOST_FOR_PLAYING = 6
-"""Playing adds this many cards at most. The last five come with the child's level."""
+_SMALLEST_HAND = 3
+_GAMES_FOR_A_CARD = 3
 
 
 class Table(Enum):
@@ -30,16 +30,30 @@ class Shape(NamedTuple):
     hand: int
 
 
-SHAPES: dict[int, dict[int, Shape]] = {
-    2: dict.fromkeys(range(4, 16), Shape(4, 4)),
-    3: dict.fromkeys(range(5, 16), Shape(3, 4)),
+SHAPES = {
+    Table.WITH_A_FRIEND: {
+        4: Shape(6, 3),
+        7: Shape(6, 4),
+        11: Shape(6, 6),
+        15: Shape(4, 6),
+    },
+    Table.TWO_CHILDREN: {
+        4: Shape(6, 4),
+        7: Shape(6, 6),
+        13: Shape(4, 6),
+        15: Shape(2, 6),
+    },
+    Table.THREE_HANDS: {5: Shape(3, 3), 11: Shape(3, 5)},
 }
-"""By the number of hands, and the size of the large universe. From scripts/fit_sizes.py."""
+"""Up to each size of the large universe, from scripts/fit_sizes.py.
+
+With three hands, it starts at 5 so that it can settle a tie, and beyond 11 a game is too long.
+"""
 
 
 def largest_for(played: int, level: int) -> int:
-    """How large a universe may be, for a child who has played so many games."""
-    return SMALL + min(2 + played // 2, _MOST_FOR_PLAYING) + level if played else SMALL
+    """How large a universe may be. It grows with every few games, and faster with wins."""
+    return SMALL + NEW_AT_ONCE + played // _GAMES_FOR_A_CARD + level if played else SMALL
 
 
 def choose_sizes(
@@ -47,7 +61,7 @@ def choose_sizes(
     known: Mapping[str, int],
     opening: str | None,
     largest: int,
-    hands: int,
+    table: Table,
     chance: random.Random,
 ) -> tuple[dict[str, int], int]:
     """How many cards of which universes are played with, and how many are dealt.
@@ -55,24 +69,20 @@ def choose_sizes(
     `deck` counts each universe's cards, and `known` those met in the open ones. A game brings
     either the universe that is opening, or a few more cards of one that is open.
     """
-    shapes = SHAPES[hands]
-
-    def grown(name: str) -> int:
-        return min(known[name] + NEW_AT_ONCE, largest, deck[name])
-
-    # One card alone is not worth a game, unless it is the last.
-    growing = [
-        name for name in known if known[name] + 1 < grown(name) + (grown(name) == deck[name])
-    ]
+    shapes, mixed = SHAPES[table], chance.sample(list(known), len(known))
+    largest = min(largest, max(shapes))
+    grown = {name: min(known[name] + NEW_AT_ONCE, largest, deck[name]) for name in known}
+    # One new card alone is not worth a game, unless it is the last.
+    growing = [n for n in known if known[n] + 1 < grown[n] or known[n] < grown[n] == deck[n]]
     if growing and not opening:
-        large = max(growing, key=known.__getitem__)
-        size = grown(large)
+        size = grown[large := max(growing, key=known.__getitem__)]
     else:
-        large = max(chance.sample(list(known), len(known)), key=lambda n: min(known[n], largest))
-        size = min(known[large], largest)
-    # Three players need a universe that is larger than the rest, to settle their many ties.
+        size = min(known[large := max(mixed, key=lambda n: min(known[n], largest))], largest)
     size = min(max(size, min(shapes)), deck[large])
-    shape = shapes[min(max(size, min(shapes)), LARGEST)]
-    others = [name for name in chance.sample(list(known), len(known)) if name != large]
-    small = [*filter(None, [opening]), *others][: shape.small_universes]
-    return {large: size} | {name: min(SMALL, deck[name]) for name in small}, shape.hand
+    count, hand = next(shape for most, shape in shapes.items() if size <= most)
+    others = [name for name in (opening, *mixed) if name and name != large]
+    if len(others) < count:
+        # Small hands make up for missing universes. Two sides need an odd number in all.
+        is_even = table is not Table.THREE_HANDS and len(others) % 2 and len(others) > 1
+        count, hand = len(others) - is_even, _SMALLEST_HAND
+    return {large: size} | {name: min(SMALL, deck[name]) for name in others[:count]}, hand

@@ -300,6 +300,13 @@ def _odds(view: View, ask: Ask, universe: Universe) -> int:
     return int(any(past.asker == ask.target and past.card in universe.cards for past in view.past))
 
 
+def likeliest_holders(view: View, card: str) -> list[Seat]:
+    """Whom it is best to ask for a card in play, going by what the whole table has heard."""
+    universe = next(each for each in view.universes if card in each.cards)
+    odds = [_odds(view, Ask(target, card), universe) for target in view.targets()]
+    return [view.targets()[place] for place in leaders(odds)]
+
+
 class Universes:
     """The rules of Universes Battle."""
 

@@ -14,6 +14,7 @@ from voicegame.dialogue.replies.friends import in_character
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games import team
 from voicegame.games.base import Event, Seat, SetupError, Step
+from voicegame.games.sizes import Table
 from voicegame.games.universes import Ask, Drew, Saw, State
 from voicegame.storage.saves import Setup
 
@@ -43,7 +44,7 @@ class TeamHost(UniversesHost):
     def deal(self) -> Step[State]:
         if self.rival not in self.friends:
             raise SetupError("no-rival")
-        cards, options = self.to_deal(hands=2)
+        cards, options = self.to_deal(Table.WITH_A_FRIEND)
         return team.deal(cards, len(self.players), self.setup.seed, options)
 
     def welcome(self) -> Iterator[Line]:

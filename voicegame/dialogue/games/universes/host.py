@@ -22,7 +22,7 @@ from voicegame.dialogue.talk import Script, Talk
 from voicegame.dialogue.world.gains import keep_built
 from voicegame.games import universes
 from voicegame.games.base import Event, Seat, Step, chance_at, check_players, leaders
-from voicegame.games.sizes import choose_sizes, largest_for
+from voicegame.games.sizes import Table, choose_sizes, largest_for
 from voicegame.games.universes import Ask, Built, State, Universe, View
 from voicegame.language.grammar import Grammar, Intent, Term
 from voicegame.language.questions import card_term, request_grammar
@@ -65,17 +65,23 @@ class UniversesHost(Host[State, Ask, View]):
 
     def deal(self) -> Step[State]:
         check_players(len(self.players), self.seats)
-        cards, options = self.to_deal(len(self.players))
+        cards, options = self.to_deal(self._table)
         return universes.deal(cards, len(self.players), self.setup.seed, options)
 
-    def to_deal(self, hands: int) -> tuple[dict[str, list[str]], universes.Options]:
+    @property
+    def _table(self) -> Table:
+        if len(self.players) > 2:
+            return Table.THREE_HANDS
+        return Table.WITH_A_FRIEND if self.friends else Table.TWO_CHILDREN
+
+    def to_deal(self, table: Table) -> tuple[dict[str, list[str]], universes.Options]:
         """The cards that the deal may choose from, and its options."""
         options, met = self.options(universes.Options), self.cards_met
         sizes = {name: met.sizes[name] for name in met.known}
         if options.grows and options.quick and options.cards is options.universes is None:
             largest = largest_for(met.played(self.setup.game), self.coach.level)
             chance = chance_at(self.setup.seed, "sizes")
-            sizes, hand = choose_sizes(met.sizes, met.known, met.opening, largest, hands, chance)
+            sizes, hand = choose_sizes(met.sizes, met.known, met.opening, largest, table, chance)
             hand = hand if options.hand is None else options.hand
             options = replace(options, quick=False, universes=len(sizes), hand=hand)
         in_play = (universe for universe in self.deck.universes if universe.name in sizes)
@@ -144,7 +150,8 @@ class UniversesHost(Host[State, Ask, View]):
     def where(self, state: State, seat: Seat, remark: Intent) -> Iterator[Line]:
         card = remark.get("thing") or ""
         if card in self.universe_of and card not in self.held(state, seat):
-            yield Helper(self, state, seat).recall.card(card)
+            # Said to the whole room, it would tell that the child lacks the card.
+            yield replace(Helper(self, state, seat).recall.card(card), only_for=seat)
         else:
             yield from super().where(state, seat, remark)
 
@@ -301,10 +308,9 @@ class UniversesHost(Host[State, Ask, View]):
             shows=about(self.pictures.tile(card)),
         )
         listed = [option.intent for option in options]
-        recall = Helper(self, state, seat).recall
-        if self.coach.needs_hint(seat) and any(a.card == card and a.obtained for a in state.past):
-            yield recall.card(card)
-        asides = {"hint": lambda _: [recall.card(card)]}
+        helper = Helper(self, state, seat)
+        yield from helper.holder(card) if self.coach.needs_hint(seat) else ()
+        asides = {"hint": lambda _: helper.holder(card) or [helper.recall.card(card)]}
         request = Request([prompt], question, listed=listed, asides=asides, describe=self._describe)
         intent = (yield from self.ask(state, seat, request)).intent
         card, player = intent.get("card") or card, intent.get("player")

@@ -10,7 +10,7 @@ from voicegame.dialogue.games.host import Host
 from voicegame.dialogue.replies.remarks import reply
 from voicegame.dialogue.talk import Talk
 from voicegame.games.base import Seat
-from voicegame.games.universes import Ask, PastAsk, State, Universe, View
+from voicegame.games.universes import Ask, PastAsk, State, Universe, View, likeliest_holders
 from voicegame.language.grammar import Intent
 from voicegame.language.spoken_text import Words
 
@@ -59,7 +59,7 @@ class Recall:
         unbuilt = {card for each in self._universes if each.builder is None for card in each.cards}
         latest_first = [ask for ask in reversed(self._past) if ask.card in unbuilt]
         holders = {ask.card: ask.asker for ask in self._past if ask.obtained}
-        lines = []
+        lines: list[Line] = []
         for seat in players:
             cards = dict.fromkeys(ask.card for ask in latest_first if ask.asker == seat)
             won = {ask.card for ask in latest_first if ask.asker == seat and ask.obtained}
@@ -100,9 +100,17 @@ class Helper:
 
     def about(self, remark: Intent) -> Iterable[Effect]:
         """To ask what the farm is, is to ask what is in it."""
-        if (thing := remark.get("thing")) in (each.id for each in self._state.universes):
-            return [self.recall.contents(thing or "")]
+        if (thing := remark.get("thing") or "") in (each.id for each in self._state.universes):
+            return [self.recall.contents(thing)]
         return reply(self._host.talk, remark)
+
+    def holder(self, card: str) -> list[Line]:
+        """Whom to ask for a card, if what has been heard points to one player."""
+        host, state = self._host, self._state
+        if any(ask.card == card and ask.obtained for ask in state.past):
+            return [self.recall.card(card)]
+        best, *others = likeliest_holders(host.game.view(state, self._seat), card)
+        return [] if others else [host.talk.line("recall-perhaps", player=host.name(best))]
 
     def asked(self, remark: Intent) -> Iterator[Line]:
         host, card = self._host, remark.get("thing") or remark.get("card") or ""
