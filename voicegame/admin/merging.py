@@ -16,7 +16,14 @@ from voicegame.language.locale import languages
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.copies import Occasion, keep_copy
 from voicegame.storage.files import Warn, change_together, home, locked
-from voicegame.storage.profiles import Profile, Roster, SchoolClass, checked_name, fingerprint
+from voicegame.storage.profiles import (
+    Medium,
+    Profile,
+    Roster,
+    SchoolClass,
+    checked_name,
+    fingerprint,
+)
 from voicegame.storage.progress import FORMAT, Attempt, Progress, days_of, progress_path
 from voicegame.storage.roster import load_roster
 from voicegame.storage.roster_file import ROSTER_FILE, ROSTER_FORMAT
@@ -116,6 +123,9 @@ def _merged(roster: Roster, stays: Profile, goes: Profile) -> Roster:
         spoken=stays.spoken or (goes.spoken if goes.first_name == stays.first_name else ""),
         games=games,
         world=goes.world.plus(stays.world),
+        high_contrast=stays.high_contrast or goes.high_contrast,
+        medium=goes.medium if stays.medium is Medium.PRINT else stays.medium,
+        taught=goes.taught | stays.taught,
         listed_as=tuple(dict.fromkeys((*stays.listed_as, goes.name, *goes.listed_as))),
         number=stays.number or goes.number,
         merged=(*stays.merged, fingerprint(goes.id), *goes.merged),

@@ -227,17 +227,16 @@ def _rename(talk: Talk, children: list[Profile]) -> Script[list[Profile]]:
     new = yield from ask_name(talk, children, "players-new-name")
     if (yield from _is_same_child(talk, old, new)):
         is_animal = new.name in talk.locale.table("menu")["animals"]
-        picture = new.picture if is_animal else old.picture
-        new = replace(new, id=old.id, picture=picture)
-
-        def renamed(roster: Roster) -> Roster:
-            kept = roster.get(old.id) or old
-            names = replace(kept, name=new.name, first_name=new.first_name, nickname=new.nickname)
-            return roster.replacing(replace(names, spoken=new.spoken, picture=picture))
-
-        yield talk.file(renamed)
+        given = new if is_animal else replace(new, picture=old.picture)
+        yield talk.file(lambda known: known.replacing(_named_as(given, known.get(old.id) or old)))
+        new = _named_as(given, old)
     yield talk.line("players-hello", player=new.words)
     return [new if each is old else each for each in children]
+
+
+def _named_as(given: Profile, child: Profile) -> Profile:
+    named = replace(child, name=given.name, first_name=given.first_name, nickname=given.nickname)
+    return replace(named, spoken=given.spoken, picture=given.picture)
 
 
 def _is_same_child(talk: Talk, old: Profile, new: Profile) -> Script[bool]:
