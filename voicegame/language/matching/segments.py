@@ -118,7 +118,7 @@ class Utterance:
             elif self._is_false_start(span.spelling, end):
                 yield Segment(Kind.FILLER, start, end)
             leeway = max(self._leeways[start:end])
-            for run, doubt in self.book.runs.find(span, leeway).items():
+            for run, doubt in self._runs(span, end - start, leeway).items():
                 if doubt <= _MOST_DOUBT_IN_RUN:
                     yield Segment(Kind.RUN, start, end, doubt, run)
             if candidates := self._names(span, end - start, leeway):
@@ -127,6 +127,14 @@ class Utterance:
                 weak = leeway is Leeway.SPELLING
                 yield Segment(Kind.NAME, start, end, candidates=candidates, weak=weak)
         yield Segment(Kind.STRAY, start, start + 1)
+
+    def _runs(self, span: Span, length: int, leeway: Leeway) -> dict[str, float]:
+        """A recogniser may cut one word into two that the game knows, as in "de monde"."""
+        runs = self.book.runs
+        joined = runs.find(span, Leeway.SLIPS) if length > 1 and leeway is Leeway.SOUND else {}
+        return {
+            run: doubt for run, doubt in joined.items() if len(run.split()) < length
+        } | runs.find(span, leeway)
 
     def _is_false_start(self, spelling: str, end: int) -> bool:
         """Whether what follows starts the same way, as in "je de… euh… je demande"."""
