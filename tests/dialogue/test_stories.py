@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.worlds import at_the_menu, hear_an_episode, next_day, with_world
 from voicegame.dialogue.effects import Background, Line
+from voicegame.dialogue.scene import Scene
 from voicegame.language.episodes import episodes
 from voicegame.language.grammar import Decision, Intent
 from voicegame.language.locale import languages, load_locale
@@ -74,7 +75,7 @@ def test_a_wrong_answer_brings_a_hint_and_a_second_one_the_solution():
     playing = at_the_menu()
     playing.press(STORY)
     assert playing.type("milk").endswith("next to the salt. Is it butter or pepper?")
-    assert playing.type("butter").startswith("It's a tricky one! It's pepper. How odd.")
+    assert playing.type("butter").startswith("It's a tricky one! The answer is pepper. How odd.")
 
 
 @pytest.mark.parametrize("said", ["I don't know", "help"])
@@ -95,6 +96,15 @@ def test_the_next_day_goes_on_from_there_and_remembers_the_choice():
     assert "Boing, boing, the boat hops" in playing.press(STORY)
     assert "Squeak" not in playing.said
     assert playing.all(Background)[-1] == Background("farm")
+
+
+def test_the_picture_shows_nobody_before_the_story_names_them():
+    playing = at_the_menu(with_world(heard_up_to(3)))
+    playing.press(STORY)
+    playing.type("boots")
+    assert [tile.label for tile in playing.talk.scene.rows[0].tiles] == ["Domino"]
+    playing.type("a carrot")
+    assert "Ettorac" in [tile.label for tile in playing.all(Scene)[-1].rows[0].tiles]
 
 
 def test_an_episode_that_was_left_is_told_again_from_its_start():

@@ -128,7 +128,8 @@ def test_a_place_has_the_cards_that_were_met_and_names_the_new_ones_once():
     playing = at_the_menu(with_world(grown))
     assert "Where shall we go: the farm," in playing.press(WORLD)
     assert "You built this place! New here: the horse and the hen." in playing.type("the farm")
-    [row] = playing.all(Scene)[-1].rows
+    row, ways_out = playing.all(Scene)[-1].rows
+    assert [tile.label for tile in ways_out.tiles] == ["Somewhere else", "Back to the games"]
     assert (row.setting, playing.all(Background)[-1]) == ("farm", Background("farm"))
     assert [tile.label for tile in row.tiles if tile.marked] == ["the horse", "the hen"]
     assert len(row.tiles) == 6

@@ -79,12 +79,12 @@ class _Telling:
         self.episode = episodes(talk.locale)[key]
         self.in_turn = cycle(in_turn)
         self.shown: tuple[Tile, ...] = ()
+        self.cast: tuple[Tile, ...] = ()
+        """Only those who have been named so far, or the picture would give the puzzle away."""
 
     def run(self, chosen: set[str]) -> Script[str]:
         talk, episode, choice = self.talk, self.episode, ""
-        cast = Row(Area.CENTRE, episode.title, (), complete=True, setting=episode.setting)
-        cast = replace(cast, tiles=named_in(talk.locale, episode.text))
-        yield Scene(episode.title, rows=(cast,), picture=episode.picture, afresh=True)
+        yield replace(self._scene(), afresh=True)
         yield from self._background()
         yield talk.line("story-begins", title=self._words(episode.title))
         for paragraph in episode.told_after(chosen):
@@ -97,6 +97,11 @@ class _Telling:
         yield Chime.BUILD
         return choice
 
+    def _scene(self) -> Scene:
+        episode, tiles = self.episode, self.cast[-_MOST_SHOWN:]
+        row = Row(Area.CENTRE, "", tiles, complete=True, setting=episode.setting)
+        return Scene(episode.title, rows=(row,), picture=episode.picture)
+
     def _words(self, text: str) -> Words:
         return as_words(self.talk.locale, text)
 
@@ -107,6 +112,9 @@ class _Telling:
     def _say(self, paragraph: Paragraph) -> Iterator[Effect]:
         talk, words = self.talk, self._words(paragraph.text)
         tiles = named_in(talk.locale, paragraph.head or paragraph.text)[:_MOST_SHOWN]
+        if new := tuple(tile for tile in tiles if tile not in self.cast[-_MOST_SHOWN:]):
+            self.cast += new
+            yield self._scene()
         if tiles and tiles != self.shown:
             self.shown = tiles
             yield Moment(Deed.SHOWS, tiles)

@@ -150,7 +150,7 @@ def _house(talk: Talk, child: str) -> Place:
         for kind, name in friend_names(locale).items()
     ]
     talk.chance.shuffle(residents)
-    return Place(place_terms(locale)["house"], "🏠", tuple(residents), arrival)
+    return Place(place_terms(locale)["house"], "🛋️", tuple(residents), arrival)
 
 
 def _shelf(talk: Talk, choices: Mapping[str, str]) -> Place:

@@ -43,6 +43,7 @@ class Visit:
         self._places: Callable[[], list[Place]] = lambda: places(
             talk, child.id, teller.choices(child), letters
         )
+        self._way_out = talk.option(_DONE.name, "🃏")
         spots = list(place_terms(talk.locale).values())
         self._ways = talk.locale.grammar(["go-to", _ELSEWHERE.name, _DONE.name], spot=spots)
 
@@ -71,9 +72,8 @@ class Visit:
             Option(Intent.of("go-to", spot=p.term.value), Words.plain(p.name), p.picture)
             for p in known
         ]
-        tiles = (Tile(o.label.written, o.picture, intent=o.intent) for o in options)
         title = talk.locale.text("world-of", player=self._child.words.written)
-        yield Scene(title, rows=(Row(Area.CENTRE, title, tuple(tiles)),), picture="🗺️", afresh=True)
+        yield Scene(title, rows=(_row([*options, self._way_out]),), picture="🗺️", afresh=True)
         offered = options.copy()
         while True:
             yield from between_activities(talk)
@@ -91,19 +91,22 @@ class Visit:
         residents = {Intent.of("meet", resident=r.term.value): r for r in place.residents}
         options = [Option(key, r.name, r.tile.picture) for key, r in residents.items()]
         tiles = tuple(replace(r.tile, intent=key) for key, r in residents.items())
-        row = Row(Area.CENTRE, place.name, tiles, complete=True, setting=place.setting)
-        scene = Scene(place.name, rows=(row,), picture=place.picture, afresh=True)
+        row = Row(Area.CENTRE, "", tiles, complete=True, setting=place.setting)
+        to_the_map = talk.option(_ELSEWHERE.name, "🗺️")
+        title = place.name[0].upper() + place.name[1:]
+        rows = (row, _row([to_the_map, self._way_out]))
+        scene = Scene(title, rows=rows, picture=place.picture, afresh=True)
         terms = [resident.term for resident in place.residents]
         grammar = talk.locale.grammar(["meet"], resident=terms) | self._ways
         yield scene
         yield from place.arrival()
         yield Record("visit", {"place": spot})
-        offered, way_out = options.copy(), talk.option(_ELSEWHERE.name, "🗺️")
+        offered = options.copy()
         while True:
-            names = self._named(offered, way_out.utterance)
+            names = self._named(offered, to_the_map.utterance)
             message = "world-which-story" if spot == SHELF else "world-whom"
             prompt = [talk.line(message, names=names)]
-            wish = yield from self._pick(prompt, [*options, way_out], offered, grammar)
+            wish = yield from self._pick(prompt, [*options, to_the_map], offered, grammar)
             if wish not in residents:
                 return wish
             yield from residents[wish].meeting()
@@ -132,10 +135,15 @@ class Visit:
         talk = self._talk
         request = Request(
             prompt,
-            Question((*options, talk.option(_DONE.name, "🃏")), grammar),
+            Question((*options, self._way_out), grammar),
             help=[talk.line("world-help")],
             listed=[*(option.intent for option in offered[:_NAMED_AT_ONCE]), _ELSEWHERE],
             asides={"played": lambda _: [games_played(talk, self._child.id)]},
             choose=lambda: offered[0].intent,
         )
         return (yield from pick(talk, request)).intent
+
+
+def _row(options: Sequence[Option]) -> Row:
+    tiles = (Tile(each.label.written, each.picture, intent=each.intent) for each in options)
+    return Row(Area.CENTRE, "", tuple(tiles))
