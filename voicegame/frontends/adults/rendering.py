@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 import jinja2
 from babel.dates import format_date
 
+from voicegame.frontends import artwork
 from voicegame.language.locale import Locale
 from voicegame.learning.knowledge import Status
 from voicegame.learning.skills import Skill, item_name
@@ -48,6 +49,7 @@ def _templates(locale: Locale) -> jinja2.Environment:
     templates.globals |= {
         "t": label,
         "link": link,
+        "files_for": artwork.files_for,
         "locale": locale,
         "item_names": item_names,
         "Status": Status,
