@@ -28,6 +28,7 @@ option-bowl-not-empty = There are cards in the bowl
 option-wrong-top = Wrong card on top
 option-recount = Count my cards
 option-nobody = Nobody
+referee-if-wrong = If I got something wrong, say "go back".
 referee-if-wrong-turn = If I'm mixed up, say "wrong turn".
 referee-whose = { $player }'s
 referee-whose-turn = Whose turn is it: { $players }?

@@ -28,6 +28,7 @@ option-bowl-not-empty = Il reste des cartes dans le bol
 option-wrong-top = Pas la bonne carte dessus
 option-recount = Compte mes cartes
 option-nobody = Personne
+referee-if-wrong = Si j'ai mal compris, dis « annule ».
 referee-if-wrong-turn = Si je me trompe, dis « pas le bon tour ».
 referee-whose = { OF($player) }
 referee-whose-turn = Qui doit jouer : { $players } ?

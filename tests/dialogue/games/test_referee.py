@@ -104,6 +104,11 @@ def test_it_asks_who_built_only_if_it_cannot_tell():
     assert "Sam has no universe and Emma has one universe" in playing.said
 
 
+def test_a_universe_can_be_announced_as_a_remark_that_names_it_and_its_builder():
+    remark = Intent.of("built", thing="the sea", player="Sam")
+    assert "Sam builds the sea!" in refereed("ready").say(remark)
+
+
 def test_a_card_that_does_not_fit_is_spelled_and_stays_if_all_agree():
     playing = refereed("Mimi", name="alphabet")
     assert "Y, O, Y, O. There's no L, M or N. Take it back" in playing.type("Yoyo")
@@ -118,6 +123,9 @@ def test_a_card_that_does_not_fit_is_spelled_and_stays_if_all_agree():
         ("universes", "en", ["ready", "there's nothing in the bowl"], "the bowl is empty"),
         ("universes", "en", ["ready", "I've got all the sea cards"], "Who has built the sea"),
         ("universes", "en", ["ready", "the cow", "go fish", "I drew the cow"], "Lucky you"),
+        ("universes", "en", ["ready", "the cow", "no", "it's not the cow"], "Not this time"),
+        ("universes", "en", ["ready", "the cow", "no", "I got the pig"], "Not this time"),
+        ("universes", "fr", ["prêt", "la vache", "non", "c'est pas la vache"], "Pas cette fois"),
         ("universes", "fr", ["on est prêts", "c'est au tour de Sam"], "Sam"),
         ("universes", "fr", ["ça y est", "j'ai toute la ferme"], "Qui a construit la ferme"),
         ("universes", "fr", ["prêt", "la vache", "pige", "bonne pioche"], "Quelle chance"),

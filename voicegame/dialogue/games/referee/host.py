@@ -12,6 +12,7 @@ from voicegame.dialogue.asking.request import Answer, Request
 from voicegame.dialogue.effects import Earliest, Effect, Line, Option, Question
 from voicegame.dialogue.games.coach import Coach
 from voicegame.dialogue.games.host import Host
+from voicegame.dialogue.replies.remarks import reply
 from voicegame.dialogue.scene import Tile
 from voicegame.dialogue.signs import about
 from voicegame.dialogue.talk import Script, Talk
@@ -79,18 +80,26 @@ class RefereeHost(Host[State, Move, State]):
         def hint(intent: Intent) -> Iterable[Effect]:
             return request.asides.get("hint", lambda _: self.hint(state, seat))(intent)
 
+        answers = {template.intent for template in request.question.grammar.templates}
+
         def turn(_: Intent) -> Iterator[Line]:
             yield self.talk.line("turn-of", player=self.name(self.game.turn(state) or 0))
-            if any(each.intent == "wrong-turn" for each in request.question.grammar.templates):
+            if "wrong-turn" in answers:
                 yield self.talk.line("referee-if-wrong-turn")
 
         asides = {
             "turn": turn,
             "choose": lambda intent: [self.talk.line("referee-cannot-choose"), *hint(intent)],
             "have": lambda remark: self.where(state, seat, remark),
+            "complain": lambda remark: [
+                *reply(self.talk, remark),
+                self.talk.line("referee-if-wrong"),
+            ],
             "see": lambda _: [self.talk.line("referee-cannot-see")],
             **request.asides,
         }
+        if "built" not in answers:
+            asides["built"] = lambda _: [self.talk.line("referee-first-this")]
         return super().ask(state, seat, replace(request, asides=asides))
 
     def put(

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from voicegame.language.deck import Deck
-from voicegame.language.grammar import Grammar, Term
+from voicegame.language.grammar import Grammar, Intent, Term
 from voicegame.language.locale import Locale
 from voicegame.language.questions import card_term, request_grammar
 
@@ -33,6 +33,16 @@ class Grammars:
         self.replies = self._usual("give", "go-fish")
         self.helps = self._unusual("contents", "who-asked")
         self.bowl = self._unusual("bowl-empty", "bowl-not-empty")
+
+    def as_an_answer(self, intent: Intent) -> Intent:
+        """In a child's own words, "I built it" comes as a remark, with a remark's slots."""
+        if intent.name != "built":
+            return intent
+        thing, name = intent.get("thing"), intent.get("player")
+        universes = (each.value for each in self._terms["whole"] if each.value == thing)
+        seats = (each.value for each in self._terms["player"] if name in (each.value, *each.forms))
+        whole = next(universes, intent.get("whole"))
+        return Intent.of("built", whole=whole, player=next(seats, None))
 
     def _usual(self, *intents: str) -> Grammar:
         return self._locale.grammar(intents, **self._terms)

@@ -88,7 +88,8 @@ class UniversesReferee(RefereeHost[State, Move]):
 
     def ask(self, state: State, seat: Seat, request: Request) -> Script[Reply]:
         asides = story.Memory(self, state, seat).asides() | dict(request.asides)
-        return super().ask(state, seat, replace(request, asides=asides))
+        answer = yield from super().ask(state, seat, replace(request, asides=asides))
+        return replace(answer, intent=self._heard.as_an_answer(answer.intent))
 
     def hear(self, state: State, seat: Seat, *, again: bool) -> Script[Intent]:
         talk, request = self.talk, state.request
@@ -123,7 +124,7 @@ class UniversesReferee(RefereeHost[State, Move]):
             ),
         ]
         yield from how
-        grammar = talk.locale.grammar(["dealt", "yes"]).as_intent("dealt")
+        grammar = talk.locale.grammar(["dealt", "yes", "resume"]).as_intent("dealt")
         question = Question((talk.option("dealt", "👍"),), grammar | self._heard.helps)
         request = Request(
             [talk.line("referee-say-ready")],
@@ -238,7 +239,8 @@ class UniversesReferee(RefereeHost[State, Move]):
             case "ask" if request and state.phase is Phase.DRAW and card != request.card:
                 yield self.talk.line("referee-first-this")
             case _ if request and state.phase is Phase.DRAW:
-                return Draw(card == request.card if card else intent.name in ("yes", "drew"))
+                is_yes = intent.name in ("yes", "drew", "ask")
+                return Draw(is_yes and card in (None, request.card))
             case "give" | "go-fish" if request and card in (None, request.card):
                 return (yield from self._settle_answer(state, request, intent.name == "give"))
             case "give" | "go-fish" if request and card:
@@ -379,6 +381,8 @@ class UniversesReferee(RefereeHost[State, Move]):
     def where(self, state: State, seat: Seat, remark: Intent) -> Iterator[Line]:
         if (card := remark.get("thing")) in self.talk.topics.cards and card:
             yield story.whereabouts(self, state, card)
+        elif card in self.talk.topics.universes or card == "universes":
+            yield self.talk.line("referee-say-built")
         else:
             yield from self.hand(state, seat)
 
