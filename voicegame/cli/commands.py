@@ -8,6 +8,7 @@ COMMANDS = {
     "play": "play one game",
     "resume": "go on with the last unfinished game",
     "letters": "practise letters aloud",
+    "course": "list the steps of the reading course, or write its braille sheets",
     "progress": "show what each child knows, or write a page for each family",
     "children": "list or change children, classes, groups and assignments",
     "deck": "start, check or print a deck of your own",
