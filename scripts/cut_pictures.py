@@ -4,7 +4,7 @@
     python scripts/cut_pictures.py discordapp-twemoji-16.0.1.tgz
 
 A teacher's deck may use any emoji, so all are kept, except the skin tones of the compound ones,
-which are a third of the set. The game shows those without their tone.
+which the game can show without their tone.
 """
 
 from __future__ import annotations
@@ -20,12 +20,15 @@ from voicegame.frontends.artwork import EMOJI_SET, SKIN_TONES, emoji_name
 
 def kept(package: Path) -> Iterator[tuple[str, bytes]]:
     with tarfile.open(package) as archive:
+        names = {PurePosixPath(name).name.replace("-fe0f", "") for name in archive.getnames()}
         for member in archive:
             path = PurePosixPath(member.name)
             if path.suffix != ".svg" or (file := archive.extractfile(member)) is None:
                 continue
             emoji = "".join(chr(int(point, 16)) for point in path.stem.split("-"))
-            if "\N{ZERO WIDTH JOINER}" not in emoji or not set(emoji) & set(SKIN_TONES):
+            toneless = "".join(point for point in emoji if point not in SKIN_TONES)
+            is_compound = "\N{ZERO WIDTH JOINER}" in emoji
+            if emoji == toneless or not is_compound or emoji_name(toneless) not in names:
                 yield emoji_name(emoji), file.read()
 
 

@@ -25,6 +25,7 @@ _FACES = Path(__file__).with_name("faces")
 _FACE = re.compile(rb'(<g class="face"[^>]*)/>')
 _UNSEEN = dict.fromkeys(map(ord, " \N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}"))
 _LONGEST_EMOJI = 10
+_BRAILLE = {f"{0x2800 + dots:x}.svg": dots for dots in range(64)}
 
 
 def emoji_name(emoji: str) -> str:
@@ -32,7 +33,7 @@ def emoji_name(emoji: str) -> str:
 
 
 def files_for(picture: str, label: str = "") -> list[str]:
-    """The files that show a picture, side by side. None if it is text, such as a letter."""
+    """The files that show a picture, side by side. There are none for text, such as a letter."""
     if picture.startswith(DRAWN):
         return [f"{picture.removeprefix(DRAWN)}.svg"]
     for name, drawing in _cast().get(picture, ()):
@@ -53,6 +54,8 @@ def svg(file: str) -> bytes | None:
     """One of those files. A drawing with a face also comes as NAME.MOOD.svg."""
     if file in _emoji_names():
         return _emoji_set().read(file)
+    if file in _BRAILLE:
+        return _braille_cell(_BRAILLE[file])
     name, _, mood = file.removesuffix(".svg").partition(".")
     drawing, face = _drawings().get(f"{name}.svg"), _faces().get(mood or "calm")
     if drawing is None or face is None:
@@ -74,7 +77,17 @@ def landscape(setting: str) -> str:
 
 def _emoji_file(emoji: str) -> str | None:
     toneless = emoji.translate(dict.fromkeys(map(ord, SKIN_TONES)))
-    return next((n for n in map(emoji_name, (emoji, toneless)) if n in _emoji_names()), None)
+    files = map(emoji_name, (emoji, toneless))
+    return next((file for file in files if file in _emoji_names() or file in _BRAILLE), None)
+
+
+def _braille_cell(raised: int) -> bytes:
+    radii = (1.5 if raised >> dot & 1 else 0.3 for dot in range(6))
+    dots = "".join(
+        f'<circle cx="{4 + dot // 3 * 4}" cy="{2 + dot % 3 * 4}" r="{radius}"/>'
+        for dot, radius in enumerate(radii)
+    )
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 12 12">{dots}</svg>'.encode()
 
 
 @cache
