@@ -10,6 +10,7 @@ import threading
 import time
 from contextlib import ExitStack
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -32,6 +33,8 @@ LAPTOP = {"width": 1280, "height": 720}
 TABLET = {"width": 768, "height": 1024}
 ZOOMED = {"width": 640, "height": 400}
 PHONE = {"width": 390, "height": 760}
+
+EYE = Path(__file__).with_name("eye.js").read_text(encoding="utf-8")
 
 _FLAGS = [
     "--disable-background-networking",
@@ -61,14 +64,18 @@ _NEXT_QUESTION = """([before, skip]) => new Promise((resolve) => {
 _HASTE = "const wait = setTimeout; setTimeout = (work, ms) => wait(work, Math.min(ms ?? 0, 10))"
 
 
+def start_chromium(kind, **options):
+    # The shell has no windows to draw, and opens a page in a third of the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    program = next(filter(None, map(shutil.which, names)), None)
+    return kind.launch(executable_path=program, args=_FLAGS, **options)
+
+
 @pytest.fixture(scope="module")
 def chromium():
     # Not for the whole session: Playwright keeps an event loop running in this thread.
     with sync_playwright() as playwright:
-        # The shell has no windows to draw, and opens a page in a third of the time.
-        names = ("chromium-headless-shell", "chromium", "chromium-browser")
-        program = next(filter(None, map(shutil.which, names)), None)
-        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        browser = start_chromium(playwright.chromium)
         expect.set_options(timeout=_PATIENCE * 1000)
         yield browser
         browser.close()
@@ -125,6 +132,7 @@ def launch(tmp_path):
 def host(monkeypatch):
     """Runs a script on a page in this process, with no sound and no time spent on a picture."""
     monkeypatch.setattr(stage, "SILENT_SECONDS", 0)
+    monkeypatch.setattr(stage, "BUILT_SECONDS", 0)
     with ExitStack() as stack:
 
         def run(make_script, language="en", *others):
@@ -217,8 +225,22 @@ class Player:
         (target or self.choices.nth(self.chance.randrange(self.choices.count()))).click()
         self.wait_for_question(after=before, skip=skip)
 
+    def command(self, name):
+        """One of the keys behind "More", which is opened for it."""
+        self.key("more").click()
+        if not self.key(name).is_visible():
+            self.page.locator("summary").click()
+        return self.key(name)
+
     def key(self, name):
         return self.page.locator(f'button[data-key="{name}"]')
+
+    def open_eyes(self):
+        """Gives the page the `eye` of eye.js."""
+        self.page.evaluate(f"() => {{ {EYE}; return eye.hurry(); }}")
+
+    def show(self, frame):
+        self.page.evaluate("(frame) => eye.show(frame)", frame)
 
     def violations(self):
         found = Axe().run(self.page, options=_AXE).response["violations"]

@@ -14,8 +14,10 @@ from voicegame.storage.profiles import Profile
 
 COMMANDS = {
     "about": "🔎",
+    "who-asked": "💬",
     "cards": f"{DRAWN}cards",
     "choose": "🎲",
+    "contents": "🌍",
     "count": "🧮",
     "faster": "🐇",
     "goodbye": "👋",
@@ -40,6 +42,18 @@ COMMANDS = {
     "undo": f"{DRAWN}undo",
 }
 """A question such as "do you want to stop?" shows the picture of the key that led to it."""
+
+_REPLIES = {
+    "no": f"{DRAWN}no",
+    "resume": f"{DRAWN}play",
+    "yes": f"{DRAWN}yes",
+}
+
+
+def picture_of(option: Option) -> str:
+    """Yes, no and "let's play" look the same wherever they are offered."""
+    name = option.intent.name
+    return _REPLIES.get(name) or option.picture or COMMANDS.get(name, "")
 
 
 def about(*tiles: Tile) -> Moment:

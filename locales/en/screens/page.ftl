@@ -38,6 +38,11 @@ page-label-adults = Adults
 page-label-sum = For adults: type, in digits, seven times eight.
 page-label-not-the-sum = That is not it.
 page-label-open = show these cards
+page-label-rest = All the commands
+page-label-further = More cards
+page-label-show-captions = Captions
+page-label-show-contrast = High contrast
+page-label-too-old = This browser is too old for the game's page. It needs Safari 15.4, Chrome or Edge 109, or Firefox 115, or a later one.
 page-label-story = What has just happened
 
 ## A moment in words, for a screen reader. The page fills in BY, OTHER and CARDS.

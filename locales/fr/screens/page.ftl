@@ -38,6 +38,11 @@ page-label-adults = Adultes
 page-label-sum = Pour les adultes : écrivez, en chiffres, sept fois huit.
 page-label-not-the-sum = Ce n'est pas ça.
 page-label-open = voir ces cartes
+page-label-rest = Toutes les commandes
+page-label-further = Les autres cartes
+page-label-show-captions = Sous-titres
+page-label-show-contrast = Contraste élevé
+page-label-too-old = Ce navigateur est trop ancien pour la page du jeu. Il faut au moins Safari 15.4, Chrome ou Edge 109, ou Firefox 115.
 page-label-story = Ce qui vient de se passer
 
 ## Un événement en mots, pour un lecteur d'écran. La page remplace BY, OTHER et CARDS.

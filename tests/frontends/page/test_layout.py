@@ -1,111 +1,187 @@
-"""A steady table that a small finger can use, at every size."""
+"""A steady table that a small finger can use, at every size. Most screens are replayed."""
 
 import base64
+import json
+import os
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import LAPTOP, PHONE, TABLET, ZOOMED, dealt
-from voicegame.dialogue.games.registry import HOSTS
+from tests.support.page import PHONE, ZOOMED, Player, dealt, start_chromium
+from tests.support.screens import films, screens
+from voicegame.frontends.page.server import STATIC
 from voicegame.language.deck import Card, Deck, Universe
 
 pytestmark = pytest.mark.slow
 
-NARROW = {"width": 320, "height": 568}
+SIZES = {
+    "a phone": (360, 640, 44),
+    "a phone on its side, or a laptop at 200% zoom": (640, 360, 44),
+    "an upright tablet": (768, 1024, 64),
+    "a tablet on its side": (1024, 690, 64),
+    "a laptop": (1280, 720, 64),
+    "a classroom's board": (1920, 1080, 64),
+}
+"""The width, the height, and the least that a button measures."""
 DOT = base64.b64decode("R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=")
 
-_SMALLEST = """() => {
-    const visible = (element) => element.checkVisibility({ visibilityProperty: true })
-        && element.getBoundingClientRect().width > 1 && !element.closest(".unseen");
-    const buttons = [...document.querySelectorAll("button, input")].filter(visible);
-    const worded = (node) => node.nodeType === 3 && /[\\p{L}\\p{N}]/u.test(node.data);
-    const words = [...document.querySelectorAll("body *")].filter(visible).filter(
-        (element) => [...element.childNodes].some(worded));
-    return [
-        Math.min(...buttons.flatMap((each) => [each.offsetWidth, each.offsetHeight])),
-        Math.min(...words.map((each) => parseFloat(getComputedStyle(each).fontSize))),
-    ];
+_LOADED = """async () => {
+    const styles = [...document.querySelectorAll("*")].flatMap((each) =>
+        [null, "::before", "::after"].map((part) => getComputedStyle(each, part).backgroundImage));
+    const behind = [...styles.join().matchAll(/url\\("(.+?)"\\)/g)].map(
+        ([, src]) => Object.assign(new Image(), { src }));
+    await Promise.all([...document.images, ...behind].map((image) => image.decode()));
+    await document.fonts.ready;
 }"""
-_PLACES = """() => Object.fromEntries([...document.querySelectorAll("#play .card")]
-    .filter((card) => card.offsetParent && card.dataset.key && !card.closest("#choices"))
+_PLACES = """() => Object.fromEntries([...document.querySelectorAll(":is(#spread, #hand) .card")]
+    .filter((card) => card.dataset.key)
     .map((card) => [card.dataset.key, card.getBoundingClientRect()])
-    .map(([key, { x, y }]) => [key, [Math.round(x), Math.round(y + table.scrollTop)]]))"""
+    .map(([key, { x, y }]) => [key, [Math.round(x), Math.round(y)]]))"""
 
 
-def resize(player, size):
-    player.page.set_viewport_size(size)
-    player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+@pytest.fixture
+def viewer(site, visit):
+    def open_page(*size, **options):
+        player = visit(site.address, *size, **options)
+        player.open_eyes()
+        return player
+
+    return open_page
 
 
-@pytest.mark.parametrize("name", [name for name in HOSTS if name != "team"])
-def test_targets_and_words_are_large_enough_and_only_the_table_scrolls(host, visit, name):
-    player = visit(host(dealt(name, ("Sam", "Maximilienne")), "fr"))
-    player.wait_for_question()
-    player.move()
-    assert player.violations() == []
-    for size, finger in ((LAPTOP, 64), (TABLET, 64), (PHONE, 44), (ZOOMED, 44), (NARROW, 44)):
-        resize(player, size)
-        target, label = player.page.evaluate(_SMALLEST)
-        assert (target >= finger, label >= 14) == (True, True), (size, target, label)
-        sideways, downwards = player.overflow()
-        assert sideways == 0, size
-        assert downwards == 0 or size in (ZOOMED, NARROW), size
-        assert player.page.evaluate("document.documentElement.scrollHeight <= innerHeight"), size
+def questions(film, option):
+    asking = (frame for frame in films()[film] if frame["question"])
+    return [f for f in asking if any(o["key"].startswith(option) for o in f["question"]["options"])]
 
 
-@pytest.mark.parametrize(
-    ("name", "quick"), [("universes", True), ("alphabet", False), ("memory", True)]
-)
-def test_cards_keep_their_places(host, visit, name, quick):
-    player = visit(host(dealt(name, quick=quick)))
-    player.wait_for_question()
-    places = player.page.evaluate(_PLACES)
-    for _ in range(4):
-        player.click(player.key("choose"))
+def test_on_every_screen_at_every_size_all_that_is_needed_is_in_view_or_a_step_away(viewer):
+    page = viewer().page
+    replayed = page.evaluate_handle("JSON.parse", json.dumps(screens()))
+    found = {}
+    for name, (width, height, finger) in SIZES.items():
+        page.set_viewport_size({"width": width, "height": height})
+        found[name] = replayed.evaluate("(screens, finger) => eye.faults(screens, finger)", finger)
+    assert len(screens()) > 60
+    assert found == {name: {} for name in SIZES}
+
+
+def test_the_fullest_screens_are_accessible_in_both_looks_and_320_pixels_wide(viewer):
+    player = viewer({"width": 320, "height": 568})
+    fullest = [questions("team, crowded", "ask")[-1], questions("battle, crowded", "later")[-1]]
+    for frame, high_contrast in zip(fullest * 2, (False, False, True, True), strict=True):
+        player.show({**frame, "scene": {**frame["scene"], "highContrast": high_contrast}})
+        assert player.page.locator("body.contrast").count() == high_contrast
+        assert (player.violations(), player.overflow()[0]) == ([], 0)
+
+
+def test_with_no_emoji_font_the_screens_are_the_same_to_the_pixel(chromium, site, tmp_path):
+    chosen = [questions(film, "")[1] for film in ("universes", "alphabet", "practice", "menu")]
+    emoji_font = next(Path("/usr/share/fonts").rglob("Noto*Emoji*"))
+    shots = []
+    for folders in ([STATIC, emoji_font.parent], [STATIC]):
+        fonts = "".join(f"<dir>{folder}</dir>" for folder in folders)
+        settings = tmp_path / f"fonts-{len(folders)}.conf"
+        settings.write_text(f"<fontconfig>{fonts}<cachedir>{tmp_path}</cachedir></fontconfig>")
+        environment = {**os.environ, "FONTCONFIG_FILE": str(settings)}
+        with start_chromium(chromium.browser_type, env=environment) as browser:
+            player = Player(browser.new_page(viewport=PHONE, reduced_motion="reduce"), site.address)
+            player.open_eyes()
+            for frame in chosen:
+                player.show(frame)
+                player.page.evaluate(_LOADED)
+                shots.append(player.page.locator("#table").screenshot())
+            player.page.set_content("🐄")
+            shots.append(player.page.screenshot())
+    is_same = [one == other for one, other in zip(shots[:5], shots[5:], strict=True)]
+    # The last is a bare emoji, which shows that the font did make a difference.
+    assert is_same == [True, True, True, True, False]
+
+
+def test_a_browser_that_is_too_old_is_told_so(site, chromium):
+    with chromium.new_page() as page:
+        page.add_init_script("delete window.HTMLDialogElement")
+        page.goto(site.address)
+        expect(page.get_by_role("heading")).to_contain_text("too old")
+
+
+@pytest.mark.parametrize(("film", "option"), [("alphabet", "lay"), ("memory", "pick")])
+def test_cards_keep_their_places(viewer, film, option):
+    player, places = viewer(), {}
+    for frame in questions(film, option)[:5]:
+        player.show(frame)
         now = player.page.evaluate(_PLACES)
-        assert len(places.keys() & now.keys()) > 2
+        assert len(now) > 2
         assert [key for key in places.keys() & now.keys() if places[key] != now[key]] == []
         places = now
 
 
-def test_a_large_hand_opens_one_universe_at_a_time_and_a_hint_opens_its_own(host, visit):
+def test_a_hand_holds_only_its_own_cards_and_a_hint_lays_out_the_universe_that_it_means(
+    host, visit
+):
     player = visit(host(dealt("universes")), PHONE)
     player.wait_for_question()
-    page, tabs = player.page, player.page.get_by_role("button", name="show these cards")
-    expect(page.locator("#hand .card:visible")).to_have_count(15)
-    other = page.get_by_role("button", name="show these cards", pressed=False).first
+    page = player.page
+    expect(page.locator("#hand .card")).to_have_count(
+        int(page.locator(".held b").first.inner_text())
+    )
+    expect(page.locator("#spread .card")).to_have_count(15)
+    other = page.get_by_role("button", name="show these cards", disabled=False).first
     name = other.get_attribute("aria-label").partition(",")[0]
     other.click()
-    expect(page.locator("#hand .title:visible")).to_have_text(name)
-    assert tabs.count() > 1
+    expect(page.locator("#spread .title")).to_have_text(name)
     assert player.violations() == []
     player.click(player.key("hint"))
-    hinted = page.locator("#hand .hinted:visible .label").all_text_contents()
+    hinted = page.locator("#spread .hinted .label").all_text_contents()
     assert len(hinted) == 3
     assert all(card in player.captions.inner_text() for card in hinted)
 
 
-def test_a_child_who_is_asked_for_a_card_is_shown_its_place(host, visit):
-    player = visit(host(dealt("universes")), PHONE)
-    player.wait_for_question()
-    for _ in range(2):
-        while not player.key("go-fish").count():
-            player.click()
-        place = player.page.locator("#hand .marked:visible .picture")
-        expect(place).to_have_text(player.page.locator("#moment .card .picture").inner_text())
-        player.click(player.key("go-fish"))
+def test_a_card_that_is_asked_for_means_give_and_the_bowl_means_go_fish(viewer):
+    player, held = viewer(PHONE), set()
+    for frame in questions("universes", "give"):
+        player.show(frame)
+        [card] = frame["question"]["shows"]["tiles"]
+        hand = (
+            tile for row in frame["scene"]["rows"] for tile in row["tiles"] if row["area"] == "hand"
+        )
+        has = any(tile["label"] == card["label"] and not tile["empty"] for tile in hand)
+        shown = player.page.locator(".card.ready .picture")
+        pictures = shown.evaluate_all("(all) => all.map((each) => each.dataset.picture)")
+        assert pictures == ["drawing:bowl", *[card["picture"]] * has]
+        held.add(has)
+    assert held == {True, False}
 
 
-def test_it_is_plain_whose_hand_is_shown(host, visit):
-    player = visit(host(dealt("universes", ("Sam", "Emma"), quick=True)))
-    player.wait_for_question()
-    looks, page = set(), player.page
-    while len(looks) < 2:
-        face = page.locator("#hand > h2 .face").inner_text()
-        assert face == page.locator(".player.active .face").inner_text()
-        looks.add((face, page.evaluate("getComputedStyle(hand).borderColor")))
-        player.click()
-    assert [len(set(traits)) for traits in zip(*looks, strict=True)] == [2, 2]
+def test_it_is_plain_whose_hand_is_shown_and_who_is_in_a_team(viewer):
+    player, looks = viewer(), set()
+    page = player.page
+    for frame in questions("universes, crowded", "ask"):
+        player.show(frame)
+        face = page.locator("#hand > h2 .face").get_attribute("data-picture")
+        assert face == page.locator(".player.active .face").get_attribute("data-picture")
+        looks.add((face, page.evaluate("getComputedStyle(hand).backgroundColor")))
+    assert [len(set(traits)) for traits in zip(*looks, strict=True)] == [3, 3]
+    player.show(films()["team, crowded"][-1])
+    assert [bench.locator(".player").count() for bench in page.locator(".bench").all()] == [6, 1]
+    expect(page.locator(".points")).to_have_count(2)
+
+
+def test_captions_are_for_those_who_want_them_but_an_alarm_always_has_them(viewer):
+    player = viewer()
+    page, frame = player.page, {**questions("memory", "pick")[0], "voiced": True}
+    player.show(frame)
+    assert page.locator("#bubble").bounding_box()["height"] <= 1
+    player.show({**films()["asides"][-1], "voiced": True})
+    expect(page.locator("body")).to_have_css("background-color", "rgb(176, 0, 32)")
+    assert page.get_by_role("heading", level=1).bounding_box()["height"] > 150
+    assert page.locator("#bubble").bounding_box()["height"] > 100
+    player.show(frame)
+    player.command("show-captions").click()
+    page.reload()
+    player.open_eyes()
+    player.show(frame)
+    assert page.locator("#bubble").bounding_box()["height"] > 40
 
 
 def test_a_card_shows_its_image_or_else_its_word_large(host, visit, tmp_path):
@@ -120,32 +196,23 @@ def test_a_card_shows_its_image_or_else_its_word_large(host, visit, tmp_path):
     player = visit(host(dealt("riddles", deck=Deck("own", (Universe("house", cards),)))))
     player.wait_for_question()
     page = player.page
-    page.wait_for_function("() => document.querySelector('#centre img:not([hidden])').naturalWidth")
+    page.wait_for_function("() => document.querySelector('#centre img[src^=images]').naturalWidth")
     for word in ("spot", "table", "chair"):
         label = page.locator("#centre .word .label", has_text=word)
         assert label.evaluate("(label) => parseFloat(getComputedStyle(label).fontSize)") >= 32
     while not player.over:
         player.click()
-    won = page.locator("#board .word .label")
+    won = page.locator("#spread .word .label")
     assert min(each.bounding_box()["width"] for each in won.all()) > 20
 
 
-def test_at_double_size_the_question_and_the_focus_stay_in_view(host, visit):
-    player = visit(host(dealt("universes")), ZOOMED)
-    player.wait_for_question()
+def test_at_double_size_a_warning_hides_nothing_and_the_focus_stays_in_view(viewer):
+    player = viewer(ZOOMED)
     page = player.page
-
-    def in_view():
-        expect(player.captions.locator(".latest")).to_be_in_viewport(ratio=0.95)
-        if not page.evaluate("document.activeElement.id === 'anchor'"):
-            expect(page.locator(":focus")).to_be_in_viewport(ratio=0.9)
-
-    for _ in range(2):
-        player.press("Choose for me")
-        in_view()
-        player.move()
-        in_view()
-    player.key("more").click()
-    player.click(player.key("stop"))
-    in_view()
-    expect(page.get_by_role("button", name="Yes")).to_be_in_viewport(ratio=1)
+    player.show({**questions("memory, crowded", "pick")[0], "notices": ["The disk is full."]})
+    assert page.locator("#bulletin").bounding_box()["height"] <= 1
+    for _ in range(24):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".card:focus")).to_be_in_viewport(ratio=0.9)
+    page.get_by_role("button", name="For the adult").click()
+    expect(page.get_by_text("The disk is full.")).to_be_in_viewport(ratio=1)

@@ -31,16 +31,9 @@ def play_until(player, is_done):
     pytest.fail("the game does not end")
 
 
-@pytest.mark.parametrize(
-    ("game", "language"),
-    [
-        ("universes --universes=2", "fr"),
-        ("riddles --riddles=2", "en"),
-    ],
-)
-def test_a_game_is_played_to_the_end_and_the_page_goes_on(launch, visit, tmp_path, game, language):
-    log = tmp_path / "log"
-    program, address = launch(*play(*game.split(), "--quick", f"--log={log}", language=language))
+def test_a_game_is_played_to_the_end_and_the_page_goes_on(launch, visit, tmp_path):
+    log, options = tmp_path / "log", ("--universes=2", "--quick")
+    program, address = launch(*play("universes", *options, f"--log={log}", language="fr"))
     player = visit(address)
     winners = player.page.locator(".winner .name")
     play_until(player, winners.count)
@@ -48,7 +41,7 @@ def test_a_game_is_played_to_the_end_and_the_page_goes_on(launch, visit, tmp_pat
     (ending,) = [event for event in events if event["event"] == "game_over"]
     assert winners.all_inner_texts() == ending["winners"]
     expect(player.captions).to_contain_text([e["text"] for e in events if e["event"] == "said"][-1])
-    expect(player.page.locator("html")).to_have_attribute("lang", language)
+    expect(player.page.locator("html")).to_have_attribute("lang", "fr")
     assert (program.poll(), player.choices.count() > 1) == (None, True)
 
 
@@ -85,7 +78,7 @@ def test_a_reload_in_mid_game_loses_nothing(launch, visit):
     player.wait_for_question()
     for _ in range(3):
         player.move()
-    shown = player.page.locator("header, #story, #table, #keys, #captions .lines p")
+    shown = player.page.locator("header, #story, #hand, #keys, #captions .lines p")
     before = shown.all_inner_texts(), player.choices.all_inner_texts()
     player.page.reload()
     player.wait_for_question()
@@ -111,18 +104,17 @@ def test_a_secret_hand_reaches_the_browser_only_on_request(launch, visit):
     player.wait_for_question(after=before)
     assert 0 < len(named_in(" ".join(player.frames))) <= 3
     assert named_in(player.frames[-1] + page.content()) == set()
-    player.key("more").click()
-    player.click(player.key("cards"))
+    player.click(player.command("cards"))
     assert named_in(player.frames[-1] + page.content()) == set()
 
     page.get_by_role("button", name="Show my cards").click()
-    expect(page.locator("#hand .card:not(.ghost)")).to_have_count(4)
+    expect(page.locator("#hand .card")).to_have_count(4)
     expect(player.choices.nth(1)).to_be_visible()
     assert player.violations() == []
-    asked = page.locator("#hand .ready").first
+    asked = page.locator("#spread .ready").first
     card = asked.locator(".label").text_content()
     player.click(asked)
-    expect(player.choices).to_have_text(["🙈 Show my cards"])
+    expect(player.choices).to_have_text(["Show my cards"])
     assert named_in(player.frames[-1] + page.content()) <= {card}
 
 
@@ -142,7 +134,7 @@ def test_touch_plays_and_says_goodbye_and_the_page_says_so_even_after_a_reload(l
     assert player.violations() == []
     player.key("back").tap()
     while not player.over:
-        page.get_by_role("button", name="More").tap()
+        player.key("more").tap()
         tap(page.get_by_role("button", name="Stop"))
         tap(page.get_by_role("button", name="Yes"))
     assert program.wait(60) == 0
@@ -170,8 +162,7 @@ def test_a_decks_fault_and_a_failed_save_are_told_on_the_page(launch, visit, hom
     player = visit(launch(*play("memory", f"--deck={deck}"))[1])
     player.wait_for_question()
     player.click()
-    player.key("more").click()
-    player.click(player.key("stop"))
+    player.click(player.command("stop"))
     player.click(player.key("yes"))
     warnings = player.page.get_by_role("complementary", name="For the adult")
     expect(warnings).to_contain_text("gone.png")

@@ -202,7 +202,7 @@ def test_in_forced_colours_the_turn_and_the_choices_show_by_their_shape(frontend
     show(frontend, replace(QUESTION, options=QUESTION.options[:1], id=2))
     expect(player.choices).to_have_count(1)
     widths = "(all) => all.map((each) => parseFloat(getComputedStyle(each).borderTopWidth))"
-    active, other = player.page.locator(".player").evaluate_all(widths)
+    active, other = player.page.locator(".player .name").evaluate_all(widths)
     ready, unready, _ = player.page.locator(".card").evaluate_all(widths)
     assert active > other > 0
     assert ready > unready > 0

@@ -11,7 +11,7 @@ from voicegame.dialogue.inputs import Chosen, Silence, Typed
 from voicegame.dialogue.scene import Area, Deed, Moment, Row, Scene, Tile
 from voicegame.frontends.page.drawing import Drawing
 from voicegame.frontends.page.requests import message_for, read_request
-from voicegame.frontends.page.stage import SECRET_SECONDS, SILENT_SECONDS, Stage
+from voicegame.frontends.page.stage import BUILT_SECONDS, SECRET_SECONDS, SILENT_SECONDS, Stage
 from voicegame.frontends.signals import Hearing, Hush, OpenMicrophone, Reached, Voiced
 from voicegame.language.grammar import Grammar, Intent
 from voicegame.language.spoken_text import Words
@@ -178,11 +178,54 @@ def test_what_was_shown_or_said_of_a_secret_hand_is_put_away_with_it(voiced):
     assert "pig" not in json.dumps(page.last)
 
 
+def test_a_secret_hand_stays_open_through_a_hint_and_takes_it_along_when_it_closes():
+    page, public = Watched(), Scene("Game", secret=True)
+    secret = replace(QUESTION, secret=True, hand=(HAND,), player=0)
+    page.play(public, secret)
+    page.request(do="reveal")
+    hint = Moment(Deed.HINT, HAND.tiles, only_for=0)
+    page.play(hint, line("Try the pig.", only_for=0), public, secret)
+    page.wait()
+    assert (page.showing, page.last["question"]["revealed"]) == (("the pig", "hint"), True)
+    page.request(do="conceal")
+    assert "pig" not in json.dumps(page.last)
+
+
+def test_a_secret_hand_can_be_looked_at_whatever_the_question():
+    page = Watched()
+    page.play(Scene("Game", secret=True), replace(QUESTION, hand=(HAND,)))
+    assert (page.last["question"]["concealed"], len(page.last["question"]["options"])) == (True, 1)
+    page.request(do="reveal")
+    assert page.showing == ("the pig", None)
+
+
+@pytest.mark.parametrize(("deed", "shown"), [(Deed.RESTS, True), (Deed.WONDERS, False)])
+def test_the_pictures_that_a_pause_cut_short_are_shown_after_it(deed, shown):
+    page = Watched()
+    page.play(table("before"), QUESTION, ASKS, GIVES, table("after"), QUESTION)
+    page.take(Hush())
+    page.play(line("A break."), replace(QUESTION, shows=Moment(deed), id=8))
+    page.take(Hush())
+    page.frames.clear()
+    page.play(line("Here we go."), replace(QUESTION, id=9))
+    while not page.last["question"]["due"]:
+        page.wait()
+    assert any(f["moment"]["deed"] == "gives" and f["skippable"] for f in page.frames) is shown
+    assert page.showing == ("after", "gives")
+
+
+def test_a_universe_that_is_built_has_longer_than_the_voice_gives_it():
+    page = Watched(voiced=True)
+    page.play(Moment(Deed.BUILDS, place="farm"), GIVES)
+    assert (page.last["moment"]["land"], page.wait()) == ("land-farm.svg", BUILT_SECONDS)
+
+
 def test_a_card_face_down_does_not_send_its_picture():
     page = Watched()
     row = Row(Area.CENTRE, "", (Tile("Place 1", "🐄", face_down=True),))
     page.play(Scene("", rows=(row,)), QUESTION)
     assert page.last["scene"]["rows"][0]["tiles"][0]["picture"] == ""
+    assert "1f404" not in json.dumps(page.last)
 
 
 def test_text_and_silence_are_answers_only_where_the_question_allows():

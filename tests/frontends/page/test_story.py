@@ -1,8 +1,11 @@
-"""With the captions hidden, the pictures alone tell every move of every game."""
+"""With no captions and no sound, a child plays everything, and the pictures tell every move."""
+
+from functools import partial
 
 import pytest
 
-from tests.support.page import dealt
+from tests.support.page import PHONE, dealt
+from tests.support.screens import practice, the_menu
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.games import match
 from voicegame.games import alphabet, battle, memory, riddles, universes, zassiette
@@ -16,22 +19,24 @@ BACK = "back"
 PICTURES = {card.name: card.picture for card in built_in_deck("en").cards}
 PICTURES |= {card: each.picture for card, each in characters(load_locale("en")).items()}
 
-# Reads what an eye would: glyphs, where they stand, and which way the arrows point.
+# Reads what an eye would: pictures, where they stand, and which way the arrows point.
 _WATCH = """() => {
-    document.getElementById("bubble").style.visibility = "hidden";
     window.seen = [];
     const strip = document.getElementById("moment");
     new MutationObserver(() => {
         const cards = strip.querySelector(".cards");
         if (!cards) return;
         const left = (element) => element.getBoundingClientRect().left;
-        const arrow = getComputedStyle(strip.querySelector(".arrow") ?? strip);
-        const way = arrow.scale.startsWith("-") ? -1 : 1;
+        const arrow = strip.querySelector(".arrow");
+        const isTurned = arrow ? getComputedStyle(arrow).scale.startsWith("-")
+            : getComputedStyle(cards.parentElement).flexDirection === "row-reverse";
+        const way = isTurned ? -1 : 1;
         const end = (side) => [...strip.querySelectorAll(".face, .place")].find(
-            (each) => side * way * (left(each) - left(cards)) > 0)?.innerText ?? null;
+            (each) => side * way * (left(each) - left(cards)) > 0)?.dataset.picture ?? null;
         const faces = [...cards.querySelectorAll(".card")].map(
-            (card) => card.querySelector(".picture").textContent || "back");
-        seen.push([end(-1), faces, cards.querySelector(":scope > b")?.innerText ?? "", end(1)]);
+            (card) => card.querySelector(".picture").dataset.picture || "back");
+        const sign = cards.querySelector(".sign")?.dataset.picture ?? "";
+        seen.push([end(-1), faces, sign, end(1)]);
     }).observe(strip, { childList: true });
 }"""
 
@@ -39,10 +44,10 @@ _WATCH = """() => {
 def in_universes(event, saw, before, after):
     match event:
         case universes.Asked():
-            yield event.asker, [event.card], "?", event.target
-            yield event.target, [event.card], "" if event.given else "✕", event.asker
+            yield event.asker, [event.card], "question", event.target
+            yield event.target, [event.card], "" if event.given else "no", event.asker
         case universes.Drew():
-            yield "🥣", [saw.card if saw else BACK], "", event.seat
+            yield "drawing:bowl", [saw.card if saw else BACK], "", event.seat
         case universes.Built():
             [cards] = (each.cards for each in after.universes if each.id == event.universe)
             yield event.seat, cards, "⭐", None
@@ -53,17 +58,17 @@ def in_alphabet(event, saw, before, after):
         case alphabet.Laid():
             yield event.seat, [event.card], "", None
         case alphabet.Drew():
-            yield "🎴", saw.cards if saw else [BACK], "", event.seat
+            yield "drawing:pile", saw.cards if saw else [BACK], "", event.seat
         case alphabet.Passed():
             yield event.seat, [], "✋", None
         case alphabet.Called() | alphabet.Forgot():
-            yield event.seat, ["✨"], "📣" if isinstance(event, alphabet.Called) else "✕", None
+            yield event.seat, ["✨"], "📣" if isinstance(event, alphabet.Called) else "no", None
 
 
 def in_battle(event, saw, before, after):
     match event:
         case battle.Turned():
-            yield None, event.cards, "=" if len(set(event.cards)) == 1 else "", None
+            yield None, event.cards, "tie" if len(set(event.cards)) == 1 else "", None
         case battle.Took() if event.count == len(before.table):
             yield None, sorted(before.table, key=rank), "⭐", event.seat
 
@@ -76,7 +81,7 @@ def in_memory(event, saw, before, after):
         case memory.Matched():
             yield None, turned, "⭐", event.seat
         case memory.Missed():
-            yield event.seat, turned, "✕", None
+            yield event.seat, turned, "no", None
 
 
 def in_zassiette(event, saw, before, after):
@@ -92,9 +97,9 @@ def in_zassiette(event, saw, before, after):
 def in_riddles(event, saw, before, after):
     match event:
         case riddles.Missed() if event.guess:
-            yield event.seat, [event.guess], "✕", None
+            yield event.seat, [event.guess], "no", None
         case riddles.Solved():
-            yield event.seat if event.found else None, [event.card], "✓" * event.found, None
+            yield event.seat if event.found else None, [event.card], "yes" * event.found, None
 
 
 @pytest.fixture
@@ -116,28 +121,43 @@ def moves(monkeypatch, truth):
     return expected
 
 
+def plays_to_the_end(player):
+    player.open_eyes()
+    return player.page.evaluate("eye.play(400)")
+
+
 @pytest.mark.parametrize(
-    ("name", "answers", "truth", "signs"),
+    ("name", "options", "truth", "signs"),
     [
-        ("universes", 16, in_universes, {"?", "", "✕", "⭐"}),
-        ("team", 4, in_universes, {"?", "", "✕"}),
-        ("alphabet", 6, in_alphabet, {""}),
-        ("battle", 4, in_battle, {"", "⭐"}),
-        ("memory", 6, in_memory, {"", "✕", "⭐"}),
-        ("zassiette", 5, in_zassiette, {"", "⭐", "😮"}),
-        ("riddles", 8, in_riddles, {"✓", "✕"}),
+        ("universes", {"universes": 2}, in_universes, {"question", "", "no", "⭐"}),
+        ("team", {"universes": 2}, in_universes, {"question", "", "no", "⭐"}),
+        ("alphabet", {}, in_alphabet, {""}),
+        ("battle", {"rounds": 3}, in_battle, {"", "⭐"}),
+        ("memory", {"pairs": 4}, in_memory, {"", "no", "⭐"}),
+        ("zassiette", {}, in_zassiette, {"", "⭐", "😮"}),
+        ("riddles", {"riddles": 3}, in_riddles, {"yes", "no"}),
     ],
 )
-def test_the_pictures_tell_every_move_in_order(host, visit, moves, name, answers, signs):
-    player = visit(host(dealt(name, quick=name != "zassiette")))
+def test_a_child_who_presses_what_looks_pressable_finishes_a_game_and_sees_every_move(
+    host, visit, moves, name, options, signs
+):
+    player = visit(host(dealt(name, quick=True, **options)))
     player.wait_for_question(skip=False)
     player.page.evaluate(_WATCH)
     # A friend who began may be waiting for the child's reply, its request already on show.
     moves.clear()
-    for _ in range(answers):
-        if not player.over:
-            player.click(skip=False)
+    assert plays_to_the_end(player) == "finished"
     seen = iter(player.page.evaluate("seen"))
-    told = moves[1:] if moves[0][2] == "?" else moves
+    told = moves[1:] if moves[0][2] == "question" else moves
     assert [move for move in told if move not in seen] == []
     assert signs <= {sign for _, _, sign, _ in told}
+
+
+def test_that_child_finishes_a_practice(host, visit):
+    assert plays_to_the_end(visit(host(partial(practice, questions=5)), PHONE)) == "finished"
+
+
+def test_that_child_gets_through_the_menu(host, visit):
+    player = visit(host(the_menu), PHONE)
+    player.open_eyes()
+    assert player.page.evaluate("eye.play(60, '.player')") == "finished"

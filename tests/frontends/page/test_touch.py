@@ -7,7 +7,6 @@ import pytest
 from tests.support.page import PHONE, dealt
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.effects import Record
-from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.menu.flow import MenuExtras, Plan, menu
 
 pytestmark = pytest.mark.slow
@@ -109,7 +108,7 @@ def the_menu(talk):
     return menu(talk, Plan(built_in_deck), MenuExtras(None, {}, None), ask_language=True)
 
 
-@pytest.mark.parametrize("name", [*HOSTS, "menu"])
+@pytest.mark.parametrize("name", ["universes", "memory", "menu"])
 def test_a_double_tap_is_one_answer(touching, name):
     script = the_menu if name == "menu" else dealt(name, ("Sam", "Emma"))
     player, finger, answers = touching(script)

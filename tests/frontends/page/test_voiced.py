@@ -68,7 +68,7 @@ def test_pictures_follow_the_voice_secrets_go_with_it_and_a_child_may_interrupt(
     assert not CARDS.search(page.content() + player.frames[-1])
 
     page.get_by_role("button", name="Show my cards").click()
-    wanted = page.locator("#hand .ready").first
+    wanted = page.locator("#spread .ready").first
     card = wanted.locator(".label").text_content()
     frames = act(player, wanted)
     (asks, echo), (reply, outcome), *_ = story(frames)
@@ -79,8 +79,7 @@ def test_pictures_follow_the_voice_secrets_go_with_it_and_a_child_may_interrupt(
 
     for _ in range(TRIES):
         game.catch_up()
-        player.key("more").click()
-        player.click(player.key("rules"), skip=False)
+        player.click(player.command("rules"), skip=False)
         game.next("heard")
         first = len(player.frames)
         game.say(1.0, "Stop the game.")

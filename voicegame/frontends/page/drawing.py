@@ -8,8 +8,10 @@ from functools import cache
 from pathlib import Path
 
 from voicegame.decks.media import IMAGES
+from voicegame.dialogue import signs
 from voicegame.dialogue.effects import Option
-from voicegame.dialogue.scene import Moment, Row, Scene, Tile
+from voicegame.dialogue.scene import Badge, Deed, Moment, Row, Scene, Tile
+from voicegame.frontends import artwork
 from voicegame.language.grammar import Intent
 from voicegame.language.locale import Locale
 
@@ -31,19 +33,25 @@ class Drawing:
     def scene(self, scene: Scene) -> Json:
         return {
             "title": scene.title,
-            "picture": scene.picture,
             "alarm": scene.alarm,
-            "players": [asdict(badge) for badge in scene.players],
+            "highContrast": scene.high_contrast,
+            "players": [self._badge(badge) for badge in scene.players],
             "rows": [self._row(row) for row in scene.rows],
+            "writing": [[asdict(piece) for piece in word] for word in scene.writing],
+            "currentWord": scene.current_word,
+            "lettering": scene.lettering,
+            **self._picture(scene.picture),
         }
 
     def moment(self, moment: Moment) -> Json:
+        is_built = moment.deed is Deed.BUILDS
         return {
             "deed": moment.deed.value,
             "tiles": [self._tile(tile) for tile in moment.tiles],
             "by": moment.by,
             "other": moment.other,
-            "place": moment.place,
+            "place": self._picture("" if is_built else moment.place),
+            "land": artwork.landscape(moment.place) if is_built else "",
         }
 
     def options(self, options: Iterable[Option]) -> list[Json]:
@@ -53,10 +61,13 @@ class Drawing:
                 "label": option.label.written,
                 "group": option.group,
                 "unwritten": option.unwritten,
-                **self._picture(option.picture),
+                **self._picture(signs.picture_of(option), option.label.written),
             }
             for option in options
         ]
+
+    def _badge(self, badge: Badge) -> Json:
+        return asdict(badge) | self._picture(badge.picture, badge.name if badge.friend else "")
 
     def _row(self, row: Row) -> Json:
         return {
@@ -65,7 +76,7 @@ class Drawing:
             "complete": row.complete,
             "owner": row.owner,
             "holder": row.holder,
-            "setting": row.setting,
+            "land": artwork.landscape(row.setting) if row.setting or row.complete else "",
             "tiles": [self._tile(tile) for tile in row.tiles],
             **self._picture(row.picture),
         }
@@ -79,13 +90,13 @@ class Drawing:
             "marked": tile.marked,
             "unwritten": tile.unwritten,
             "key": choice_key(tile.intent) if tile.intent else "",
-            **self._picture("" if tile.face_down else tile.picture),
+            **self._picture("" if tile.face_down else tile.picture, tile.label),
         }
 
-    def _picture(self, picture: str) -> Json:
+    def _picture(self, picture: str, label: str = "") -> Json:
         if Path(picture).suffix.lower() in IMAGES:
-            return {"picture": "", "image": self.link(Path(picture))}
-        return {"picture": picture, "image": ""}
+            return {"picture": "", "art": [], "image": self.link(Path(picture))}
+        return {"picture": picture, "art": artwork.files_for(picture, label), "image": ""}
 
 
 @cache

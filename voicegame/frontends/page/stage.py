@@ -9,7 +9,7 @@ from functools import partial
 from itertools import count
 
 from voicegame.dialogue.effects import Effect, End, Line, Option, Question
-from voicegame.dialogue.scene import Moment, Scene
+from voicegame.dialogue.scene import Deed, Moment, Scene
 from voicegame.frontends.page.drawing import Drawing, Json, choice_key
 from voicegame.frontends.signals import Hearing, Hush, Listening, Reached, Signal, Speaking, Voiced
 from voicegame.games.base import Seat
@@ -19,6 +19,8 @@ SILENT_SECONDS = 1.8
 """How long a picture stays when there is no voice to set the pace."""
 VOICED_SECONDS = 0.7
 """How long it stays at least, when the voice has little or nothing to say about it."""
+BUILT_SECONDS = 4.0
+"""How long a universe that has just been built has the stage, with or without a voice."""
 SECRET_SECONDS = 6.0
 """With no voice, how long a child has to take in a secret, which is then gone."""
 CONFIDENTIAL_SECONDS = 20.0
@@ -26,6 +28,8 @@ CONFIDENTIAL_SECONDS = 20.0
 
 _AT_ANY_TIME = {name for name, row in INTENTS.items() if row.interrupts}
 """The commands that cannot spend a turn, or show a hand, before the page has come to it."""
+_SPENDS_NO_TURN = (Deed.HIDES, Deed.HINT, Deed.WRONG)
+"""A secret hand that is open stays so through these."""
 
 
 @dataclass(frozen=True)
@@ -57,10 +61,14 @@ class Stage:
         self._moment_id = 0
         self._captions: list[_Caption] = []
         self._captions_are_old = False
-        self._revealed = False
+        self._revealed: Question | None = None
+        """The question at which a secret hand was opened."""
         self._reached: deque[Effect] = deque()
-        self._ahead = 0
-        """Scenes and moments that exist and have not been shown yet."""
+        self._ahead: deque[Scene | Moment] = deque()
+        """The pictures that exist and have not been shown yet."""
+        self._unseen: list[Scene | Moment] = []
+        """Those that were cut short. If that was for a pause, they are shown after it."""
+        self._paused = False
         self._to_skip = 0
         self._held: tuple[Scene | Moment, int] | None = None
         """The picture that has not been seen for long enough yet, and the id of its timer."""
@@ -86,8 +94,9 @@ class Stage:
         return question.options
 
     def reveal(self, wanted: bool) -> None:
-        """Show a secret hand or put it away. Whatever happens next puts it away too."""
-        self._revealed = wanted
+        """Show a secret hand or put it away. The next move puts it away too."""
+        self._revealed = self.question if wanted else None
+        self._put_secrets_away()
         self._changed()
 
     def finish(self) -> None:
@@ -103,19 +112,48 @@ class Stage:
                 self._reached.append(event.effect)
                 self._advance()
             case Hush():
-                self._to_skip, self._held = self._ahead, None
+                if self._ahead and not self._paused:
+                    self._unseen = [self._scene, *self._ahead]
+                self._to_skip, self._held = len(self._ahead), None
                 self._advance()
             case _ if self._note(event):
                 self._changed()
 
     def _foresee(self, effect: Effect) -> None:
         self.question = effect if isinstance(effect, Question) else None
+        if self._revealed and self._closes_the_hand(effect, self._revealed):
+            self._revealed = None
+            self._put_secrets_away()
         if isinstance(effect, Scene | Moment):
-            self._ahead += 1
-        if not isinstance(effect, Line) and not (self.question and self.question.secret):
-            self._revealed = False
+            self._ahead.append(effect)
+            self._unseen = []
+        if self.question:
+            self._hold_for_a_pause(self.question)
         if self.question and self._voiced:
             self._changed()
+
+    def _closes_the_hand(self, effect: Effect, opened: Question) -> bool:
+        match effect:
+            case Moment():
+                return effect.deed not in _SPENDS_NO_TURN
+            case Scene():
+                return effect != self._scene
+            case Question():
+                same = (effect.player, effect.hand, effect.secret)
+                return same != (opened.player, opened.hand, opened.secret)
+        return isinstance(effect, End)
+
+    def _hold_for_a_pause(self, question: Question) -> None:
+        was_paused, self._paused = self._paused, _is_a_pause(question)
+        if self._paused:
+            return
+        # Those who looked away for a secret are not looking away now.
+        unseen = [
+            each for each in self._unseen if was_paused and not _has_a_secret(each, self._scene)
+        ]
+        self._ahead += unseen
+        self._reached += unseen
+        self._unseen = []
 
     def _note(self, signal: Effect | Signal) -> bool:
         match signal:
@@ -176,7 +214,7 @@ class Stage:
         self._changed()
 
     def _picture(self, picture: Scene | Moment) -> None:
-        self._ahead -= 1
+        self._ahead.popleft()
         if isinstance(picture, Moment):
             self._moment, self._moment_id = picture, next(self._ids)
             worth_a_look = True
@@ -189,19 +227,33 @@ class Stage:
             self._hold(picture)
 
     def _set_table(self, scene: Scene) -> None:
-        on_show = {None, *(row.only_for for row in scene.rows)}
-        if scene.secret:
-            self._captions = [each for each in self._captions if each.line.only_for in on_show]
-        was_secret = scene.secret and self._moment and self._moment.only_for not in on_show
-        if was_secret or scene.afresh or _cast(scene) != _cast(self._scene):
+        if scene.afresh or _cast(scene) != _cast(self._scene):
             self._moment = None
         self._scene = scene
+        self._put_secrets_away()
+
+    def _put_secrets_away(self) -> None:
+        """What was shown or said of a hand goes when the hand does."""
+        if not self._scene.secret:
+            return
+        on_show = {None, *(row.only_for for row in self._shown_scene.rows)}
+        self._captions = [each for each in self._captions if each.line.only_for in on_show]
+        if self._moment and self._moment.only_for not in on_show:
+            self._moment = None
+
+    @property
+    def _shown_scene(self) -> Scene:
+        hand = self._revealed.hand if self._revealed else ()
+        rows = (*self._scene.rows, *(row for row in hand if row not in self._scene.rows))
+        return replace(self._scene, rows=rows)
 
     def _is_secret(self, only_for: Seat | None) -> bool:
         return self._scene.secret and only_for is not None
 
     def _hold(self, picture: Scene | Moment, *, secret: bool = False) -> None:
         seconds = VOICED_SECONDS if self._voiced else SECRET_SECONDS if secret else SILENT_SECONDS
+        if isinstance(picture, Moment) and picture.deed is Deed.BUILDS:
+            seconds = BUILT_SECONDS
         self._held = picture, next(self._ids)
         self._later(seconds, partial(self._release, self._held[1]))
 
@@ -211,11 +263,9 @@ class Stage:
             self._advance()
 
     def frame(self, draw: Drawing) -> Json:
-        scene, question = self._scene, self.question
-        if question and self._revealed and self.due:
-            scene = replace(scene, rows=(*scene.rows, *question.hand))
+        question = self.question
         return {
-            "scene": draw.scene(scene),
+            "scene": draw.scene(self._shown_scene),
             "moment": self._moment and {"id": self._moment_id, **draw.moment(self._moment)},
             "captions": [self._draw_caption(caption) for caption in self._captions],
             "question": question and self._draw_question(question, draw),
@@ -236,18 +286,29 @@ class Stage:
         return {"id": caption.id, "text": text, "read": read, "language": line.language}
 
     def _draw_question(self, question: Question, draw: Drawing) -> Json:
-        secret = self.due and question.secret
+        secret = self.due and (question.secret or (self._scene.secret and bool(question.hand)))
         return {
             "id": question.id,
             "due": self.due,
+            "player": question.player,
+            "shows": draw.moment(question.shows) if question.shows and self.due else None,
             "options": draw.options(self._options),
             "commands": draw.options(question.commands),
             "offered": list(self.offered),
             "concealed": secret and not self._revealed,
-            "revealed": secret and self._revealed,
+            "revealed": secret and bool(self._revealed),
             "wait": self.due and question.wait is not None,
             "freeText": self.due and question.free_text,
         }
+
+
+def _is_a_pause(question: Question) -> bool:
+    return question.shows is not None and question.shows.deed is Deed.RESTS
+
+
+def _has_a_secret(picture: Scene | Moment, scene: Scene) -> bool:
+    parts = picture.rows if isinstance(picture, Scene) else (picture,)
+    return scene.secret and any(part.only_for is not None for part in parts)
 
 
 def _cast(scene: Scene) -> tuple[object, ...]:

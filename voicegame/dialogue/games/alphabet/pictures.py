@@ -6,27 +6,27 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from voicegame.dialogue.games.pictures import Pictured, Pictures, following
-from voicegame.dialogue.scene import Area, Deed, Moment, Row, Tile
+from voicegame.dialogue.scene import DRAWN, Area, Deed, Moment, Row, Tile
 from voicegame.games.alphabet import Called, Drew, Forgot, Laid, Passed, Reversed, Saw, State
 from voicegame.games.base import Event, Seat
 from voicegame.games.characters import JOKERS, letters_around
 from voicegame.language.characters import magic_word
 from voicegame.language.grammar import Intent
 
-PILE = "🎴"
+PILE = f"{DRAWN}pile"
 
 
 class AlphabetPictures(Pictures[State]):
-    emblem = "🔤"
+    emblem = f"{DRAWN}game-alphabet"
 
     def standing(self, state: State, seat: Seat) -> tuple[int | None, int | None]:
         return len(state.hands[seat]), None
 
     def rows(self, state: State, viewer: Seat | None) -> Iterator[Row]:
         text, top = self.locale.text, state.discards[0]
-        wanted = "★" if top in JOKERS else letters_around(top).upper()
+        wanted = "⭐" if top in JOKERS else letters_around(top).upper()
         letters = tuple(Tile(each, each) for each in wanted)
-        yield Row(Area.BOARD, text("table-letters"), letters, picture="🔎")
+        yield Row(Area.GUIDE, text("table-letters"), letters, picture="🔎")
         pile = Tile(text("table-pile"), face_down=True, intent=Intent("draw"))
         yield Row(Area.CENTRE, "", (pile, self.tile(top)))
         if viewer is not None:

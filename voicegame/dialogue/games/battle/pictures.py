@@ -16,14 +16,14 @@ from voicegame.language.grammar import Intent
 
 
 class BattlePictures(Pictures[State]):
-    emblem = "⚔️"
+    emblem = f"{DRAWN}game-battle"
 
     def standing(self, state: State, seat: Seat) -> tuple[int | None, int | None]:
         return self.game.view(state, seat).counts[seat], None
 
     def rows(self, state: State, viewer: Seat | None) -> Iterator[Row]:
         letters = tuple(Tile(each, each) for each in ascii_uppercase)
-        yield Row(Area.BOARD, self.locale.text("table-alphabet"), letters)
+        yield Row(Area.GUIDE, self.locale.text("table-alphabet"), letters)
         turned: Mapping[Seat, str] = dict(enumerate(state.table))
         for seat, count in enumerate(self.game.view(state, 0).counts):
             word = Intent("turn-over") if seat == viewer else None

@@ -6,14 +6,14 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from voicegame.dialogue.games.pictures import Pictured, Pictures, place_of
-from voicegame.dialogue.scene import Area, Deed, Moment, Row, Tile
+from voicegame.dialogue.scene import DRAWN, Area, Deed, Moment, Row, Tile
 from voicegame.games.base import Event, Seat
 from voicegame.games.characters import TWINS
 from voicegame.games.memory import Flipped, Matched, Missed, State
 
 
 class MemoryPictures(Pictures[State]):
-    emblem = "🧠"
+    emblem = f"{DRAWN}game-memory"
 
     def standing(self, state: State, seat: Seat) -> tuple[int | None, int | None]:
         return None, state.takers.count(seat) // 2

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from voicegame.dialogue.games.pictures import Pictured, Pictures
-from voicegame.dialogue.scene import Area, Deed, Moment, Row
+from voicegame.dialogue.scene import DRAWN, Area, Deed, Moment, Row, Tile
 from voicegame.games.base import Event, Seat
 from voicegame.games.riddles import Missed, Solved, State, finds
 from voicegame.language.grammar import Intent
 
 
 class RiddlesPictures(Pictures[State]):
-    emblem = "🕵️"
+    emblem = f"{DRAWN}riddle"
 
     def standing(self, state: State, seat: Seat) -> tuple[int | None, int | None]:
         return None, self.game.view(state, seat).stars[seat]
@@ -33,7 +33,11 @@ class RiddlesPictures(Pictures[State]):
             yield Row(Area.CENTRE, "", tiles)
 
     def posed(self, seat: Seat) -> Moment:
-        return Moment(Deed.SHOWS, (replace(self.back, corner="?"),), seat)
+        return Moment(Deed.SHOWS, (Tile(self.back.label, f"{DRAWN}riddle"),), seat)
+
+    def hint(self, seat: Seat, cards: Iterable[str | int]) -> Moment:
+        """It only names the cards that are left, so none of them lights up."""
+        return Moment(Deed.SHOWS, tuple(map(self.tile, cards)), seat)
 
     def of(self, event: Event, events: Sequence[Event], state: State) -> Pictured:
         match event:

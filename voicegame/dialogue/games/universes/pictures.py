@@ -7,24 +7,26 @@ from dataclasses import replace
 
 from voicegame.decks.lore import EMBLEMS, setting_of
 from voicegame.dialogue.games.pictures import Pictured, Pictures, following
-from voicegame.dialogue.scene import Area, Deed, Moment, Row, Tile
+from voicegame.dialogue.scene import DRAWN, Area, Deed, Moment, Row, Tile
 from voicegame.games.base import Cards, Event, Seat
 from voicegame.games.universes import Asked, Built, Drew, Saw, State, Universe, scores
 from voicegame.language.grammar import Intent
 
-BOWL = "🥣"
+BOWL = f"{DRAWN}bowl"
 
 
 class UniversesPictures(Pictures[State]):
-    emblem = "🌍"
+    emblem = f"{DRAWN}game-universes"
 
     def standing(self, state: State, seat: Seat) -> tuple[int | None, int | None]:
         return len(state.hands[seat]), scores(state.universes, len(self.seats))[seat]
 
     def rows(self, state: State, viewer: Seat | None) -> Iterator[Row]:
         left = len(state.pile)
-        bowl = Tile(self.locale.text("table-cards", count=left), BOWL, str(left))
-        yield Row(Area.BOARD, self.locale.text("table-bowl"), (bowl,))
+        bowl = Tile(
+            self.locale.text("table-cards", count=left), BOWL, str(left), intent=Intent("go-fish")
+        )
+        yield Row(Area.PILE, self.locale.text("table-bowl"), (bowl,))
         for universe in state.universes:
             built = universe.builder is not None
             tiles = tuple(self.tile(card) if built else self.gap for card in universe.cards)

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from voicegame.dialogue.games.pictures import Pictured, Pictures, following
-from voicegame.dialogue.scene import Area, Deed, Moment, Row
+from voicegame.dialogue.scene import DRAWN, Area, Deed, Moment, Row
 from voicegame.games.base import Event, Seat
 from voicegame.games.characters import ZASSIETTE
 from voicegame.games.zassiette import Dealt, Lost, Paired, Saw, State, Took
 
 
 class ZassiettePictures(Pictures[State]):
-    emblem = "🍽️"
+    emblem = f"{DRAWN}zassiette"
 
     def standing(self, state: State, seat: Seat) -> tuple[int | None, int | None]:
         return len(state.hands[seat]), sum(state.losses) - state.losses[seat]
@@ -35,7 +34,7 @@ class ZassiettePictures(Pictures[State]):
         match event:
             case Dealt() if event.number > 1:
                 self._places.clear()
-                yield Moment(Deed.SHOWS, (replace(self.back, corner="🔀"),) * 3)
+                yield Moment(Deed.SHOWS, (self.back,) * 3)
             case Took():
                 saw = following(event, events, Saw)
                 tile = self.tile(saw.card if saw else event.position)

@@ -1,15 +1,17 @@
 // What is meant for the adult: warnings, downloads, and the way to their own page.
 
-import { byId, keepInStep, make, setText } from "./dom.js";
+import { byId, keepInStep, make, setAria, setText } from "./dom.js";
+import { small } from "./fit.js";
 
 // The question is written out in words, which keeps out a child who cannot read.
 const SUM = "56";
 
 let wrongSum = "";
 
-export function drawBulletin({ notices, download, labels }) {
+export function drawBulletin({ notices, download, labels, question }) {
   const [list, fold] = [byId("bulletin").firstElementChild, byId("fold-notices")];
-  if (notices.length && notices.at(-1) !== list.lastElementChild?.dataset.notice) unfold(true);
+  // On a small screen, a warning would take the place of the child's question.
+  if (notices.length && notices.at(-1) !== list.lastElementChild?.dataset.notice) unfold(!(question && small.matches));
   fold.hidden = !notices.length;
   keepInStep(list, notices, {
     name: (text) => text,
@@ -19,8 +21,6 @@ export function drawBulletin({ notices, download, labels }) {
       setText(item, text);
     },
   });
-  // What may scroll must be within reach of the keyboard.
-  list.tabIndex = notices.length ? 0 : -1;
   const [words, bar] = byId("download").children;
   byId("download").hidden = !download;
   setText(words, download?.text ?? "");
@@ -30,8 +30,11 @@ export function drawBulletin({ notices, download, labels }) {
 }
 
 function unfold(open) {
-  byId("fold-notices").ariaExpanded = open;
-  byId("bulletin").firstElementChild.hidden = !open;
+  const list = byId("bulletin").firstElementChild;
+  setAria(byId("fold-notices"), "expanded", open);
+  list.className = open ? "open" : "unseen";
+  // What may scroll must be within reach of the keyboard.
+  list.tabIndex = open ? 0 : -1;
 }
 
 export function openGate() {
@@ -43,7 +46,7 @@ export function openGate() {
 export function listenToAdults(layOut) {
   const [sum, fold] = [byId("sum"), byId("fold-notices")];
   fold.onclick = () => {
-    unfold(fold.ariaExpanded !== "true");
+    unfold(fold.getAttribute("aria-expanded") !== "true");
     layOut();
   };
   sum.oninput = () => sum.setCustomValidity("");

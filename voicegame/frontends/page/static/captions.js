@@ -1,9 +1,12 @@
-// The speech bubble, which is also a live region.
+// The captions, which are a live region even when they are not on show.
 //
 // Chromium tells a screen reader of new text nodes in any order. So lines that arrive together
 // form a passage, whose text is given to the reader as one node, and to the eye line by line.
 
-import { byId, copyOf, keepInStep, setClasses, setText } from "./dom.js";
+import { byId, copyOf, keepInStep, make, setAria, setClasses, setText } from "./dom.js";
+import { pictureOf, sign } from "./pictures.js";
+
+const EMOJI = /(\p{Emoji_Presentation})/u;
 
 let passages = [];
 
@@ -27,12 +30,17 @@ function drawPassage(element, { language, lines }, latest) {
   setText(read, lines.map((line) => line.read).join(" "));
   keepInStep(seen, lines, {
     name: (line) => line.id,
-    create: () => document.createElement("p"),
-    update(paragraph, { id, text }) {
-      setText(paragraph, text);
-      setClasses(paragraph, { latest: id === latest?.id });
-    },
+    create: ({ text }) => make("p", "", ...text.split(EMOJI).map(drawPart)),
+    update: (paragraph, { id }) => setClasses(paragraph, { latest: id === latest?.id }),
   });
+}
+
+/** Every second part is an emoji, such as the one that stands for a word that must not be written. */
+function drawPart(text, place) {
+  if (place % 2) return pictureOf("", sign(text));
+  const words = make("span", "");
+  setText(words, text);
+  return words;
 }
 
 /** The region is off while the game's own voice speaks, so that nothing is heard twice. */
@@ -40,7 +48,7 @@ export function drawCaptions({ captions, voiced }) {
   const log = byId("captions");
   const newest = log.lastElementChild;
   const latest = captions.at(-1);
-  log.ariaLive = voiced ? "off" : "polite";
+  setAria(log, "live", voiced ? "off" : "polite");
   passages = intoPassages(captions);
   keepInStep(log, passages, {
     name: (passage) => passage.id,

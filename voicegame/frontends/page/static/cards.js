@@ -1,48 +1,54 @@
 // One card, wherever it lies.
 
 import { copyOf, fill, make, setAction, setClasses } from "./dom.js";
+import { drawPicture, sign } from "./pictures.js";
 
-const LETTERS = /^[\p{L}\p{N}\s_?…★\u0300-\u036f\u2800-\u28ff]+$/u;
 const LONGEST_SIGN = 3;
 
 const broken = new Set();
+const ruler = document.createElement("canvas").getContext("2d");
 
 export const isGap = (tile) => tile.empty && !tile.picture && !tile.image && !tile.key;
 
+/** Of its longest word, in ems. */
+function widthOf(text) {
+  ruler.font = "700 100px Andika, sans-serif";
+  const words = text.split(/(?:\s|-)+/).map((word) => word.charAt(0).toUpperCase() + word.slice(1));
+  return Math.max(...words.map((word) => ruler.measureText(word).width), 50) / 100;
+}
+
 /** Draw a tile as the one child of an element. A tile with a key is a button. */
 export function drawCard(item, tile) {
-  const { label, corner = "", note = "", faceDown, empty, marked, hinted, action } = tile;
+  const { label, corner = "", note = "", faceDown, empty, marked, hinted, asked, action } = tile;
   const image = broken.has(tile.image) ? "" : tile.image;
   const bare = !tile.picture && !image && !faceDown && !isGap(tile);
   // A letter or a number with no picture is its own picture.
   const picture = bare && label.length <= LONGEST_SIGN ? label : tile.picture;
   const card = cardIn(item, Boolean(tile.key));
-  // A long word may be cut after its article.
-  fill(card, { label: label.replace(/['’](?=\p{L}{8})/u, "$&\u200b"), picture, corner, unseen: note });
-  showImage(card.querySelector("img"), image, () => drawCard(item, tile));
+  const lettered = picture && !tile.art?.length;
+  fill(card, { label, unseen: note });
+  drawPicture(card.firstElementChild, corner === "★" ? sign("⭐") : { picture: corner });
+  const mood = tile.mood ?? ((hinted && "keen") || (marked && "glad") || "");
+  const drawn = drawPicture(card.querySelector(".picture"), { picture, art: tile.art, image }, mood);
+  if (image) drawn.firstElementChild.onerror = () => broken.add(image) && drawCard(item, tile);
   setClasses(card, {
     down: faceDown,
-    ghost: empty && !isGap(tile),
+    ghost: empty && !isGap(tile) && !action,
     gap: isGap(tile),
-    sign: LETTERS.test(picture),
+    lettered,
     word: bare && !picture,
     wordless: faceDown || (tile.unwritten && !bare) || picture === label || isGap(tile),
     ready: action,
-    marked: marked || tile.asked,
+    marked,
     hinted,
+    asked,
   });
+  item.classList.toggle("whole", Boolean(asked));
   card.dataset.key = tile.key ?? "";
-  card.style.setProperty("--letters", Math.max(picture.length, 1));
-  card.style.setProperty("--longest", Math.max(...label.split(/[ '’-]/).map((word) => word.length)));
+  if (lettered) card.style.setProperty("--letters", widthOf(picture));
+  card.style.setProperty("--longest", widthOf(label));
   if (card.matches("button")) setAction(card, action);
   return item;
-}
-
-function showImage(element, image, failed) {
-  element.hidden = !image;
-  element.onerror = () => broken.add(image) && failed();
-  if (!image) element.removeAttribute("src");
-  else if (element.getAttribute("src") !== image) element.src = image;
 }
 
 /** A card that has just been played stays a button for as long as it has the focus. */

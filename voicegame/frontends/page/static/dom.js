@@ -22,11 +22,19 @@ export function setClasses(element, classes) {
   for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, Boolean(on));
 }
 
+/** Null takes it away. Firefox 115 has no properties such as `ariaLabel`. */
+export function setAria(element, name, value) {
+  if (value === null) element.removeAttribute(`aria-${name}`);
+  else if (element.getAttribute(`aria-${name}`) !== `${value}`) element.setAttribute(`aria-${name}`, value);
+}
+
+export const isShown = (element) => element.getClientRects().length > 0;
+
 /** Unlike `disabled`, this leaves the focus where it is. An action that is `early` must wait. */
 export function setAction(button, action) {
   button.onclick = action || null;
   button.tabIndex = action ? 0 : -1;
-  button.ariaDisabled = action && !action.early ? null : "true";
+  setAria(button, "disabled", action && !action.early ? null : true);
 }
 
 export function make(tag, className, ...children) {

@@ -1,86 +1,146 @@
 // Cards are as large as they can be with the whole turn in view, and never too small to press.
 
-import { byId } from "./dom.js";
+import { byId, isShown } from "./dom.js";
 
 // In rem, so that they follow the reader's own text size.
 const SMALLEST = 4;
 const SMALLEST_ON_A_PHONE = 2.75;
-const SMALLEST_WITH_A_WORD = 5;
-const LARGEST = 11;
-const PRECISION = 0.125;
+const SMALLEST_WITH_A_LABEL = 4;
+const PRECISION = 0.25;
+const NARROWEST_LABEL = 0.7;
 
-const phone = matchMedia("(width < 37.5rem), (height < 32rem)");
+export const small = matchMedia("(max-width: 37.49rem), (max-height: 31.99rem)");
+const upright = matchMedia("(orientation: portrait)");
 
-let size = LARGEST;
+let size = Infinity;
 let fitted = {};
 
-function apply(rem) {
-  byId("table").style.setProperty("--card", `${rem}rem`);
+const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
+const all = (selector) => [...byId("table").querySelectorAll(selector)].filter(isShown);
+
+function apply(width) {
+  byId("table").style.setProperty("--card", `${width}rem`);
+  byId("table").classList.toggle("tiny", width < SMALLEST_WITH_A_LABEL);
 }
 
-const height = (id) => byId(id).getBoundingClientRect().height;
+function overflows() {
+  const [cloth, middle] = [byId("cloth"), byId("middle")];
+  return cloth.offsetHeight > byId("table").clientHeight + 1 || middle.scrollWidth > middle.clientWidth + 1;
+}
 
-const tableScrolls = () => height("cloth") > height("table") + 0.1;
-
-function largestThatFits(least) {
-  let [low, high] = [least, LARGEST + PRECISION];
+function largestThatFits(least, most) {
+  apply(most);
+  if (!overflows()) return most;
+  let [low, high] = [least, most];
   while (high - low > PRECISION) {
     const middle = (low + high) / 2;
     apply(middle);
-    if (tableScrolls()) high = middle;
+    if (overflows()) high = middle;
     else low = middle;
   }
   return low;
+}
+
+/** Places are learnt by heart, so a grid's columns depend only on the screen and on its count. */
+function columnsFor(count, width, height) {
+  const worth = (columns) => {
+    const lines = Math.ceil(count / columns);
+    return Math.min(width / columns, height / lines / 1.2) * (count % columns ? 1 : 1.12);
+  };
+  return Array.from({ length: count }, (_, place) => place + 1).reduce((best, each) => (worth(each) > worth(best) ? each : best));
 }
 
 /** Twelve cards look better as six and six than as nine and three. */
 function evenOut(lists) {
   const columns = lists.map(({ children }) => {
     const lines = new Set([...children].map((item) => item.offsetTop)).size;
-    return lines > 1 ? Math.ceil(children.length / lines) : null;
+    return lines > 1 ? Math.ceil(children.length / lines) : "";
   });
   lists.forEach((list, place) => list.style.setProperty("--columns", columns[place]));
+}
+
+/** A word is never cut in two. It is narrowed, and if that is not enough its picture stands alone. */
+function fitLabels() {
+  const labels = all(".card:not(.word, .wordless) .label");
+  const ratios = labels.map((label) => Math.min(1, (label.parentElement.clientWidth - 2) / label.offsetWidth));
+  labels.forEach((label, place) => label.style.setProperty("--narrow", ratios[place] < NARROWEST_LABEL ? 0 : ratios[place]));
+}
+
+function measure(element, name) {
+  element.style.setProperty(`--${name}-width`, `${element.clientWidth}px`);
+  element.style.setProperty(`--${name}-height`, `${element.clientHeight}px`);
 }
 
 /** The size is settled again only when the cards need more room, or the table is another one. */
 export function fitCards({ scene, notices, download }, { afresh = false } = {}) {
   const table = byId("table");
-  const lists = [...byId("play").querySelectorAll("ul")];
-  const open = byId("hand").querySelector(".open .title")?.textContent;
+  const count = (selector) => table.querySelectorAll(selector).length;
   const now = {
-    table: [scene.title, table.matches(".bare"), table.matches(".only-board"), !byId("choices").firstChild].join(),
-    contents: [...lists.map((list) => list.childElementCount), open, byId("choices").textContent].join(),
-    room: [byId("typing").hidden, notices.length, !download].join(),
+    table: [scene.title, ...[".alone", ".finale", ".centred"].map((mode) => table.matches(mode)), byId("ask").hidden].join(),
+    contents: [count(".row"), count(".row li"), ...["spread", "choices", "writing"].map((id) => byId(id).textContent)].join(),
+    room: [byId("story").hidden, byId("typing").hidden, notices.length, !download, table.clientHeight].join(),
   };
-  if (!afresh && JSON.stringify(now) === JSON.stringify(fitted)) return;
-  const anew = afresh || now.table !== fitted.table || !scene.players.length;
-  const scrolled = table.scrollTop;
-  const worded = byId("play").querySelector(":is(#hand, #choices) .card:not(.wordless)");
-  const least = worded ? SMALLEST_WITH_A_WORD : phone.matches ? SMALLEST_ON_A_PHONE : SMALLEST;
+  if (afresh || JSON.stringify(now) !== JSON.stringify(fitted)) {
+    resize(afresh || now.table !== fitted.table || !table.matches(".steady") || byId("hand").matches(".sets"));
+  }
   fitted = now;
+  measure(byId("story"), "story");
+  fitLabels();
+}
+
+function resize(anew) {
+  const table = byId("table");
+  const [width, height] = [table.clientWidth, table.clientHeight];
+  const lists = all(":is(#spread, #choices) .row:not(.grid) ul");
+  const scroller = table.querySelector(".scroller");
+  const scrolled = scroller?.scrollTop;
+  scroller?.classList.remove("scroller");
+  table.classList.remove("scrolls");
+  measure(table, "table");
+  table.style.setProperty("--in-hand", byId("hand").querySelectorAll("li").length || 1);
   for (const list of lists) list.style.removeProperty("--columns");
-  table.classList.remove("folded");
-  apply(least);
-  table.classList.toggle("folded", tableScrolls() && byId("hand").querySelectorAll(".row").length > 1);
-  const best = largestThatFits(least);
-  size = anew ? best : Math.max(least, Math.min(size, best));
+  for (const grid of all("#spread .grid")) {
+    const [across, down] = upright.matches ? [width, height * 0.8] : [width * 0.66, height];
+    const shared = byId("hand").hidden ? 1 : 2;
+    grid.style.setProperty("--columns", columnsFor(grid.children[1].childElementCount, across, down / shared));
+  }
+  const least = small.matches ? SMALLEST_ON_A_PHONE : SMALLEST;
+  const most = Math.min(Math.min(width * 0.4, height * 0.42) / rem(), anew ? Infinity : size);
+  size = largestThatFits(least, Math.max(least, most));
   apply(size);
-  evenOut(lists.filter((list) => !list.closest("#hand .row:only-child")));
-  table.scrollTop = scrolled;
-  // What scrolls must be within reach of the keyboard.
-  if (tableScrolls()) table.tabIndex = 0;
-  else if (document.activeElement !== table) table.removeAttribute("tabindex");
+  byId("further").hidden = !overflows();
+  if (byId("further").hidden) evenOut(lists);
+  else scrollTheFullest(scrolled);
+}
+
+/** Only the fullest part scrolls, so that the question stays in view. */
+function scrollTheFullest(scrolled = 0) {
+  const parts = all("#spread, #hand > .rows, #choices");
+  const fullest = parts.sort((one, other) => other.offsetHeight - one.offsetHeight)[0];
+  if (!fullest) return;
+  byId("table").classList.add("scrolls");
+  fullest.classList.add("scroller");
+  fullest.scrollTop = scrolled;
+}
+
+/** To the next cards, and from the last of them back to the first. */
+export function scrollFurther() {
+  const part = byId("table").querySelector(".scroller");
+  const atEnd = part.scrollTop + part.clientHeight >= part.scrollHeight - 2;
+  const { bottom, top } = part.getBoundingClientRect();
+  const cut = [...part.querySelectorAll(".card")].map((card) => card.getBoundingClientRect()).find((box) => box.bottom > bottom);
+  part.scrollTop = atEnd ? 0 : part.scrollTop + Math.max(cut ? cut.top - top - 8 : part.clientHeight, 24);
 }
 
 const choiceKeys = (frame) => frame?.question?.options.map((option) => option.key).join();
 
-/** Where the table scrolls, the focus stays in sight, or else something that can be pressed. */
+/** Where cards scroll, the focus stays in sight, or else something that can be pressed. */
 export function bringIntoView(frame, before) {
-  const table = byId("table");
-  if (before && choiceKeys(frame) === choiceKeys(before) && frame.moment?.id === before.moment?.id) return;
-  const { top, bottom } = table.getBoundingClientRect();
-  const visible = (selector) => [...table.querySelectorAll(selector)].filter((card) => card.offsetParent);
-  const wanted = [".card:focus-visible", ".ready.hinted", ".ready"].map(visible).find((cards) => cards.length) ?? [];
+  const part = byId("table").querySelector(".scroller");
+  if (!part || (before && choiceKeys(frame) === choiceKeys(before) && frame.moment?.id === before.moment?.id)) return;
+  const { top, bottom } = part.getBoundingClientRect();
+  const within = (selector) => [...part.querySelectorAll(selector)];
+  const wanted = [".card:focus-visible", ".ready.hinted", ".ready"].map(within).find((cards) => cards.length) ?? [];
   const boxes = wanted.map((card) => card.getBoundingClientRect());
   if (boxes.length && !boxes.some((box) => box.top >= top && box.bottom <= bottom)) {
     wanted[0].scrollIntoView({ block: "nearest" });

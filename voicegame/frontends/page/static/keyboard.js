@@ -1,6 +1,6 @@
 // Shortcuts, and the focus. Every shortcut has a button too, as a screen reader keeps keys to itself.
 
-import { byId } from "./dom.js";
+import { byId, isShown } from "./dom.js";
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const PASSING = ["Tab", "Shift", "CapsLock", "Insert", "F5", "F11"];
@@ -10,7 +10,7 @@ export function holdFocus(redraw) {
   const held = document.activeElement;
   redraw();
   if (held === document.body) return;
-  const gone = !held.getClientRects().length;
+  const gone = !isShown(held);
   const target = gone ? byId("anchor") : held;
   if (target !== document.activeElement && !held.closest("dialog")) {
     target.focus({ preventScroll: true });
@@ -21,8 +21,8 @@ let knownButtons = "";
 
 /** Orca lists a page's buttons afresh only when an element around the focus gains a child. */
 export function announceButtons() {
-  const buttons = [...document.querySelectorAll("main button")].filter((each) => each.offsetParent);
-  const now = buttons.map((each) => `${each.dataset.key ?? each.ariaLabel} ${each.matches(".ready")}`).join();
+  const buttons = [...document.querySelectorAll("main button")].filter(isShown);
+  const now = buttons.map((each) => `${each.dataset.key ?? each.getAttribute("aria-label")} ${each.matches(".ready")}`).join();
   if (now !== knownButtons) byId("story-title").replaceWith(byId("story-title").cloneNode(true));
   knownButtons = now;
 }
@@ -37,7 +37,7 @@ export function listenToKeys(actions) {
     if (key === "Escape") actions.skip();
     if (target.matches("input, #captions")) return;
     if (key in STEPS) step(event, STEPS[key]);
-    if (key === " " && !target.matches("button") && document.querySelector("[data-key=talk]")) {
+    if (key === " " && !target.matches("button, summary") && document.querySelector("[data-key=talk]")) {
       event.preventDefault();
       actions.talk();
     }
@@ -45,7 +45,7 @@ export function listenToKeys(actions) {
 }
 
 function step(event, way) {
-  const choices = [...document.querySelectorAll(".card.ready, .opener")].filter((each) => each.offsetParent);
+  const choices = [...document.querySelectorAll(".card.ready, .opener:not([aria-disabled])")].filter(isShown);
   if (way < 0) choices.reverse();
   const side = way > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
   const next = choices.find((card) => event.target.compareDocumentPosition(card) & side) ?? choices[0];

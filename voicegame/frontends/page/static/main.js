@@ -2,26 +2,25 @@
 
 import { drawBulletin, listenToAdults } from "./adults.js";
 import { drawCaptions, showNewestCaption } from "./captions.js";
-import { celebrate } from "./celebration.js";
 import { drawCommands } from "./commands.js";
-import { byId, setText } from "./dom.js";
-import { bringIntoView, fitCards } from "./fit.js";
-import { drawMood, drawPlayers } from "./host.js";
+import { byId, setAria, setText } from "./dom.js";
+import { bringIntoView, fitCards, scrollFurther } from "./fit.js";
+import { drawFox } from "./fox.js";
 import { announceButtons, holdFocus, listenToKeys } from "./keyboard.js";
-import { drawStory } from "./story.js";
+import { drawLooks, switchLook } from "./looks.js";
+import { actOut } from "./motion.js";
+import { drawPicture } from "./pictures.js";
+import { drawSeats } from "./seats.js";
 import { drawTable } from "./table.js";
+import { connect } from "./tablets/connection.js";
 import { counts, isSeen, listenToTaps, lookAgain, watch } from "./taps.js";
 
 const BUSY_EVERY_MS = 5000;
 
-const socket = new WebSocket(new URL("socket", location.href.replace(/^http/, "ws")));
+const send = connect(draw, () => shown && draw(closingFrame(shown)));
 const ownScripts = window.trustedTypes?.createPolicy("own", { createScriptURL: (url) => url });
 let shown = null;
 let lastBusy = -Infinity;
-
-function send(request) {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
-}
 
 const actions = {
   /** What a button does, if it answers the question on show. */
@@ -43,8 +42,14 @@ const actions = {
   skip: () => send({ do: "hush" }),
   more() {
     lookAfresh();
+    byId("more").querySelector("details").open = false;
     byId("more").showModal();
   },
+  switchLook(look) {
+    switchLook(look, shown);
+    draw(shown);
+  },
+  lookAfresh,
   redraw: () => drawButtons(shown),
 };
 
@@ -64,25 +69,26 @@ function lookAfresh() {
 }
 
 function draw(frame) {
+  if (document.documentElement.matches(".too-old")) return;
   const before = shown;
   shown = frame;
   watch(frame);
   if (frame.language !== before?.language) translate(frame);
   const title = frame.scene.title || frame.labels.name;
   setText(byId("title"), title);
-  setText(byId("emblem"), frame.scene.picture);
+  drawPicture(byId("emblem"), frame.scene);
   if (document.title !== title) document.title = title;
   document.body.hidden = false;
-  document.body.classList.toggle("alarm", frame.scene.alarm);
+  document.body.classList.toggle("seated", frame.scene.players.length > 0);
+  drawLooks(frame);
   drawBulletin(frame);
-  drawPlayers(frame);
-  drawStory(frame);
-  drawMood(frame);
+  drawSeats(frame);
+  drawFox(frame);
   drawButtons(frame);
   // After the focus has settled, since a move of the focus cuts a screen reader short.
   drawCaptions(frame);
   bringIntoView(frame, before);
-  celebrate(frame, before);
+  actOut(frame, before);
 }
 
 function translate({ language, labels }) {
@@ -91,7 +97,7 @@ function translate({ language, labels }) {
     setText(part, labels[part.dataset.text]);
   }
   for (const part of document.querySelectorAll("[data-name]")) {
-    part.ariaLabel = labels[part.dataset.name];
+    setAria(part, "label", labels[part.dataset.name]);
   }
   const worker = `ended.js?${new URLSearchParams({ lang: language, text: labels.closed })}`;
   // A private window may allow none, and then only a reload after the end is the worse for it.
@@ -103,12 +109,15 @@ function closingFrame(last) {
   const text = last.labels.closed;
   const captions = [...last.captions, { id: "closed", text, read: text, language: null }];
   const nothing = { question: null, download: null, startable: false, adults: false, voiced: false };
-  return { ...last, ...nothing, captions, over: true };
+  return { ...last, ...nothing, captions, over: true, closed: true };
 }
 
 function layOut() {
   if (!shown) return;
-  holdFocus(() => fitCards(shown, { afresh: true }));
+  holdFocus(() => {
+    drawTable(shown, actions);
+    fitCards(shown, { afresh: true });
+  });
   bringIntoView(shown);
   showNewestCaption();
 }
@@ -119,12 +128,12 @@ function stayBusy({ timeStamp }) {
   send({ do: "busy" });
 }
 
-socket.onmessage = ({ data }) => draw(JSON.parse(data));
-socket.onclose = () => shown && draw(closingFrame(shown));
 listenToKeys(actions);
 listenToTaps(actions.redraw);
 listenToAdults(layOut);
-for (const dialog of document.querySelectorAll("dialog")) dialog.onclose = lookAfresh;
+byId("further").onclick = scrollFurther;
+// A dialog's closing does not bubble, but it can be caught on its way down.
+addEventListener("close", () => shown && lookAfresh(), true);
 addEventListener("keydown", stayBusy);
 addEventListener("pointerdown", stayBusy);
 addEventListener("resize", layOut);
