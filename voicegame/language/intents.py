@@ -143,6 +143,7 @@ INTENTS = {
     "pointing": _ANSWER_ELSEWHERE,
     "go-fish": _ANSWER_ELSEWHERE,
     "give": _ANSWER_ELSEWHERE,
+    "built": replace(_ANSWER_ELSEWHERE, about=("thing", "player")),
     "yes-no": _SMALL_TALK,
     "declined": _SMALL_TALK,
     # Feelings and chat.

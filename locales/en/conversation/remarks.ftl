@@ -57,6 +57,7 @@ remark-played-count = { $count ->
     }
 remark-why-practise = Letters and sounds help you read and write. We only do a little at a time.
 remark-pointing = I can't see which one. Tell me its name, or its number.
+remark-built = I'm keeping track! I'll tell you as soon as you have them all.
 remark-give = Keep it for now! Nobody has asked for a card.
 remark-join = A grown-up can change the players for you.
 remark-leave = A grown-up can change the players for you.

@@ -57,6 +57,7 @@ remark-played-count = { $count ->
     }
 remark-why-practise = Les lettres et les sons, ça sert à lire et à écrire. On en fait juste un peu à la fois.
 remark-pointing = Je ne vois pas laquelle. Dis-moi son nom, ou son numéro.
+remark-built = Je surveille ! Je te le dirai dès que tu les auras toutes.
 remark-give = Garde-la pour l'instant ! Personne n'a demandé de carte.
 remark-join = Un adulte peut changer les joueurs pour toi.
 remark-leave = Un adulte peut changer les joueurs pour toi.
