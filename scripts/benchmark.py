@@ -36,6 +36,8 @@ from benchmarks import (
     synthetic,
     voices,
 )
+from benchmarks.refereed import games as refereed_games
+from benchmarks.refereed import spoken as refereed_aloud
 from benchmarks.sets import COLUMNS, ClipSet, Trial, figures, median_ms
 
 from voicegame.language.locale import languages, load_locale
@@ -115,6 +117,8 @@ PARTS: dict[str, Callable[[Sequence[ClipSet]], None]] = {
     "numbers": lambda _: table(lone_numbers.COLUMNS, apart(lone_numbers.rows)),
     "other": lambda _: table(other_speech.COLUMNS, apart(other_speech.rows)),
     "names": lambda _: table(names.COLUMNS, apart(names.rows)),
+    "refereed": lambda _: table(refereed_games.COLUMNS, refereed_games.rows()),
+    "refereed-aloud": lambda _: table(refereed_aloud.COLUMNS, refereed_aloud.rows()),
     "lengths": lambda _: table(lengths.COLUMNS, lengths.rows()),
 }
 
