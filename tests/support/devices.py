@@ -20,7 +20,7 @@ class Client:
         self.origin = f"http://{self.host}"
         self.cookie = ""
         self.received = []
-        self._latest = self._session = self.socket = None
+        self._latest = self._session = self.socket = self._closing_code = None
         self._runner = asyncio.Runner()
 
     def __enter__(self):
@@ -68,7 +68,9 @@ class Client:
             message = self._runner.run(self.socket.receive(seconds))
         except TimeoutError:
             return False
-        if message.type is aiohttp.WSMsgType.BINARY:
+        if message.type is aiohttp.WSMsgType.CLOSE:
+            self._closing_code = message.data
+        elif message.type is aiohttp.WSMsgType.BINARY:
             self.received.append({"sound": message.data})
         elif message.type is aiohttp.WSMsgType.TEXT:
             self.received.append(json.loads(message.data))
@@ -93,4 +95,4 @@ class Client:
         deadline = time.monotonic() + PATIENCE
         while self._receive(1) or not self.socket.closed:
             assert time.monotonic() < deadline
-        return self.socket.close_code
+        return self._closing_code
