@@ -27,7 +27,7 @@ from voicegame.language.grammar import Intent
 from voicegame.storage.profiles import Profile, name_term
 
 STORY, WORLD = "story", "world"
-OUTINGS = {STORY: "📖", WORLD: "🗺️"}
+OUTINGS = {STORY: "🧚", WORLD: "🗺️"}
 """Each with its picture."""
 
 Letters = Callable[[Profile, str], Collection[str]]
