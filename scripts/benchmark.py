@@ -102,6 +102,12 @@ def in_rooms(sets: Sequence[ClipSet]) -> None:
             table(room.ALONE_COLUMNS, (room.alone_row(name, own, engine) for name in room.ALONE))
 
 
+def on_tablets(_: Sequence[ClipSet]) -> None:
+    from benchmarks import tablets  # It alone needs a browser.
+
+    table(tablets.COLUMNS, tablets.rows())
+
+
 PARTS: dict[str, Callable[[Sequence[ClipSet]], None]] = {
     "clips": clips,
     "deck": deck,
@@ -119,6 +125,7 @@ PARTS: dict[str, Callable[[Sequence[ClipSet]], None]] = {
     "names": lambda _: table(names.COLUMNS, apart(names.rows)),
     "refereed": lambda _: table(refereed_games.COLUMNS, refereed_games.rows()),
     "refereed-aloud": lambda _: table(refereed_aloud.COLUMNS, refereed_aloud.rows()),
+    "tablets": on_tablets,
     "lengths": lambda _: table(lengths.COLUMNS, lengths.rows()),
 }
 
