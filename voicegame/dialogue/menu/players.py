@@ -265,7 +265,7 @@ def _which(talk: Talk, children: Sequence[Profile], message: str) -> Script[Prof
 
 
 def roll_call(
-    talk: Talk, prompt: Line, called: Profile, waiting: Sequence[Profile]
+    talk: Talk, prompt: Line, called: Profile, waiting: Sequence[Profile], *, can_undo: bool = False
 ) -> Script[Profile | None]:
     """The pupil who answers a call: the one called, another of those waiting, or nobody."""
     pupils = {child.words.written: child for child in told_apart([called, *waiting])}
@@ -277,11 +277,13 @@ def roll_call(
     request = Request(
         [prompt],
         replace(question, grammar=question.grammar | heard),
-        commands=["choose"],
+        commands=["choose", *["undo"] * can_undo],
         choose=lambda: Intent("yes"),
         policy=_ROLL_CALL,
     )
     intent = (yield from ask(talk, request)).intent
+    if intent == UNDO:
+        raise Leaving(UNDO)
     if pupil := pupils.get(intent.get("name") or intent.get("player") or ""):
         return next(child for child in (called, *waiting) if child.id == pupil.id)
     return None if intent.name in ("no", "not-me", "absent", "away", "rename") else called
