@@ -32,6 +32,10 @@ def wait_for_tablets(talk: Talk, seats: Iterable[Seat]) -> Script[None]:
         yield from ask(talk, Request([talk.line("tablets-wait")], question, policy=_PATIENT))
 
 
+def is_the_wait(question: Question) -> bool:
+    return any(option.intent == READY for option in question.options)
+
+
 def owner_of(effect: Effect) -> Seat | None:
     """The one player who may know of an effect, if it is not for everybody."""
     return effect.only_for if isinstance(effect, Line | Moment) else None

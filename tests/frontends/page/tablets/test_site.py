@@ -80,6 +80,7 @@ def test_the_game_waits_for_every_tablet_and_then_shows_each_child_their_own_han
     sam = computer.device("Sam")
     assert "tablets ready" in said(computer.adult.question())
     assert computer.panel(bool)["waiting"]
+    assert sam.frame(said)["question"] is None
     emma = computer.device("Emma")
     computer.panel(lambda panel: not panel["waiting"])
     frames = [each.frame(hand) for each in (sam, emma)]

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.dialogue.effects import Effect, End, Line, Private, Question, Seating
-from voicegame.dialogue.games.tablets import READY
+from voicegame.dialogue.games.tablets import READY, is_the_wait
 from voicegame.dialogue.inputs import Chosen
 from voicegame.frontends.page.drawing import Drawing, Json
 from voicegame.frontends.page.requests import Request, message_for, read_request
@@ -204,7 +204,7 @@ class Hub:
     def _end_the_wait(self) -> bool:
         """Start the game once every child has a tablet. True while it still waits."""
         question = self._question
-        if not (self._post and question and any(o.intent == READY for o in question.options)):
+        if not (self._post and question and is_the_wait(question)):
             return False
         if any(child.key not in self.earphones for child in self._children.values()):
             return True

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicegame.dialogue.effects import Effect, Line, Private, Question, Seating
+from voicegame.dialogue.games.tablets import is_the_wait
 from voicegame.dialogue.scene import Moment, Scene
 from voicegame.frontends.page.drawing import Drawing, Json
 from voicegame.frontends.page.stage import Stage
@@ -90,8 +91,10 @@ class View:
         return self.place == TABLE or only_for in (None, self.seat)
 
     def _question(self, question: Question) -> Question:
-        is_anybodys = question.player is None or not self._players
-        self.has_the_turn = self.place == TABLE or is_anybodys or question.player == self.seat
+        # A child who has their tablet must not start the game before the others have theirs.
+        is_anybodys = (question.player is None and not is_the_wait(question)) or not self._players
+        is_own = self.seat is not None and question.player == self.seat
+        self.has_the_turn = self.place == TABLE or is_anybodys or is_own
         if not self.has_the_turn:
             return without_answers(question)
         if self.place == TABLE or is_anybodys:

@@ -13,7 +13,7 @@ export async function start(send) {
   const invitation = make("section", {}, whose, squares, how, typed, make("p", {}, host, digits));
   const networks = make("select", { onchange: () => send({ do: "network", choice: networks.value }) });
   const network = make("label", {}, make("span"), networks);
-  const [note, done] = [make("p"), make("button", { onclick: () => setOpen(dialog, false) })];
+  const [note, done] = [make("p"), make("button", { autofocus: true, onclick: () => setOpen(dialog, false) })];
   const later = make("p");
   const side = make("div", {}, list, later, trouble, network, note, done);
   const dialog = addDialog("tablets-panel", title, make("div", {}, invitation, side));
