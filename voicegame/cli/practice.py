@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from voicegame.decks import deck_folder, read_deck
+from voicegame.dialogue.practice.invitation import has_letters, medium_of
 from voicegame.dialogue.practice.session import Practice
 from voicegame.dialogue.practice.turns import take_turns, who_goes_first
 from voicegame.dialogue.talk import Script, Talk
@@ -46,14 +47,6 @@ def _wished(wish: str, medium: Medium) -> tuple[Exercise, ...]:
     if wish == "braille":
         return (Exercise.BRAILLE, *_READING * medium.is_braille)
     return () if wish != "reading" else _ORAL if medium is Medium.NONE else _READING
-
-
-def medium_of(talk: Talk, child: Profile) -> Medium:
-    """That of the profile, unless the child's screen reader would read print aloud."""
-    if child.medium.is_braille:
-        return child.medium
-    readers = {"braille": Medium.BRAILLE, "player": Medium.NONE, "somebody": Medium.NONE}
-    return readers.get(talk.screen_reader or "", child.medium)
 
 
 @dataclass(frozen=True)
@@ -114,7 +107,7 @@ class Wishes:
 
 def _written(talk: Talk, lesson: Lesson) -> tuple[Exercise, ...]:
     """The exercises that join the usual ones when the child has letters to see or to feel."""
-    reading = () if lesson.units else _READING
-    if lesson.medium.is_braille:
-        return (Exercise.BRAILLE, *reading)
-    return (Exercise.SHOWN, *reading) if talk.has_page and lesson.medium is not Medium.NONE else ()
+    if not has_letters(talk, lesson.medium):
+        return ()
+    letters = Exercise.BRAILLE if lesson.medium.is_braille else Exercise.SHOWN
+    return (letters,) if lesson.units else (letters, *_READING)

@@ -21,6 +21,7 @@ from voicegame.games.base import (
     chance_at,
     check_players,
     count_pairs,
+    flag,
     leaders,
     number,
     shuffled,
@@ -36,6 +37,7 @@ GENTLE_REMEMBERS = 4
 @dataclass(frozen=True)
 class Options(GameOptions):
     pairs: int | None = number("pairs in play")
+    words: bool = flag("pair a written word with its picture or its sound")
 
 
 @dataclass(frozen=True)

@@ -78,13 +78,17 @@ class Grammar:
     """Rarer ways to say the same things, for a recogniser that can afford them."""
     topics: tuple[Slot, ...] = field(default=(), compare=False)
     """What a remark may be about. Remarks are read from text, and only if there are topics."""
+    passages: tuple[Template, ...] = field(default=(), compare=False)
+    """Texts that are being read aloud, among the templates. Each slot's first term is the word."""
 
     def __or__(self, other: Grammar) -> Grammar:
         templates = tuple(dict.fromkeys(self.templates + other.templates))
         rare = tuple(dict.fromkeys(self.rare + other.rare))
         context = self.context | other.context
         topics = tuple(dict.fromkeys(self.topics + other.topics))
-        return Grammar(self.language, templates, context, rare, topics)
+        return Grammar(
+            self.language, templates, context, rare, topics, self.passages + other.passages
+        )
 
     def wording(self, intent: Intent) -> str | None:
         """The first of the ways to say an intent, with just its slots."""

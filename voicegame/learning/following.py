@@ -12,7 +12,7 @@ from voicegame.learning.passages import Written
 
 READING, SOUNDING = "reading", "halfway"
 OTHER_WORD = "?"
-"""Stands for a word that was typed in place of the right one. The log never holds it."""
+"""Stands for any misreading that is not a word of the course, so that nothing says or keeps it."""
 _MISREADINGS_IN_A_SENTENCE = 4
 
 
@@ -50,12 +50,16 @@ def reading_grammar(passage: Sequence[Written], start: int = 0) -> Grammar:
             Template(SOUNDING, (sounded,), finished=False),
         ]
     code = passage[0].course.locale.code
-    return Grammar(code, tuple(templates), context=frozenset({"sounds"}))
+    whole = tuple(Template(READING, tuple(slots[first:])) for first in dict.fromkeys((start, 0)))
+    return Grammar(code, tuple(templates), frozenset({"sounds"}), passages=whole)
 
 
 def _slot(place: int, word: Written, most: int | None) -> Slot:
-    texts = (word.text, *(each.written for each in word.misreadings[:most]))
-    return Slot(str(place), tuple(Term(text, (text,)) for text in texts))
+    misread = word.misreadings[:most]
+    terms = [Term(text, (text,)) for text in (word.text, *filter(word.course.words.get, misread))]
+    if others := tuple(text for text in misread if text not in word.course.words):
+        terms.append(Term(OTHER_WORD, others))
+    return Slot(str(place), tuple(terms))
 
 
 def follow(passage: Sequence[Written], guess: Guess) -> Followed | None:
@@ -86,9 +90,10 @@ def read_typed(passage: Sequence[Written], start: int, text: str) -> Intent | No
                 return Intent(SOUNDING)
             break
     if len(typed) == 1 and typed != [words[start]]:
-        known = {_plain(each.written)[0]: each.written for each in here.misreadings}
-        other = known.get(typed[0]) or OTHER_WORD * (text.lower() in here.course.words)
-        return Intent(READING, ((str(start), other),)) if other else None
+        word = text.strip().lower()
+        is_misread = word in here.course.words or typed in map(_plain, here.misreadings)
+        said = word if word in here.course.words else OTHER_WORD
+        return Intent(READING, ((str(start), said),)) if is_misread else None
     for first in (start, 0):
         pairs = list(zip(typed, words[first:], strict=False))
         is_mostly_right = 2 * sum(said == word for said, word in pairs) >= len(typed) > 0

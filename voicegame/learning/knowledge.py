@@ -27,7 +27,7 @@ _TOP = len(_REST_DAYS) - 1
 _LONGEST_REST_DAYS = 400
 """A longer gap is more likely to be a wrong clock than a child's long memory."""
 _RECENT = 4
-_PACE_FROM, _PACE_OVER, _QUICK = 10, 40, 0.9
+_PACE_FROM, _PACE_OVER, _MISSES_IF_QUICK = 12, 42, 0.1
 _RIGHT = Outcome.RIGHT
 _NO_MIX_UP = (Exercise.AFTER, Exercise.BEFORE, Exercise.RECITE, Exercise.SPELL, Exercise.SOUNDS)
 
@@ -161,7 +161,7 @@ class Knowledge:
 
     @cached_property
     def is_quick(self) -> bool | None:
-        """Whether nine in ten of the last answers were right. None if there are too few to tell."""
+        """Whether nearly all of the last answers were right. None if there are too few to tell."""
         # Missing a probe is not being slow.
         counted = (
             a.outcome is _RIGHT
@@ -169,7 +169,10 @@ class Knowledge:
             if (a.outcome is _RIGHT and not a.agreed) or (a.outcome in MISSES and not a.probe)
         )
         last = list(islice(counted, _PACE_OVER))
-        return sum(last) >= _QUICK * len(last) if len(last) >= _PACE_FROM else None
+        if len(last) < _PACE_FROM:
+            return None
+        # The first few must all be right, since a slow child is often lucky for a while.
+        return last.count(False) <= _MISSES_IF_QUICK * (len(last) - _PACE_FROM)
 
     def texts(self, skill: Skill) -> dict[str, bool]:
         """The words or the sentences that were asked, and whether each was right the last time."""

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import pairwise
+from itertools import chain, pairwise, zip_longest
 
 from rapidfuzz.distance import Levenshtein
 
@@ -67,7 +67,8 @@ class Written:
         return tuple(dict.fromkeys(" ".join(way) for way in ways))
 
     @property
-    def misreadings(self) -> tuple[Words, ...]:
+    def misreadings(self) -> tuple[str, ...]:
+        """Only those that are words of the course may be said or kept: another may be rude."""
         return _misreadings(self.course, self.token.entry, self.token.liaison)
 
 
@@ -126,25 +127,26 @@ def _blurrer(course: Course) -> Callable[[tuple[str, ...]], tuple[str, ...]]:
 
 
 @cache
-def _misreadings(course: Course, entry: Entry, liaison: bool) -> tuple[Words, ...]:
-    """Each is one sound away. Real words come first, since a child who guesses says one."""
+def _misreadings(course: Course, entry: Entry, liaison: bool) -> tuple[str, ...]:
+    """Each is one sound away. The likeliest slips take turns with words of the course."""
     blurred, table = _blurrer(course), course.locale.table("course")["mistakes"]
     own = blurred(entry.phones)
-    found = {
-        blurred(other.phones): Words.plain(other.text)
+    words = {
+        blurred(other.phones): other.text
         for other in neighbours(course, entry)[: _MOST_MISREADINGS // 2]
         if Levenshtein.distance(blurred(other.phones), own) == 1
     }
+    slips: dict[tuple[str, ...], str] = {}
     for graphemes in () if entry.is_tricky else _slips(course, entry.graphemes, liaison):
         # Each grapheme's id stands between two bars, so that "c" and "c2" can be told apart.
         text = "".join(f"|{x if '_' in g.id else g.id}|" for x, g in spelt(graphemes))
         for pattern, replacement in table["respellings"]:
             text = re.sub(pattern, replacement, text)
-        text = re.sub(r"[|()\d*]", "", text)
-        if text != entry.text.lower() and blurred(_phones(graphemes)) != own:
-            found.setdefault(blurred(_phones(graphemes)), said_alone(text, _phones(graphemes)))
-    by_text = {words.written: words for words in found.values()}
-    return tuple(by_text.values())[:_MOST_MISREADINGS]
+        text, said = re.sub(r"[|()\d]", "", text), blurred(_phones(graphemes))
+        if said != own and text not in (entry.text.lower(), *table["misleading"]):
+            slips.setdefault(said, words.get(said, text))
+    in_turn = chain.from_iterable(zip_longest(slips.values(), words.values()))
+    return tuple(dict.fromkeys(filter(None, in_turn)))[:_MOST_MISREADINGS]
 
 
 def _slips(
@@ -156,12 +158,15 @@ def _slips(
     # Vowels first: they are what a beginner gets wrong most.
     for place in sorted(range(len(graphemes)), key=lambda place: not graphemes[place].is_vowel):
         before, grapheme, after = graphemes[:place], graphemes[place], graphemes[place + 1 :]
-        is_weak = len(grapheme.letters) == 1 and (grapheme.is_vowel or bool(before and after))
+        is_weak = (len(grapheme.letters) == 1 or "ɚ" in grapheme.phones) and (
+            grapheme.is_vowel or bool(before and after)
+        )
         if table["weak_syllables"] and is_long and is_weak:
             continue
         others = (id for group in table["groups"] if grapheme.id in group for id in group)
         for other in dict.fromkeys(others):
-            yield (*before, course.graphemes[other], *after)
+            if "_" not in other or [len(each.letters) for each in after] == [1]:
+                yield (*before, course.graphemes[other], *after)
         if grapheme.phones and not grapheme.is_vowel and before:
             beside = [each for each in (before[-1], *after[:1]) if each.phones]
             if not after or not all(each.is_vowel for each in beside):

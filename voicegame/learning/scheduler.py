@@ -186,7 +186,11 @@ class Scheduler:
             return []
         activities = (a for a in self._activities if SKILL_OF[a.exercise] is skill)
         probes = (task for activity in activities for task in activity.probes(self._kit))
-        return [replace(t, probe=True) for t in probes if not standing[t.item].right]
+        return [
+            replace(t, probe=True)
+            for t in probes
+            if t.item in self._items[skill] and not standing[t.item].right
+        ]
 
     def _skills_in_turn(self) -> list[Skill]:
         """The stop's own skill until the stop is over, then the one that is owed most."""

@@ -76,6 +76,8 @@ letters-help-read = { $count ->
     }
 letters-halfway-read = Yes, those are its sounds! Now say it fast.
 letters-read-again = I didn't quite hear. Once more, please!
+letters-sound-by-sound = Hmm, let's check. Take it one sound at a time.
+letters-doubtful = Let's do this one together.
 letters-look-again = Hmm! Let's try again.
 letters-pick-instead = It's my ears, not your reading. Let's do it another way.
 option-give-choices = Give me choices
@@ -106,6 +108,12 @@ letters-answer-meaning = { $sentence }
 letters-model-meaning = Listen: { $sentence }
 option-read-it = I've read it
 
+## In the games
+
+letters-invitation = You can read one of your cards!
+    .b = One of your cards has a word that you know!
+memory-words-goal = Find each written word, and the card that it names!
+
 ## Starting, and on screen
 
 letters-no-medium = To read, we need a screen or some braille. Let's play with the sounds of words instead!
@@ -117,3 +125,5 @@ journey-game-segment = the sounds in words
 journey-game-build = letter blocks
 journey-game-read = words to read
 journey-game-sentences = sentences
+menu-about-reading = You read words and little sentences to me, and I help.
+menu-about-braille = Braille is letters made of dots, which you read with your fingers.

@@ -77,6 +77,8 @@ letters-help-read = { $count ->
     }
 letters-halfway-read = Oui, ce sont ses morceaux ! Maintenant, dis-le vite.
 letters-read-again = Je n'ai pas bien entendu. Encore une fois, s'il te plaît !
+letters-sound-by-sound = Hum, on vérifie. Prends un son à la fois.
+letters-doubtful = Celui-là, on va le faire ensemble.
 letters-look-again = Hum ! On essaie encore.
 letters-pick-instead = C'est moi qui entends mal, tu n'y es pour rien. On fait autrement.
 option-give-choices = Donne-moi des choix
@@ -107,6 +109,12 @@ letters-answer-meaning = { $sentence }
 letters-model-meaning = Écoute : { $sentence }
 option-read-it = Je l'ai lue
 
+## Dans les jeux
+
+letters-invitation = Tu sais lire une de tes cartes !
+    .b = Sur une de tes cartes, il y a un mot que tu connais !
+memory-words-goal = Retrouve chaque mot écrit, et la carte qui va avec !
+
 ## Pour commencer, et à l'écran
 
 letters-no-medium = Pour lire, il nous faut un écran ou du braille. Alors jouons avec les sons des mots !
@@ -118,3 +126,5 @@ journey-game-segment = les sons des mots
 journey-game-build = des lettres à assembler
 journey-game-read = des mots à lire
 journey-game-sentences = des phrases
+menu-about-reading = Tu me lis des mots et de petites phrases, et je t'aide.
+menu-about-braille = Le braille, ce sont des lettres faites de points, qu'on lit avec les doigts.

@@ -51,6 +51,8 @@ class Reply:
     """The game named the right answer, and the child only went along with it."""
     sounded: str = ""
     """The letters of a run that were given by their sounds, and not by their names."""
+    is_doubtful: bool = False
+    """It sounded wrong, but nothing has confirmed that. It is taught, and not marked."""
     by_hand: bool = False
     """The child asked for choices, without speaking, in place of reading aloud."""
 

@@ -16,6 +16,7 @@ from voicegame.dialogue.talk import Script
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.spoken_text import Words
 from voicegame.learning.following import (
+    OTHER_WORD,
     READING,
     SOUNDING,
     Followed,
@@ -87,6 +88,7 @@ class ReadingWord(_Listening):
         if self.picks:
             return (yield from self._pick([]))
         talk, lines, hearings, helped = self.talk, [self.prompt], 0, False
+        misread = 0
         for _ in range(TRIES + 1):
             answer, followed = yield from self._listen(lines, 0)
             helped |= answer.helped
@@ -100,12 +102,14 @@ class ReadingWord(_Listening):
             if answer.intent.name == SOUNDING:
                 lines = [talk.line("letters-halfway-read")]
                 continue
-            if (hearings := hearings + answer.spoken) == _HEARINGS:
+            is_misread = bool(followed and followed.said == OTHER_WORD)
+            misread, hearings = misread + is_misread, hearings + answer.spoken
+            if misread == _HEARINGS:
+                return Reply(Outcome.UNHEARD, is_doubtful=True)
+            if hearings == _HEARINGS:
                 break
-            lines = [
-                self._try_again(answer, "letters-read-again", "letters-look-again"),
-                self.prompt,
-            ]
+            again = "letters-sound-by-sound" if is_misread else "letters-read-again"
+            lines = [self._try_again(answer, again, "letters-look-again"), self.prompt]
         if not self.task.choices:
             return self._giving_up(answer)
         return (yield from self._pick([talk.line("letters-pick-instead")] * answer.spoken))
@@ -114,8 +118,8 @@ class ReadingWord(_Listening):
         if not followed.doubts:
             return Reply(Outcome.RIGHT)
         [word] = self.task.passage
-        said = next((each for each in word.misreadings if each.written == followed.said), None)
-        wrong = Reply(Outcome.WRONG, said.written if said else "")
+        said = followed.said if followed.said != OTHER_WORD else ""
+        wrong = Reply(Outcome.WRONG, said)
         if not answer.spoken:
             return wrong
         if not said:
@@ -183,7 +187,7 @@ class ReadingSentence(_Listening):
             prompt = talk.line("letters-read-this-one", place=place + 1, before=before)
             alone = replace(self.task, passage=(word,))
             reply = yield from ReadingWord(talk, alone, prompt, (), self.asides).run()
-        if reply.outcome in MISSES:
+        if reply.outcome in MISSES or reply.is_doubtful:
             yield talk.line("letters-model-word", **_about(word))
         return reply
 

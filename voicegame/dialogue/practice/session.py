@@ -54,7 +54,11 @@ class Practice:
         self._material = material
         self._today = today
         self._name = material.word(child.first_name, child.picture, child.spoken)
-        self._plan = Scheduler(material, lesson, self._name, journal.attempts, today, talk.chance)
+        self._new_plan = partial(
+            Scheduler, material, lesson, self._name, journal.attempts, today, talk.chance
+        )
+        self._plan = self._new_plan()
+        self._given: list[Attempt] = []
         self._journey = Journey(talk, short=self._plan.questions < _QUESTIONS_FOR_A_JOURNEY)
         self._last_miss: Attempt | None = None
         self._stars = 0
@@ -81,17 +85,25 @@ class Practice:
         yield from journey.arrive()
         yield talk.line("letters-end", name=self._name.words)
 
+    def disown(self) -> Script[None]:
+        """Another child has been answering, so nothing of this turn is kept."""
+        while self._given:
+            self.journal.strike(self._given.pop())
+        yield Store(self.journal)
+        self._plan, self._stars, self._last_miss = self._new_plan(), 0, None
+
     def _set(self, task: Task) -> Script[None]:
         succeeded, retried = True, False
         for part in filter(None, (task, task.then)):
-            outcomes = yield from self._answer(part)
+            replies = yield from self._answer(part)
+            outcomes = [reply.outcome for reply in replies]
             is_good = set(outcomes) <= set(_SUCCESSES)
             succeeded &= is_good
             self._stars += succeeded and not part.then
             if part.then:
                 # The sentence is not read out yet, or the question would only test listening.
                 yield self._talk.line("letters-right") if is_good else model_line(self._talk, part)
-            elif outcomes[-1] in MISSES and _can_be_taught(part):
+            elif (outcomes[-1] in MISSES or replies[-1].is_doubtful) and _can_be_taught(part):
                 retried = True
                 yield from self._teach(part)
             else:
@@ -99,14 +111,14 @@ class Practice:
                 yield from self._close(part, is_praised=is_praised)
         self._plan.done(task, succeeded=succeeded, retried=retried)
 
-    def _answer(self, task: Task, *, counts: bool = True) -> Script[list[Outcome | None]]:
+    def _answer(self, task: Task, *, counts: bool = True) -> Script[list[Reply]]:
         """Ask for each part of a task in turn. A child may give several letters at once."""
-        parts, place, outcomes = max(len(task.letters), 1), 0, []
+        parts, place, replies = max(len(task.letters), 1), 0, []
         while place < parts:
             reply = yield from self._asking(task, place).run()
             self._picks |= reply.by_hand
             is_good = reply.outcome in _SUCCESSES
-            outcomes.append(reply.outcome)
+            replies.append(reply)
             # A probe has found what it was looking for at the first miss.
             goes_on = is_good or (reply.outcome and not task.probe and not task.blocks)
             start, place = place, place + reply.length if goes_on else parts
@@ -116,7 +128,7 @@ class Practice:
                 yield from self._help(task, start, reply)
             if place < parts:
                 yield self._scene(task, place)
-        return outcomes
+        return replies
 
     def _close(self, task: Task, *, is_praised: bool) -> Script[None]:
         yield from self._show_answer(task, is_praised=is_praised)
@@ -140,8 +152,8 @@ class Practice:
         yield together_line(talk, task)
         yield replace(self._scene(task), afresh=True)
         yield talk.line("letters-your-turn")
-        outcomes = yield from self._answer(task, counts=False)
-        is_right = set(outcomes) <= set(_SUCCESSES)
+        replies = yield from self._answer(task, counts=False)
+        is_right = all(reply.outcome in _SUCCESSES for reply in replies)
         yield Record("retry", {"player": self.child.name, "unit": task.unit, "right": is_right})
         if is_right:
             yield from self._show_answer(task, is_praised=True)
@@ -174,7 +186,7 @@ class Practice:
 
     def _help(self, task: Task, place: int, reply: Reply) -> Script[None]:
         talk = self._talk
-        if task.then and reply.outcome in MISSES:
+        if task.then and (reply.outcome in MISSES or reply.is_doubtful):
             return
         if reply.outcome is Outcome.WRONG and reply.said and not task.passage:
             picked = (c for c in (*task.choices, *task.near_misses) if c.forms[0] == reply.said)
@@ -182,6 +194,8 @@ class Practice:
             yield Moment(Deed.WRONG, (next(tiles, Tile(reply.said, reply.said)),), by=0)
         if reply.outcome is Outcome.SOUND and reply.said:
             yield talk.line("letters-same-sound", said=letter_name(talk.locale, reply.said))
+        elif reply.is_doubtful:
+            yield talk.line("letters-doubtful")
         else:
             yield talk.line(f"letters-{reply.outcome or 'chosen'}")
         if _is_letter_by_letter(task) and reply.outcome and not task.probe:
@@ -212,6 +226,7 @@ class Practice:
                 )
                 self._last_miss = attempt if outcome in MISSES else None
                 self.journal.add(attempt)
+                self._given.append(attempt)
                 yield Store(self.journal)
             details = {"exercise": task.exercise, "unit": unit, "outcome": outcome or "chosen"}
             yield Record("move", {"player": self.child.name, **details})
@@ -221,6 +236,7 @@ class Practice:
             yield self._talk.line("letters-nothing-to-undo")
             return
         self.journal.strike(self._last_miss)
+        self._given.remove(self._last_miss)
         yield Store(self.journal)
         yield Record("undo", {"player": self.child.name, "unit": self._last_miss.unit})
         self._last_miss = None

@@ -53,18 +53,26 @@ def _call_each(talk: Talk, practices: Sequence[Practice]) -> Script[list[str]]:
     finished = []
     called = {child.id: child for child in told_apart([each.child for each in practices])}
     waiting = {each.child.id: each for each in practices}
+    # A pupil who was said to be away can still give their name, or take that back.
+    away: dict[str, Practice] = {}
     talk.exits = {*talk.exits, "rename"}
     talk.topics.add_players(map(as_player, called.values()))
     while waiting:
         child, *others = (called[each] for each in waiting)
         badge = Badge(child.words.written, child.picture, "", active=True)
         yield Scene(talk.locale.text("letters-title"), (badge,), picture="🔤", afresh=True)
-        here = yield from roll_call(
-            talk, talk.line("letters-call", name=child.words), child, others
-        )
-        practice = waiting.pop((here or child).id)
-        if here is None:
+        others += (called[each] for each in away)
+        prompt = talk.line("letters-call", name=child.words)
+        try:
+            here = yield from roll_call(talk, prompt, child, others, can_undo=bool(away))
+        except Leaving as leaving:
+            leaving.only("undo")
+            waiting = dict([away.popitem()]) | waiting
             continue
+        if here is None:
+            away[child.id] = waiting.pop(child.id)
+            continue
+        practice = waiting.pop(here.id, None) or away.pop(here.id)
         try:
             yield from practice.run()
             finished.append(here.name)
@@ -74,7 +82,9 @@ def _call_each(talk: Talk, practices: Sequence[Practice]) -> Script[list[str]]:
                 continue
             # Another pupil has sat down. They are called next, and this one waits for a turn.
             name = leaving.wish.get("player")
-            first = {each: p for each, p in waiting.items() if called[each].words.written == name}
+            yield from practice.disown()
+            named = (each for each in (*waiting, *away) if called[each].words.written == name)
+            first = {each: waiting.get(each) or away.pop(each) for each in named}
             waiting = first | waiting | {here.id: practice}
     yield talk.line("letters-everyone")
     return finished

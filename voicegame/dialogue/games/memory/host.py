@@ -10,6 +10,13 @@ from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Chime, Earliest, Effect, Line, Question
 from voicegame.dialogue.games.cast import PICKS, CastHost, number_grammar
 from voicegame.dialogue.games.memory.pictures import MemoryPictures
+from voicegame.dialogue.games.memory.words import (
+    WordPictures,
+    deck_of_words,
+    is_written,
+    shared_words,
+)
+from voicegame.dialogue.practice.invitation import Reader, has_letters
 from voicegame.dialogue.replies.descriptions import cry_of, cry_of_character
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games import memory
@@ -36,7 +43,15 @@ class MemoryHost(CastHost[State, Flip, View]):
     deck_use = "optional"
 
     def __init__(self, talk: Talk, setup: Setup) -> None:
+        children = (pair for pair in enumerate(setup.players) if pair[1].level is None)
+        self._readers = {seat: Reader(talk, player.child) for seat, player in children}
+        self._is_written = bool(setup.options.get("words"))
+        if self._is_written and not setup.deck:
+            setup = replace(setup, deck=deck_of_words(list(self._readers.values())))
         super().__init__(talk, setup)
+        if self._is_written:
+            self.pictures = pictures = WordPictures(talk.locale, setup, self.game, secret=False)
+            pictures.medium = next(iter(self._readers.values())).medium
         self._words = {card.name: card for card in setup.deck.cards} if setup.deck else {}
         self._places_told: tuple[int, ...] = ()
         self._second: dict[int | None, Flip] = {}
@@ -52,23 +67,31 @@ class MemoryHost(CastHost[State, Flip, View]):
 
     def opening(self, state: State) -> Iterator[Line]:
         yield self.talk.line("memory-welcome", count=len(state.cards))
-        if self.coach.has_newcomer:
-            yield self.talk.line("memory-goal")
+        if self._is_written or self.coach.has_newcomer:
+            yield self._goal()
         yield from self._twins(state.cards)
 
     def rules(self) -> Iterator[Line]:
-        yield self.talk.line("memory-goal")
+        yield self._goal()
         yield self.talk.line("memory-rules")
         yield from self._twins(self._words or CHARACTERS)
+
+    def _goal(self) -> Line:
+        return self.talk.line("memory-words-goal" if self._is_written else "memory-goal")
 
     def _twins(self, cards: Collection[str]) -> Iterator[Line]:
         if set(TWINS) <= set(cards):
             yield self.talk.line("memory-twins", cards=self.cards(TWINS))
 
     def suited_options(self) -> dict[str, bool | int]:
-        """It starts small, and grows by two pairs with each level."""
+        """It starts small, and grows by two pairs with each level. Readers often get words."""
         pairs = min(_FIRST_PAIRS + 2 * self.coach.level, memory.FULL_PAIRS)
-        return {"pairs": min(max(pairs, 2 * len(self.players)), len(self._words or CHARACTERS))}
+        pairs = min(max(pairs, 2 * len(self.players)), len(self._words or CHARACTERS))
+        readers = list(self._readers.values())
+        may_read = not self._words and all(has_letters(self.talk, r.medium) for r in readers)
+        if may_read and self.setup.seed % 2 and len(shared_words(readers)) >= memory.FULL_PAIRS:
+            return {"pairs": pairs, "words": True}
+        return {"pairs": pairs}
 
     def growth(self, state: State, seat: Seat) -> int:
         """A child need not win to be ready for more: two thirds of an even share will do."""
@@ -177,7 +200,11 @@ class MemoryHost(CastHost[State, Flip, View]):
         places = self._numbers(_unseen_first(view)[:_SUGGESTED], "list-or")
         return self.talk.line("memory-try", places=places)
 
-    def narrate(self, events: Sequence[Event], state: State) -> Iterator[Effect]:
+    def tell(self, events: Sequence[Event], state: State) -> Script[None]:
+        """Nothing is secret here, and a written card is a question for the child who turns it."""
+        return self.narrate(events, state)
+
+    def narrate(self, events: Sequence[Event], state: State) -> Script[None]:
         """A friend's pairs leave the table, so their places need not be learned."""
         pairs: list[str] = []
         for place, event in enumerate(events):
@@ -197,12 +224,19 @@ class MemoryHost(CastHost[State, Flip, View]):
                 yield from self.pictures.of(event, events, state)
                 yield from self._tell(event, state)
 
-    def _tell(self, event: Event, state: State) -> Iterator[Effect]:
+    def _tell(self, event: Event, state: State) -> Script[None]:
         match event:
             case Flipped():
                 if event.seat in self.children:
                     yield self.talk.line("memory-echo", place=event.place)
                 yield Chime.FLIP
+                reader = self._readers.get(event.seat) if self._is_written else None
+                if (
+                    reader
+                    and is_written(state, event.place)
+                    and (word := reader.word_of(event.card))
+                ):
+                    return (yield from reader.read(word))
                 card = self.card(event.card)
                 yield replace(
                     self._about(event.seat, "flips", place=event.place, card=card), vital=True
