@@ -15,6 +15,7 @@ from voicegame.dialogue.games.host import Host
 from voicegame.dialogue.games.registry import host_of
 from voicegame.dialogue.games.seating import with_profiles
 from voicegame.dialogue.games.tablets import kept_for, wait_for_tablets
+from voicegame.dialogue.practice.invitation import Invitations
 from voicegame.dialogue.scene import Deed, Moment
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.dialogue.world.gains import keep_result
@@ -72,6 +73,7 @@ class _Match(Generic[State, Move, View]):
         self.name = name
         self.moves = moves
         self.last_mover: Seat | None = None
+        self.invitations = Invitations(host.talk)
         self.before_moves: deque[State] = deque(maxlen=_UNDO_DEPTH)
 
     def begin(self, events: tuple[Event, ...]) -> Script[None]:
@@ -140,6 +142,10 @@ class _Match(Generic[State, Move, View]):
         again, self.last_mover = seat == self.last_mover, seat
         host, questions = self.host, self.talk.questions
         yield from before_a_turn(self.talk, begins_a_round=seat == host.children[0] and not again)
+        if host.setup.deck and not host.secret and not host.setup.options.get("words"):
+            held = sorted(host.held(self.state, seat) or ())
+            yield from self.invitations.offer(host.players[seat].child, held)
+            questions = self.talk.questions
         move = yield from host.turn(self.state, seat, again=again)
         try:
             step = self.game.apply(self.state, move)
