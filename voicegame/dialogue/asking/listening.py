@@ -58,13 +58,16 @@ class Ear:
             question = replace(question, earliest=Earliest.AT_CUE)
         talk.last_asked = question.player
         talk.questions += 1
-        return replace(question, id=talk.questions, grammar=grammar, commands=self._keys())
+        keys = self._keys(is_asked=question is self._request.question)
+        return replace(question, id=talk.questions, grammar=grammar, commands=keys)
 
-    def _keys(self) -> tuple[Option, ...]:
+    def _keys(self, *, is_asked: bool) -> tuple[Option, ...]:
         talk = self._talk
         keys = [talk.option(n) for n in self.commands if n not in INTENTS or INTENTS[n].has_key]
-        keys += (Option(Intent(n), talk.locale.words(f"option-{n}")) for n in self._request.remarks)
-        # A game's own questions go with the other questions.
+        # A game's own questions are listened for only at its own question, and not in a pause.
+        remarks = (name for name in self._request.remarks if is_asked or name in INTENTS)
+        keys += (Option(Intent(n), talk.locale.words(f"option-{n}")) for n in remarks)
+        # They go with the other questions.
         order = dict.fromkeys(self._request.remarks, _KEY_ORDER["count"]) | _KEY_ORDER
         return tuple(sorted(keys, key=lambda option: order.get(option.intent.name, -1)))
 
