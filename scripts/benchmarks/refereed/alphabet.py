@@ -102,6 +102,10 @@ class AlphabetChildren(Children):
     def _choose(self) -> Intent:
         seat = self.state.turn or 0
         move = _RULES.choose(_RULES.view(self.state, seat), Level.GENTLE, self.chance)
+        if move is Action.DRAW and self.state.phase is not Phase.START:
+            # A card taken by mistake fits, so the joker that was drawn may not be laid.
+            self._play(Action.PASS)
+            return Intent("pass")
         self._play(move)
         if isinstance(move, Play):
             self.laid = move.card

@@ -34,6 +34,8 @@ COLUMNS = (
     "Right result",
     "Statements",
     "Unfounded",
+    "Hedged",
+    "Hedged and false",
     "Turns out of step: median",
     "Most",
     "Median answers",
@@ -93,6 +95,8 @@ class Outcome:
     slips: int = 0
     mishearings: int = 0
     statements: int = 0
+    hedged: list[bool] = field(default_factory=list)
+    """Whether each was true."""
     unfounded: list[Said] = field(default_factory=list)
     """False before anything went wrong, or neither hedged nor the echo of an answer."""
     out_of_step: list[int] = field(default_factory=list)
@@ -163,6 +167,7 @@ class Table:
         if (is_true := self.children.is_true(said)) is None:
             return
         outcome.statements += 1
+        outcome.hedged += [is_true] * (said.message in _HEDGED)
         is_founded = said.message in _HEDGED or self._last_heard in _ECHOES[said.message]
         if not is_founded or not (is_true or self.children.slips or outcome.mishearings):
             outcome.unfounded.append(said)
@@ -236,6 +241,8 @@ def _row(title: str, outcomes: Sequence[Outcome]) -> list[object]:
         sum(each.is_right for each in outcomes),
         sum(each.statements for each in outcomes),
         sum(len(each.unfounded) for each in outcomes),
+        sum(len(each.hedged) for each in outcomes),
+        sum(each.hedged.count(False) for each in outcomes),
         f"{statistics.median(astray):.0f}",
         max(astray),
         f"{statistics.median(each.answers for each in outcomes):.0f}",

@@ -20,9 +20,10 @@ def test_each_link_of_the_printing_page_gives_its_set(client):
 
 
 def test_an_own_deck_keeps_its_name_as_text_and_gets_its_own_labels(client):
-    client.do("create-deck", {"name": "a&b", "words": "owl\nfox\nelk\nbat"})
+    client.do("create-deck", {"name": "a&b", "words": "owl\nfox\nelk\n龍"})
     page = client.get("printing", deck="a&b.xlsx").text
     assert html.escape("(a&b)") in page
+    assert "no braille label" in page
     assert "set=alphabet" not in page
     assert client.get("braille-labels", deck="a&b.xlsx", set="quick").content.startswith(b"OWL")
 

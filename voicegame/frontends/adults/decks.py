@@ -26,6 +26,7 @@ from voicegame.problem import Note, ProblemError
 routes = Routes()
 
 _LONGEST_SOUND = 15 * SAMPLE_RATE
+_NOTES_SHOWN = 20
 _GAME_SETS = {"quick": Options(quick=True), "full": Options()}
 
 
@@ -90,6 +91,8 @@ def _printed_set(visit: Visit) -> PrintedSet:
 @routes.view
 def printing(visit: Visit) -> web.Response:
     name = own_decks.deck_named(visit["deck"]).stem if visit["deck"] else ""
+    # A file that is being downloaded has no page on which to say this.
+    visit.tell_all(_printed_set(visit).unlabelled[:_NOTES_SHOWN])
     sets = [*_GAME_SETS, "all", *["alphabet"] * (not name)]
     return visit.page("printing", deck=visit["deck"], name=name, sets=sets)
 

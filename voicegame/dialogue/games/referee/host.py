@@ -12,6 +12,7 @@ from voicegame.dialogue.asking.request import Answer, Request
 from voicegame.dialogue.effects import Earliest, Effect, Line, Option, Question
 from voicegame.dialogue.games.coach import Coach
 from voicegame.dialogue.games.host import Host
+from voicegame.dialogue.games.universes.pictures import BOWL
 from voicegame.dialogue.replies.remarks import reply
 from voicegame.dialogue.scene import Tile
 from voicegame.dialogue.signs import about
@@ -21,15 +22,16 @@ from voicegame.language.grammar import Grammar, Intent, Term
 from voicegame.storage.saves import Setup
 
 CORRECTIONS = {
+    "built": "🎉",
     "wrong-turn": "🔄",
     "no-cards": "👐",
     "has-cards": "✋",
     "bowl-empty": "🥣",
-    "bowl-not-empty": "🎴",
+    "bowl-not-empty": BOWL,
     "wrong-top": "🔝",
     "recount": "🔢",
 }
-"""What children can put right, and the picture of its button."""
+"""What children can tell the referee unasked, and the picture of its button."""
 
 
 class RefereeHost(Host[State, Move, State]):

@@ -13,6 +13,7 @@ from voicegame.dialogue.games.referee import universes_story as story
 from voicegame.dialogue.games.referee.host import RefereeHost
 from voicegame.dialogue.games.referee.pictures import UniversesTable
 from voicegame.dialogue.games.referee.universes_grammar import Grammars
+from voicegame.dialogue.games.universes.pictures import BOWL
 from voicegame.dialogue.scene import Tile
 from voicegame.dialogue.signs import about
 from voicegame.dialogue.talk import Script, Talk
@@ -55,7 +56,7 @@ class UniversesReferee(RefereeHost[State, Move]):
         if setup.deck is None:
             raise ValueError("Universes Battle needs a deck")
         self.deck = setup.deck
-        self._replies = (talk.option("give", "🤲"), talk.option("go-fish", "🥣"))
+        self._replies = (talk.option("give", "🤲"), talk.option("go-fish", BOWL))
         self._heard = Grammars(
             talk.locale, self.deck, self.player_terms, self.corrections("wrong-turn")
         )
@@ -148,8 +149,7 @@ class UniversesReferee(RefereeHost[State, Move]):
         corrections = ["wrong-turn", "no-cards", "bowl-empty" if known.bowl else "bowl-not-empty"]
         options = (
             *(self._option(card, each) for each in state.unbuilt for card in each.cards),
-            talk.option("built", "🎉"),
-            *self.correction_options(*corrections, *["has-cards"] * (0 in known.hands)),
+            *self.correction_options("built", *corrections, *["has-cards"] * (0 in known.hands)),
         )
         echoes = tuple(talk.peek("universes-echo", card=card).words for card in known.places)
         request = Request(
