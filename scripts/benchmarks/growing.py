@@ -11,7 +11,7 @@ import statistics
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import islice
 from typing import Any
 
 from voicegame.decks import built_in_deck
@@ -32,7 +32,6 @@ from .spoken_game import system_voices
 
 COLUMNS = (
     "Children",
-    "Language",
     "Largest universe",
     "Games",
     "Minutes: median (10th to 90th percentile)",
@@ -43,10 +42,10 @@ COLUMNS = (
     "Median words",
     "Seconds a request",
 )
-FAMILIES, GAMES_OF_A_FAMILY = 2, 30
+GAMES_OF_A_FAMILY = 24
 BANDS = (range(4, 8), range(8, 12), range(12, 16))
 _NAMES = ("Sam", "Emma", "Tom")
-_SENTENCES_TIMED = 80
+_SENTENCES_TIMED = 60
 _CHIME_SECONDS, _ANSWER_SECONDS = 0.4, 1.0
 
 
@@ -132,9 +131,11 @@ def word_seconds(locale: Locale, lines: Sequence[Line]) -> float:
         return Stopwatch(voice, locale).seconds(sample) / sum(map(_words, sample))
 
 
-def figures(played: Sequence[Game], pace: float) -> list[str]:
-    lengths = [game.minutes(pace) for game in played]
-    firsts = [game.first_universe(pace) for game in played]
+def figures(timed: Sequence[tuple[Game, float]]) -> list[str]:
+    """Each game comes with the seconds that a word takes in its language."""
+    played = [game for game, _ in timed]
+    lengths = [game.minutes(pace) for game, pace in timed]
+    firsts = [game.first_universe(pace) for game, pace in timed]
     deciles = statistics.quantiles(lengths, n=10, method="inclusive")
     return [
         str(len(played)),
@@ -149,10 +150,15 @@ def figures(played: Sequence[Game], pace: float) -> list[str]:
 
 
 def rows() -> Iterator[list[str]]:
-    for children, locale in product((1, 2, 3), map(load_locale, languages())):
-        families = (games(Talk(locale, Settings(), seed), children) for seed in range(FAMILIES))
-        played = [next(family) for family in families for _ in range(GAMES_OF_A_FAMILY)]
-        pace = word_seconds(locale, [line for game in played for line in game.lines()])
+    """For each number of children, one family plays in each language."""
+    paces: dict[str, float] = {}
+    for children in (1, 2, 3):
+        timed: list[tuple[Game, float]] = []
+        for seed, locale in enumerate(map(load_locale, languages())):
+            played = list(islice(games(Talk(locale, Settings(), seed), children), GAMES_OF_A_FAMILY))
+            if locale.code not in paces:
+                paces[locale.code] = word_seconds(locale, [x for g in played for x in g.lines()])
+            timed += ((game, paces[locale.code]) for game in played)
         for band in BANDS:
-            if len(some := [game for game in played if max(game.sizes) in band]) > 1:
-                yield [str(children), locale.code, f"{band[0]} to {band[-1]}", *figures(some, pace)]
+            if len(some := [each for each in timed if max(each[0].sizes) in band]) > 1:
+                yield [str(children), f"{band[0]} to {band[-1]}", *figures(some)]

@@ -10,6 +10,9 @@ from voicegame.language.grammar import Grammar, Slot, Term
 from voicegame.language.intents import Scope, commands
 from voicegame.language.locale import Locale
 
+UNUSUAL_HELPS = ("what-else", "contents", "who-asked")
+HELPS = ("missing", "cards-of", *UNUSUAL_HELPS)
+"""What a child may ask to hear in Universes Battle."""
 _EVERY_COMMAND = commands(Scope.EVERYWHERE, Scope.WITH_A_MENU, Scope.IN_A_GAME)
 
 
@@ -46,10 +49,10 @@ def request_grammar(locale: Locale, deck: Deck, players: Sequence[Term]) -> Gram
     "ask" comes with any of the slots card, universe and player.
     """
     grammar = locale.grammar(
-        ["ask", "missing", "cards-of", "what-else"],
+        ["ask", *HELPS],
         card=[card_term(card) for card in deck.cards],
         universe=[Term(universe.name, (universe.name,)) for universe in deck.universes],
         player=players,
     )
-    grammar = grammar.with_unusual(["what-else"])
+    grammar = grammar.with_unusual(UNUSUAL_HELPS)
     return replace(grammar, context=frozenset({"universe"}), topics=(deck_topics(deck),))

@@ -11,6 +11,7 @@ meet-more = { $count ->
     .b = Hear who's new in { $universe }!
     .c = Something new has come to { $universe }!
 meet-card = { $card } { $doing }.
+meet-name = { $card }.
 sizes-largest = The big universe is { $universe }, with { $count } cards.
     .b = This time, { $universe } has { $count } cards.
 sizes-largest-wins = So the big universe decides: { $universe }!

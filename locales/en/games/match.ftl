@@ -8,7 +8,7 @@ your-turn = Your turn, { $player }.
     .f = Your move, { $player }.
     .g = Go on, { $player }!
     .h = Now you, { $player }.
-    .i = Off you go, { $player }!
+    .i = Next, { $player }!
 turn-of = It's { $player }'s turn.
     .b = Now { $player }.
 turn-is = It's your turn, { $player }.
@@ -40,9 +40,6 @@ refused-in-secret = You can't play that. You can say "hint".
 ## The end
 
 game-over = The game is over!
-    .b = That's the end!
-    .c = And we're done!
-    .d = All finished!
 result-all = It's a tie! Everybody wins.
 result-you = You win! Well done, { $player }!
     .b = You've won! Bravo, { $player }!

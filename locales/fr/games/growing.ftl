@@ -11,6 +11,7 @@ meet-more = { $count ->
     .b = Il y a du nouveau dans { $universe } !
     .c = Écoute qui arrive dans { $universe } !
 meet-card = { $card } { $doing }.
+meet-name = { $card }.
 sizes-largest = Le grand univers, c'est { $universe }, avec { $count } cartes.
     .b = Cette fois, { $universe } a { $count } cartes.
 sizes-largest-wins = Alors c'est le grand univers qui décide : { $universe } !

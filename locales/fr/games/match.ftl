@@ -4,7 +4,7 @@ your-turn = À toi, { $player }.
     .b = { $player }, à toi !
     .c = Ton tour, { $player }.
     .d = Vas-y, { $player } !
-    .e = À toi de jouer, { $player }.
+    .e = Joue, { $player } !
     .f = { $player }, c'est toi !
     .g = On t'écoute, { $player }.
     .h = Allez, { $player } !
@@ -40,9 +40,6 @@ refused-in-secret = Tu ne peux pas jouer ça. Tu peux dire « un indice ».
 ## The end
 
 game-over = La partie est finie !
-    .b = Et voilà, c'est fini !
-    .c = Fin de la partie !
-    .d = C'est terminé !
 result-all = Égalité ! Tout le monde gagne.
 result-you = Tu as gagné ! Bravo, { $player } !
     .b = Bravo, { $player }, c'est toi qui gagnes !

@@ -91,7 +91,11 @@ def test_cards_are_met_a_few_at_a_time_with_their_sound_before_a_hint_names_them
     doings, met = load_locale("en").table("cards")["doings"], set()
     for turn in (turn for each in played for turn in each.turns):
         lines = [effect.words.written.lower() for effect in turn if isinstance(effect, Line)]
-        new = [c for c in whole_deck("en").cards if f"{c.name} {doings[c.name]}.".lower() in lines]
+        new = [
+            card
+            for card in whole_deck("en").cards
+            if {f"{card.name}.", f"{card.name} {doings[card.name]}.".lower()} & set(lines)
+        ]
         assert len(new) <= 8
         assert met.isdisjoint(new)
         assert all(card.sound.lower() in lines for card in new if card.sound)

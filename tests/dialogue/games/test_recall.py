@@ -90,7 +90,7 @@ def test_a_card_that_was_won_back_is_with_its_last_winner():
     assert playing.type("who asked for what").startswith("You asked, and now you have the cow. W")
 
 
-def test_a_long_run_of_a_friends_requests_needs_two_replies_and_is_counted():
+def test_a_long_run_of_a_friends_requests_needs_three_replies_and_is_counted():
     hands = ((*FARM[1:14], WHALE), (COW, FARM[14]))
     playing = table(hands, (SHARK, DOLPHIN), farm=15)
     playing.type(DOLPHIN)
@@ -98,8 +98,8 @@ def test_a_long_run_of_a_friends_requests_needs_two_replies_and_is_counted():
     while playing.question.wait:
         playing.type("here you go")
         replies += 1
-    assert replies == 2
-    assert "Sam, I'll have 11 cards from the farm." in playing.said
+    assert replies == 3
+    assert "Sam, I'll have 10 cards from the farm." in playing.said
 
 
 @pytest.mark.parametrize(("largest_wins", "winners"), [(True, ["Emma"]), (False, ["Sam", "Emma"])])

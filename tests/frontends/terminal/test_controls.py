@@ -16,7 +16,7 @@ from voicegame.language.spoken_text import Words
 from voicegame.storage.settings import Settings
 
 TALK = Talk(load_locale("en"), Settings())
-COMMANDS = game("memory", has_menu=True).question.commands
+COMMANDS = game("universes", has_menu=True).question.commands
 ANIMALS = ["cow", "pig", "crab", "shark"]
 CARDS = [f"card {number}" for number in range(40)]
 

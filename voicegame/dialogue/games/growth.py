@@ -58,8 +58,11 @@ class Growth:
     def has_unmet(self, universe: str, size: int) -> bool:
         return size > self._met[universe]
 
-    def meet(self, universe: str, size: int) -> Iterator[Effect]:
-        """The next few of a universe's first `size` cards each do something, and are heard."""
+    def meet(self, universe: str, size: int, *, briefly: bool = False) -> Iterator[Effect]:
+        """The next few of a universe's first `size` cards each do something, and are heard.
+
+        Briefly, as in the middle of a game, they are only named and heard.
+        """
         talk, met, setting = (
             self._talk,
             self._met[universe],
@@ -74,7 +77,8 @@ class Growth:
         yield talk.line(message, universe=universe, count=len(cards))
         for card in cards:
             yield Moment(Deed.SHOWS, (card_tile(card),))
-            yield talk.line("meet-card", card=card.name, doing=lore_of(talk.locale, card).doing)
+            doing = lore_of(talk.locale, card).doing
+            yield talk.line("meet-name" if briefly else "meet-card", card=card.name, doing=doing)
             yield from cry_of(talk, card)
         self._met[universe] = met = met + len(cards)
         self.known[universe] = max(met, self.known.get(universe, 0))

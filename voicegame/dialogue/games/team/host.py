@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from voicegame.dialogue.asking.request import Answer, Request
@@ -62,6 +62,10 @@ class TeamHost(UniversesHost):
     def ask(self, state: State, seat: Seat, request: Request) -> Script[Answer]:
         asides = {**request.asides, "teams": lambda _: [self._teams()]}
         return super().ask(state, seat, replace(request, asides=asides))
+
+    def friend_begins(self, state: State, seat: Seat) -> Iterable[Line]:
+        """The rival plays every other turn, so only a team-mate is announced."""
+        return () if seat == self.rival else super().friend_begins(state, seat)
 
     def rules(self) -> Iterator[Line]:
         yield self.talk.line("team-rules", rival=self.name(self.rival))

@@ -25,12 +25,12 @@ from voicegame.games.base import Event, Seat, Step, chance_at, check_players, le
 from voicegame.games.sizes import Table, choose_sizes, largest_for
 from voicegame.games.universes import Ask, Built, State, Universe, View
 from voicegame.language.grammar import Grammar, Intent, Term
-from voicegame.language.questions import card_term, request_grammar
+from voicegame.language.questions import HELPS, request_grammar
 from voicegame.language.spoken_text import Words
 from voicegame.storage.saves import Setup
 
 _NAMED_IF_ASKED, _NAMED_UNASKED = 3, 2
-_REPLIES_IN_A_ROW = 2
+_REPLIES_IN_A_ROW = 3
 
 Aside = Callable[[Intent], Iterable[Effect]]
 
@@ -140,12 +140,11 @@ class UniversesHost(Host[State, Ask, View]):
 
     @cached_property
     def _helps(self) -> Grammar:
-        helps = self.talk.locale.grammar(
-            ["missing", "cards-of", "what-else", "contents", "who-asked"],
-            universe=[Term(universe.name, (universe.name,)) for universe in self.deck.universes],
-            card=[card_term(card) for card in self.deck.cards],
+        usual, rare = (
+            tuple(each for each in templates if each.intent in HELPS)
+            for templates in (self._grammar.templates, self._grammar.rare)
         )
-        return helps.with_unusual(["what-else", "contents", "who-asked"])
+        return Grammar(self.talk.locale.code, usual, rare=rare)
 
     def where(self, state: State, seat: Seat, remark: Intent) -> Iterator[Line]:
         card = remark.get("thing") or ""
@@ -195,7 +194,8 @@ class UniversesHost(Host[State, Ask, View]):
     def _lead_in(self, state: State, seat: Seat, *, again: bool) -> Iterator[Effect]:
         first = seat not in self._have_played
         self._have_played.add(seat)
-        yield from self._meet(state, seat)
+        # A newcomer's first turn has enough to say already.
+        yield from () if first and self.coach.has_newcomer else self._meet(state, seat)
         if not again:
             yield self.your_turn(seat)
         if self.secret and not self.whispers_to(seat):
@@ -215,7 +215,7 @@ class UniversesHost(Host[State, Ask, View]):
         unmet = [u for u in unbuilt if self.cards_met.has_unmet(u.id, len(u.cards))]
         if unmet:
             next_up = unmet[0] if self.secret else self._wanted(state, seat)[0][0]
-            yield from self.cards_met.meet(next_up.id, len(next_up.cards))
+            yield from self.cards_met.meet(next_up.id, len(next_up.cards), briefly=True)
 
     def _card_request(self, state: State, seat: Seat) -> Request:
         wanted = [card for _, cards in self._wanted(state, seat) for card in cards]

@@ -180,6 +180,8 @@ class Story:
             yield replace(talk.aside(drew.seat, "universes-you-refill", card=card), vital=True)
         elif drew.refill:
             yield talk.line("universes-refill", player=host.name(drew.seat))
+        elif drew.seat in host.friends and card and not drew.lucky:
+            pass  # Only a team-mate's card is seen, and the team's host tells it.
         elif drew.seat in host.friends:
             message = "universes-friend-lucky" if drew.lucky else "universes-friend-draws"
             yield host.friend_says(drew.seat, message)
