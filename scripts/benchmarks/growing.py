@@ -155,7 +155,9 @@ def rows() -> Iterator[list[str]]:
     for children in (1, 2, 3):
         timed: list[tuple[Game, float]] = []
         for seed, locale in enumerate(map(load_locale, languages())):
-            played = list(islice(games(Talk(locale, Settings(), seed), children), GAMES_OF_A_FAMILY))
+            played = list(
+                islice(games(Talk(locale, Settings(), seed), children), GAMES_OF_A_FAMILY)
+            )
             if locale.code not in paces:
                 paces[locale.code] = word_seconds(locale, [x for g in played for x in g.lines()])
             timed += ((game, paces[locale.code]) for game in played)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import statistics
 import time
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -46,13 +46,18 @@ def clip(locale: Locale, card: str) -> Samples:
     return in_a_room(speech, chance.uniform(1.1, 1.3), chance)
 
 
-def rows(codes: Sequence[str] = ()) -> Iterator[list[object]]:
-    for locale in map(load_locale, codes or languages()):
+def rows() -> Iterator[list[object]]:
+    for locale in map(load_locale, languages()):
         recogniser, players = open_recogniser(locale, WHISPER), [Term(n, (n,)) for n in PLAYERS]
         five, ten = built_in_deck(locale.code), whole_deck(locale.code)
         old = [card.name for card in five.cards]
         new = [card.name for card in ten.cards if card.name not in old]
-        for said, cards, deck in (("first", old, five), ("first", old, ten), ("later", new, ten)):
+        # Every second one of the first cards is enough for a baseline.
+        for said, cards, deck in (
+            ("first", old[::2], five),
+            ("first", old[::2], ten),
+            ("later", new, ten),
+        ):
             grammar = request_grammar(locale, deck, players) | command_grammar(locale)
             right, sure, seconds = [], [], []
             for card in cards:

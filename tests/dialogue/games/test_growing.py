@@ -106,8 +106,9 @@ def test_cards_are_met_a_few_at_a_time_with_their_sound_before_a_hint_names_them
         for card in whole_deck("en").cards
         if any(re.search(rf"(try|need) {card.name}\b", hint) for hint in hints)
     }
-    assert len(hinted) > 40
-    assert hinted <= met
+    everyday = {card for each in built_in_deck("en").universes for card in each.cards[:4]}
+    assert len(hinted - everyday) > 25
+    assert hinted - everyday <= met
 
 
 def test_the_friends_take_turns_and_say_who_they_are():

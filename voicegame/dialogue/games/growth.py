@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from voicegame.decks import built_in_deck, in_region, whole_deck
 from voicegame.decks.lore import known_cards, lore_of, setting_of
-from voicegame.dialogue.effects import Background, Effect
+from voicegame.dialogue.effects import Background, Effect, Line
 from voicegame.dialogue.replies.descriptions import cry_of
 from voicegame.dialogue.scene import Deed, Moment
 from voicegame.dialogue.talk import Talk
@@ -19,6 +19,7 @@ from voicegame.storage.world import News, World
 _GAMES_WITH_UNIVERSES = ("universes", "team", "riddles")
 _OPENINGS = (2, 4, 8, 12, 16)
 """After so many of those games, one more universe opens."""
+_MANY_WORDS = 18
 
 
 class Growth:
@@ -57,6 +58,12 @@ class Growth:
 
     def has_unmet(self, universe: str, size: int) -> bool:
         return size > self._met[universe]
+
+    def meet_in_passing(self, universe: str, size: int) -> Iterator[Effect]:
+        """The everyday cards that everyone starts with can wait, if much has just been said."""
+        said = (each.words.spoken for each in self._talk.recent if isinstance(each, Line))
+        if self.is_new(universe, size) or len(" ".join(said).split()) < _MANY_WORDS:
+            yield from self.meet(universe, size, briefly=True)
 
     def meet(self, universe: str, size: int, *, briefly: bool = False) -> Iterator[Effect]:
         """The next few of a universe's first `size` cards each do something, and are heard.

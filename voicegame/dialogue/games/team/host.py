@@ -7,15 +7,14 @@ from dataclasses import replace
 
 from voicegame.dialogue.asking.request import Answer, Request
 from voicegame.dialogue.effects import Effect, Line
-from voicegame.dialogue.games.pictures import following
 from voicegame.dialogue.games.team.pictures import TeamPictures
 from voicegame.dialogue.games.universes.host import UniversesHost
 from voicegame.dialogue.replies.friends import in_character
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games import team
-from voicegame.games.base import Event, Seat, SetupError, Step
+from voicegame.games.base import Seat, SetupError, Step
 from voicegame.games.sizes import Table
-from voicegame.games.universes import Ask, Drew, Saw, State
+from voicegame.games.universes import Ask, State
 from voicegame.storage.saves import Setup
 
 
@@ -69,16 +68,6 @@ class TeamHost(UniversesHost):
 
     def rules(self) -> Iterator[Line]:
         yield self.talk.line("team-rules", rival=self.name(self.rival))
-
-    def narrate(self, events: Sequence[Event], state: State) -> Iterator[Effect]:
-        """What a friend in the team draws is the children's card too."""
-        yield from super().narrate(events, state)
-        for event in events:
-            if isinstance(event, Drew) and event.seat in self.friends and not event.lucky:
-                saw = following(event, events, Saw)
-                if saw and event.seat != self.rival:
-                    line = self.friend_says(event.seat, "team-friend-drew", card=saw.card)
-                    yield replace(line, vital=True)
 
     def refused(self, state: State, seat: Seat, move: Ask, reason: str) -> Iterator[Effect]:
         if reason == "target-has-no-cards" and move.target != self.rival:

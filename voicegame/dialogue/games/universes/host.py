@@ -194,8 +194,7 @@ class UniversesHost(Host[State, Ask, View]):
     def _lead_in(self, state: State, seat: Seat, *, again: bool) -> Iterator[Effect]:
         first = seat not in self._have_played
         self._have_played.add(seat)
-        # A newcomer's first turn has enough to say already.
-        yield from () if first and self.coach.has_newcomer else self._meet(state, seat)
+        yield from self._meet(state, seat)
         if not again:
             yield self.your_turn(seat)
         if self.secret and not self.whispers_to(seat):
@@ -215,7 +214,7 @@ class UniversesHost(Host[State, Ask, View]):
         unmet = [u for u in unbuilt if self.cards_met.has_unmet(u.id, len(u.cards))]
         if unmet:
             next_up = unmet[0] if self.secret else self._wanted(state, seat)[0][0]
-            yield from self.cards_met.meet(next_up.id, len(next_up.cards), briefly=True)
+            yield from self.cards_met.meet_in_passing(next_up.id, len(next_up.cards))
 
     def _card_request(self, state: State, seat: Seat) -> Request:
         wanted = [card for _, cards in self._wanted(state, seat) for card in cards]

@@ -113,7 +113,7 @@ class Helper:
         return [] if others else [host.talk.line("recall-perhaps", player=host.name(best))]
 
     def asked(self, remark: Intent) -> Iterator[Line]:
-        host, card = self._host, remark.get("thing") or remark.get("card") or ""
+        host, card = self._host, remark.get("thing") or ""
         if card in host.talk.topics.cards:
             yield self.recall.card(card)
             return

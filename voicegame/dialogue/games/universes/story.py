@@ -176,12 +176,13 @@ class Story:
 
     def _draw(self, drew: Drew, card: str | None, you: Seat | None) -> Iterator[Line]:
         host, talk = self.host, self.talk
-        if drew.refill and card and drew.seat == you:
+        if drew.seat in host.friends and card and not drew.lucky:
+            # Only a team-mate's card is seen. It is the children's card too.
+            yield replace(host.friend_says(drew.seat, "team-friend-drew", card=card), vital=True)
+        elif drew.refill and card and drew.seat == you:
             yield replace(talk.aside(drew.seat, "universes-you-refill", card=card), vital=True)
         elif drew.refill:
             yield talk.line("universes-refill", player=host.name(drew.seat))
-        elif drew.seat in host.friends and card and not drew.lucky:
-            pass  # Only a team-mate's card is seen, and the team's host tells it.
         elif drew.seat in host.friends:
             message = "universes-friend-lucky" if drew.lucky else "universes-friend-draws"
             yield host.friend_says(drew.seat, message)
@@ -200,6 +201,8 @@ class Story:
             message = "universes-you-built" if built.seat == you else "universes-built"
             line = talk.line(message, player=host.name(built.seat), universe=name)
         yield replace(line, vital=True)
+        if built.seat in host.friends and len(host.friends) > 1:
+            return  # The children have long enough to wait for their turn.
         [cards] = (universe.cards for universe in state.universes if universe.id == name)
         yield from built_scene(talk, name, [talk.topics.cards[card] for card in cards])
 
