@@ -39,6 +39,7 @@ page-label-sum = For adults: type, in digits, seven times eight.
 page-label-not-the-sum = That is not it.
 page-label-open = show these cards
 page-label-rest = All the commands
+page-label-something-else = Something else
 page-label-further = More cards
 page-label-show-captions = Captions
 page-label-show-contrast = High contrast

@@ -39,6 +39,7 @@ page-label-sum = Pour les adultes : écrivez, en chiffres, sept fois huit.
 page-label-not-the-sum = Ce n'est pas ça.
 page-label-open = voir ces cartes
 page-label-rest = Toutes les commandes
+page-label-something-else = Autre chose
 page-label-further = Les autres cartes
 page-label-show-captions = Sous-titres
 page-label-show-contrast = Contraste élevé

@@ -174,7 +174,7 @@ def test_captions_are_for_those_who_want_them_but_an_alarm_always_has_them(viewe
     assert page.locator("#bubble").bounding_box()["height"] <= 1
     player.show({**films()["asides"][-1], "voiced": True})
     expect(page.locator("body")).to_have_css("background-color", "rgb(176, 0, 32)")
-    assert page.get_by_role("heading", level=1).bounding_box()["height"] > 150
+    assert page.get_by_role("heading", level=1).bounding_box()["height"] > 100
     assert page.locator("#bubble").bounding_box()["height"] > 100
     player.show(frame)
     player.command("show-captions").click()

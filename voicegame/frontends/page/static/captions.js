@@ -4,9 +4,7 @@
 // form a passage, whose text is given to the reader as one node, and to the eye line by line.
 
 import { byId, copyOf, keepInStep, make, setAria, setClasses, setText } from "./dom.js";
-import { pictureOf, sign } from "./pictures.js";
-
-const EMOJI = /(\p{Emoji_Presentation})/u;
+import { drawWords } from "./pictures.js";
 
 let passages = [];
 
@@ -30,17 +28,12 @@ function drawPassage(element, { language, lines }, latest) {
   setText(read, lines.map((line) => line.read).join(" "));
   keepInStep(seen, lines, {
     name: (line) => line.id,
-    create: ({ text }) => make("p", "", ...text.split(EMOJI).map(drawPart)),
-    update: (paragraph, { id }) => setClasses(paragraph, { latest: id === latest?.id }),
+    create: () => make("p", ""),
+    update(paragraph, { id, text }) {
+      drawWords(paragraph, text);
+      setClasses(paragraph, { latest: id === latest?.id });
+    },
   });
-}
-
-/** Every second part is an emoji, such as the one that stands for a word that must not be written. */
-function drawPart(text, place) {
-  if (place % 2) return pictureOf("", sign(text));
-  const words = make("span", "");
-  setText(words, text);
-  return words;
 }
 
 /** The region is off while the game's own voice speaks, so that nothing is heard twice. */

@@ -1,7 +1,7 @@
 // One card, wherever it lies.
 
 import { copyOf, fill, make, setAction, setClasses } from "./dom.js";
-import { drawPicture, sign } from "./pictures.js";
+import { drawPicture, drawWords, sign } from "./pictures.js";
 
 const LONGEST_SIGN = 3;
 
@@ -26,7 +26,8 @@ export function drawCard(item, tile) {
   const picture = bare && label.length <= LONGEST_SIGN ? label : tile.picture;
   const card = cardIn(item, Boolean(tile.key));
   const lettered = picture && !tile.art?.length;
-  fill(card, { label, unseen: note });
+  fill(card, { unseen: note });
+  drawWords(card.querySelector(".label"), label);
   drawPicture(card.firstElementChild, corner === "★" ? sign("⭐") : { picture: corner });
   const mood = tile.mood ?? ((hinted && "keen") || (marked && "glad") || "");
   const drawn = drawPicture(card.querySelector(".picture"), { picture, art: tile.art, image }, mood);

@@ -5,9 +5,11 @@ export const byId = (id) => document.getElementById(id);
 
 export const copyOf = (template) => byId(template).content.cloneNode(true);
 
+/** Where a language puts a space beside its punctuation, the line must not break there. */
+export const unbroken = (text) => text.replace(/ (?=[?!:;»])/g, "\u00a0").replaceAll("« ", "«\u00a0");
+
 export function setText(element, text) {
-  // Where a language puts a space beside its punctuation, the line must not break there.
-  const joined = text.replace(/ (?=[?!:;»])/g, "\u00a0").replaceAll("« ", "«\u00a0");
+  const joined = unbroken(text);
   if (element.textContent !== joined) element.textContent = joined;
 }
 

@@ -96,6 +96,7 @@ function resize(anew) {
   const scrolled = scroller?.scrollTop;
   scroller?.classList.remove("scroller");
   table.classList.remove("scrolls");
+  for (const part of table.querySelectorAll(".around-scroller")) part.classList.remove("around-scroller");
   measure(table, "table");
   table.style.setProperty("--in-hand", byId("hand").querySelectorAll("li").length || 1);
   for (const list of lists) list.style.removeProperty("--columns");
@@ -117,10 +118,15 @@ function resize(anew) {
 function scrollTheFullest(scrolled = 0) {
   const parts = all("#spread, #hand > .rows, #choices");
   const fullest = parts.sort((one, other) => other.offsetHeight - one.offsetHeight)[0];
+  byId("further").hidden = !fullest;
   if (!fullest) return;
   byId("table").classList.add("scrolls");
   fullest.classList.add("scroller");
+  for (let part = fullest.parentElement; part.id !== "cloth"; part = part.parentElement) part.classList.add("around-scroller");
   fullest.scrollTop = scrolled;
+  const [table, { right, bottom }] = [byId("table"), fullest.getBoundingClientRect()];
+  const { left, top } = table.getBoundingClientRect();
+  byId("further").style.inset = `${bottom - top - table.clientTop}px auto auto ${right - left - table.clientLeft}px`;
 }
 
 /** To the next cards, and from the last of them back to the first. */

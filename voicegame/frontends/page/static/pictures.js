@@ -1,7 +1,8 @@
 // Every picture is one of the game's own files, or a deck's image. None comes from a font.
 
-import { keepInStep, make, setText } from "./dom.js";
+import { keepInStep, make, setText, unbroken } from "./dom.js";
 
+const EMOJI = /(\p{Emoji_Presentation})/u;
 const EMOJI_FILE = /^[\da-f-]+\.svg$/;
 const SEAT_HUES = [205, 330, 130, 30, 270, 175, 60];
 
@@ -36,6 +37,14 @@ export function drawPicture(element, { picture = "", art = [], image = "" } = {}
 }
 
 export const pictureOf = (className, picture, mood) => drawPicture(make("span", `${className} picture`), picture, mood);
+
+/** Text may hold an emoji, such as the one that stands for a word that must not be written. */
+export function drawWords(element, text) {
+  if (element.dataset.words === text) return;
+  element.dataset.words = text;
+  const parts = text.split(EMOJI).map((part, place) => (place % 2 ? pictureOf("inline", sign(part)) : unbroken(part)));
+  element.replaceChildren(...parts);
+}
 
 export const seatHue = (seat) => SEAT_HUES[seat % SEAT_HUES.length];
 

@@ -1,6 +1,8 @@
 // Cards that come in sets. The hand holds only the child's own, and one set at a time is laid
 // out in the middle, where its missing cards can be asked for. Any other set is one press away.
 
+import { sign } from "./pictures.js";
+
 const FEWEST_TO_FOLD = 13;
 
 const chosen = new Map();
@@ -16,12 +18,14 @@ export function foldHand(hand, moment, redraw) {
 }
 
 /** Many options under headings, with no hand to choose by, are folded in the same way. */
-export function foldOptions(rows, table, moment, redraw) {
-  if (rows.length < 2 || rows.some((row) => !row.title) || rows.flatMap((row) => row.tiles).length < FEWEST_TO_FOLD) return null;
+export function foldOptions(rows, board, { moment, labels }, redraw) {
+  if (rows.filter((row) => row.title).length < 2 || rows.flatMap((row) => row.tiles).length < FEWEST_TO_FOLD) return null;
   const groups = rows.map((row) => {
-    const { picture, art, image, land, hue } = table.find(({ title }) => title === row.title) ?? row.tiles[0];
-    const set = { ...row, picture, art, image, land, hue, tiles: row.tiles.map((tile) => ({ ...tile, empty: true })) };
-    return { ...set, set, holder: null, tiles: [{ label: row.title, picture, art, image }] };
+    const emblem = row.title ? (board.find(({ title }) => title === row.title) ?? row.tiles[0]) : sign("question");
+    const { picture, art, image, land, hue } = emblem;
+    const title = row.title || labels["something-else"];
+    const set = { title, picture, art, image, land, hue, tiles: row.tiles.map((tile) => ({ ...tile, empty: true })) };
+    return { ...set, set, holder: null, tiles: [{ label: title, picture, art, image }] };
   });
   return withOneOpen(groups, moment, redraw);
 }

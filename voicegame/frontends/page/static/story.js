@@ -57,11 +57,11 @@ function ofMoment(moment, players, labels) {
   return picture;
 }
 
-function cards({ deed, tiles }) {
+function cards({ deed, tiles, pointing }) {
   const most = { builds: Infinity, shows: MOST_SHOWN, wonders: MOST_SHOWN }[deed] ?? MOST_CARDS;
   const kept = new Set([...new Set([...tiles.filter((tile) => tile.marked), ...tiles])].slice(0, most));
   const mood = DEEDS[deed].moods?.cards;
-  const items = tiles.filter((tile) => kept.has(tile)).map((tile) => drawCard(make("li", ""), { ...tile, key: "", mood }));
+  const items = tiles.filter((tile) => kept.has(tile) && !pointing).map((tile) => drawCard(make("li", ""), { ...tile, key: "", mood }));
   const group = make("div", items.length ? "cards" : "cards none", make("ul", "", ...items));
   if (DEEDS[deed].sign) group.append(pictureOf("sign", sign(DEEDS[deed].sign)));
   return group;

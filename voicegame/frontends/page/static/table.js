@@ -3,7 +3,7 @@
 
 import { isGap } from "./cards.js";
 import { byId, setClasses, setText, worded } from "./dom.js";
-import { drawFace, seatHue, sign } from "./pictures.js";
+import { address, drawFace, seatHue, sign } from "./pictures.js";
 import { drawRows, hueAt } from "./rows.js";
 import { isShelf } from "./seats.js";
 import { foldHand, foldOptions, isInSets } from "./sets.js";
@@ -35,7 +35,7 @@ export function drawTable(frame, actions) {
 
   const hand = finale ? [] : within("hand");
   const folded = isInSets(hand) ? foldHand(hand, moment, actions.lookAfresh) : null;
-  const sets = folded ?? (hand.length ? null : foldOptions(inGroups(loose), board, moment, actions.lookAfresh));
+  const sets = folded ?? (hand.length ? null : foldOptions(inGroups(loose), board, frame, actions.lookAfresh));
   const free = sets && !folded ? [] : loose;
   const spread = shown.length ? shown : [...within("centre"), ...(sets?.laidOut ?? [])];
   const inPlay = !alone && !finale && rows.some((row) => row.tiles.some((tile) => tile.action || (row.area === "hand" && tile.label)));
@@ -54,7 +54,10 @@ export function drawTable(frame, actions) {
   drawWriting(alone ? {} : scene);
   drawTyping(frame, actions);
   drawPrompt(prompt, frame);
-  const told = drawStory(alone ? null : (!prompt && shows) || moment, frame, { winners: finale && !alone });
+  // A child would press the copies of the cards that a hint has lit up.
+  const isLit = rows.some((row) => row.tiles.some((tile) => tile.hinted && tile.action)) || free.some((tile) => tile.hinted);
+  const latest = isLit ? { ...moment, pointing: true } : moment;
+  const told = drawStory(alone ? null : (!prompt && shows) || latest, frame, { winners: finale });
 
   const hasCentre = spread.length || !byId("writing").hidden;
   // Where cards are learnt by their places, the story keeps its room even while it is empty.
@@ -71,7 +74,10 @@ export function drawTable(frame, actions) {
     building: moment?.deed === "builds" && !question?.due && !finale && !frame.over,
     "one-choice": question?.options.length - Number(Boolean(settled)) === 1,
   });
-  setClasses(document.body, { resting: shows?.deed === "rests" });
+  const lands = rows.filter((row) => row.land);
+  const scenery = !scene.players.length && lands.length === 1 && lands[0].land;
+  document.body.style.setProperty("--scenery", scenery ? `url(${address(scenery)})` : "");
+  setClasses(document.body, { scenic: scenery, resting: shows?.deed === "rests" });
 }
 
 function enliven({ question, moment, labels }, actions) {
