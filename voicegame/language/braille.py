@@ -102,7 +102,7 @@ def _letter(code: _Code, letter: str, text: str) -> str:
     """An accent that the language has no sign for is left off."""
     if letter in code.letters:
         return code.letters[letter]
-    plain, *marks = unicodedata.normalize("NFD", letter)
+    plain, *marks = list(unicodedata.normalize("NFD", letter))
     if plain not in _LETTERS:
         raise ProblemError("braille-no-sign", character=letter, text=text)
     return "".join(code.accents.get(mark, "") for mark in marks) + _LETTERS[plain]

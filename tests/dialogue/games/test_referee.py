@@ -104,6 +104,13 @@ def test_it_asks_who_built_only_if_it_cannot_tell():
     assert "Sam has no universe and Emma has one universe" in playing.said
 
 
+def test_once_the_builder_that_it_worked_out_is_undone_it_asks_and_can_be_overruled():
+    playing = refereed("ready", "the cow", "here you go", "I built the farm", "go back")
+    assert "Who has built the farm: Sam or Emma?" in playing.type("I built the farm")
+    assert "Count together" in playing.type("Sam")
+    assert "Sam builds the farm!" in playing.type("yes")
+
+
 def test_a_universe_can_be_announced_as_a_remark_that_names_it_and_its_builder():
     remark = Intent.of("built", thing="the sea", player="Sam")
     assert "Sam builds the sea!" in refereed("ready").say(remark)

@@ -56,6 +56,7 @@ class UniversesReferee(RefereeHost[State, Move]):
         if setup.deck is None:
             raise ValueError("Universes Battle needs a deck")
         self.deck = setup.deck
+        self._celebrated: set[Build] = set()
         self._replies = (talk.option("give", "🤲"), talk.option("go-fish", BOWL))
         self._heard = Grammars(
             talk.locale, self.deck, self.player_terms, self.corrections("wrong-turn")
@@ -307,7 +308,9 @@ class UniversesReferee(RefereeHost[State, Move]):
         seats = [int(player)] if player else self.children
         names = [name] if name else [universe.id for universe in state.unbuilt]
         builds = [Build(each, universe) for universe in names for each in seats]
-        builds = [each for each in builds if rules.doubt(state, each) is None] or builds
+        possible = [each for each in builds if rules.doubt(state, each) is None]
+        # If its reasoning has been undone once, the referee asks instead.
+        builds = possible if possible and self._celebrated.isdisjoint(possible) else builds
         name = yield from self._which(state, seat, list(dict.fromkeys(b.universe for b in builds)))
         among = [b.builder for b in builds if b.universe == name and b.builder is not None]
         builder = yield from self.who(
@@ -323,6 +326,7 @@ class UniversesReferee(RefereeHost[State, Move]):
             prompt = self.talk.line("referee-count-them", count=len(cards), **values)
             if not (yield from self.agrees(state, builder, prompt, *cards)):
                 return None
+        self._celebrated.add(Build(builder, name))
         return Build(builder, name)
 
     def _which(self, state: State, seat: Seat, names: Sequence[str]) -> Script[str]:
