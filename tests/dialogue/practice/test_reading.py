@@ -113,6 +113,14 @@ def test_a_child_who_is_not_heard_is_never_told_the_word_and_then_picks():
     assert sitting.outcomes == [RIGHT]
 
 
+def test_a_screen_reader_that_speaks_is_given_the_choices_but_not_the_word():
+    sitting = at_a_word(medium=Medium.BRAILLE)
+    sitting.talk.screen_reader, word = "player", sitting.answer
+    assert word not in sitting.lines[-1].split()
+    sitting.touch(Intent("give-choices"))
+    assert sitting.right_option.label.written.endswith(word)
+
+
 def test_a_child_who_answers_by_hand_asks_for_choices_only_once():
     sitting = at_a_word()
     sitting.touch(Intent("give-choices"))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from voicegame.dialogue.effects import Chime
-from voicegame.dialogue.practice.reading import ReadingWord
+from voicegame.dialogue.practice.reading import SPEAKING_READERS, ReadingWord
 from voicegame.dialogue.practice.view import lettering, writing
 from voicegame.dialogue.practice.wording import answer_line, model_line, question_line
 from voicegame.dialogue.talk import Script, Talk
@@ -24,8 +24,9 @@ def medium_of(talk: Talk, child: Profile) -> Medium:
     """That of the profile, unless the child's screen reader would read print aloud."""
     if child.medium.is_braille:
         return child.medium
-    readers = {"braille": Medium.BRAILLE, "player": Medium.NONE, "somebody": Medium.NONE}
-    return readers.get(talk.screen_reader or "", child.medium)
+    if talk.screen_reader in SPEAKING_READERS:
+        return Medium.NONE
+    return Medium.BRAILLE if talk.screen_reader == "braille" else child.medium
 
 
 def has_letters(talk: Talk, medium: Medium) -> bool:

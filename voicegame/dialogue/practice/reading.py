@@ -28,6 +28,8 @@ from voicegame.learning.passages import Written
 from voicegame.learning.tasks import in_parts
 from voicegame.storage.progress import MISSES, Outcome
 
+SPEAKING_READERS = ("player", "somebody")
+"""The values of the setting with which the child's screen reader takes the place of the voice."""
 _HEARINGS = 2
 """Each is a chance for a misreading to pass, so after these the child picks instead."""
 _SECONDS_BEFORE_HELP = 6
@@ -130,13 +132,15 @@ class ReadingWord(_Listening):
 
     def _pick(self, lines: Sequence[Line]) -> Script[Reply]:
         yield from lines
-        task = self.task
-        choices = self.talk.line("letters-ask-read-pick", choices=task.values["choices"])
+        talk, options = self.talk, choice_options(self.task)
+        prompt = talk.line("letters-ask-read-pick", choices=self.task.values["choices"])
+        if talk.screen_reader in SPEAKING_READERS:
+            # The game has no voice, and the reader says only what is written.
+            prompt = replace(prompt, words=Words.plain(prompt.words.spoken))
+            options = tuple(replace(o, label=Words.plain(o.label.spoken)) for o in options)
         if self.picks:
             yield self.prompt
-        return (
-            yield from Choosing(self.talk, task, choices, choice_options(task), self.asides).run()
-        )
+        return (yield from Choosing(talk, self.task, prompt, options, self.asides).run())
 
 
 @dataclass(frozen=True)
