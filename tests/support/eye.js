@@ -48,6 +48,7 @@
     for (const step of [null, ...steps]) {
       step?.click();
       await null;
+      for (const animation of document.getAnimations()) animation.finish();
       look();
       if (byId("further").hidden || !isInReach(byId("further"))) continue;
       byId("further").click();
@@ -79,7 +80,7 @@
     /** From now on the page takes answers at once, and its socket can be given frames. */
     async hurry() {
       // With no task between two screens, no time is spent on painting them.
-      window.setTimeout = (work) => queueMicrotask(work);
+      window.setTimeout = (work, ms) => (ms > 1000 ? wait(work, ms) : queueMicrotask(work));
       const send = WebSocket.prototype.send;
       WebSocket.prototype.send = function (message) {
         socket = this;
@@ -99,6 +100,7 @@
       const found = {};
       for (const [name, frame] of Object.entries(screens)) {
         await this.show(frame);
+        for (const animation of document.getAnimations()) animation.finish();
         const faults = [...looks(finger)];
         const { question } = frame;
         if (question?.shows && !frame.scene.alarm && !all(".picture-of").some(isDrawn)) faults.push("the question has no picture");

@@ -108,6 +108,9 @@ function liveRows({ scene, question }, alive) {
     hue: row.owner !== null && !row.complete ? seatHue(row.owner) : hueAt(titles.indexOf(row.title)),
     tiles: row.tiles.map(giving(row)).map(alive),
   }));
+  // The top card may be the very same as the one to lay on it.
+  const lit = rows.flatMap((row) => row.tiles.filter((tile) => tile.hinted));
+  if (lit.some((tile) => tile.key)) for (const tile of lit) tile.hinted = Boolean(tile.key);
   const lacks = rows.some(isTheirs) && !rows.some((row) => row.tiles.some((tile) => tile.asked));
   return { rows, settled: lacks ? card.key : null };
 }
