@@ -55,7 +55,7 @@ class Pupil:
         self.tally: list[tuple[bool, str, bool]] = []
         """For each answer: whether it was right, its outcome, and whether it was said only once."""
         self._locale, self._wrong, self._chance = locale, wrong, random.Random(0)
-        self._line = self._right = self._meant = ""
+        self._line = self._right = self._meant = self._read = ""
         self._utterances = 0
 
     @property
@@ -82,8 +82,8 @@ class Pupil:
             parts = list(self._meant) if self._meant.isupper() else [self._meant]
             is_it = parts[0].lower() in named or " ".join(self._meant) in " ".join(named)
             return locale.phrase("yes" if is_it else "no")
-        if self._utterances == 1 and (right := answer_to(locale, self._line)):
-            self._right = self._meant = right
+        if self._utterances == 1 and (right := answer_to(locale, self._line, self._read)):
+            self._right = self._meant = self._read = right
             others = [o.label.written.split(":")[0].strip() for o in question.options[:-1]]
             others = [each for each in others if each.replace(" ", "").lower() != right.lower()]
             if others and self._chance.random() < self._wrong:
