@@ -24,6 +24,7 @@ from typing import Any, TypeVar
 from benchmarks import (
     big_class,
     contenders,
+    forty_days,
     learners,
     lengths,
     letters,
@@ -34,6 +35,7 @@ from benchmarks import (
     playmate,
     room,
     scale,
+    story_answers,
     synthetic,
     voices,
 )
@@ -128,6 +130,8 @@ PARTS: dict[str, Callable[[Sequence[ClipSet]], None]] = {
     "refereed": lambda _: table(refereed_games.COLUMNS, refereed_games.rows()),
     "refereed-aloud": lambda _: table(refereed_aloud.COLUMNS, refereed_aloud.rows()),
     "tablets": on_tablets,
+    "days": lambda _: table(forty_days.COLUMNS, forty_days.rows()),
+    "story": lambda _: table(story_answers.COLUMNS, story_answers.rows()),
     "lengths": lambda _: table(lengths.COLUMNS, lengths.rows()),
 }
 
