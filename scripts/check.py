@@ -138,7 +138,7 @@ def main(arguments: list[str]) -> int:
     }
     say(f"Running pytest, and beside it {', '.join(checks)}.")
     pytest = [program("pytest"), *_IN_PARALLEL, *for_pytest]
-    with ThreadPoolExecutor(2) as pool:
+    with ThreadPoolExecutor(3) as pool:
         reports = pool.map(_errors, checks.values())
         status = subprocess.call(pytest, cwd=ROOT)
         errors = {name: report for name, report in zip(checks, reports, strict=True) if report}
