@@ -65,6 +65,9 @@ _SLOW_TESTS = (
         lambda: has_program("chromium-headless-shell"),
         {"apt-get": "chromium-headless-shell"},
     ),
+    Need("Firefox", lambda: has_program("firefox-esr"), {"apt-get": "firefox-esr"}),
+    Need("WebKit", lambda: has_program("WebKitWebDriver"), {"apt-get": "webkit2gtk-driver"}),
+    Need("Xvfb", lambda: has_program("Xvfb"), {"apt-get": "xvfb"}),
     Need(
         "an emoji font",
         lambda: _has_file("share/fonts/**/Noto*Emoji*"),
