@@ -91,8 +91,9 @@ def test_with_no_emoji_font_the_screens_are_the_same_to_the_pixel(chromium, site
                 player.show(frame)
                 player.page.evaluate(_LOADED)
                 shots.append(player.page.locator("#table").screenshot())
-            player.page.set_content("🐄")
-            shots.append(player.page.screenshot())
+            bare = browser.new_page(viewport=PHONE)
+            bare.set_content("🐄")
+            shots.append(bare.screenshot())
     is_same = [one == other for one, other in zip(shots[:5], shots[5:], strict=True)]
     # The last is a bare emoji, which shows that the font did make a difference.
     assert is_same == [True, True, True, True, False]
@@ -179,6 +180,7 @@ def test_captions_are_for_those_who_want_them_but_an_alarm_always_has_them(viewe
     player.show(frame)
     player.command("show-captions").click()
     page.reload()
+    player.wait_for_page()
     player.open_eyes()
     player.show(frame)
     assert page.locator("#bubble").bounding_box()["height"] > 40

@@ -79,10 +79,10 @@ def test_a_reload_in_mid_game_loses_nothing(launch, visit):
     for _ in range(3):
         player.move()
     shown = player.page.locator("header, #story, #hand, #keys, #captions .lines p")
-    before = shown.all_inner_texts(), player.choices.all_inner_texts()
+    before = shown.all_inner_texts(), json.loads(player.frames[-1])
     player.page.reload()
     player.wait_for_question()
-    assert (shown.all_inner_texts(), player.choices.all_inner_texts()) == before
+    assert (shown.all_inner_texts(), json.loads(player.frames[-1])) == before
     assert player.overflow() == [0, 0]
     said = player.captions.inner_text()
     player.move()
