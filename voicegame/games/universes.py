@@ -86,7 +86,7 @@ class State:
     seed: int
     past: tuple[PastAsk, ...] = ()
     largest_wins: bool = False
-    """Among players who have built as many universes, whoever has the most cards in them wins."""
+    """Among players who have built as many universes, the builder of the largest wins."""
 
 
 @dataclass(frozen=True)
@@ -290,6 +290,13 @@ def scores(universes: Sequence[Universe], players: int) -> list[int]:
     return [sum(each.builder == seat for each in universes) for seat in range(players)]
 
 
+def deciding_universe(state: State) -> Universe | None:
+    """The one that is larger than all the rest, in a game where it settles a tie."""
+    first, *rest = sorted(state.universes, key=lambda universe: -len(universe.cards))
+    stands_out = rest and len(first.cards) > len(rest[0].cards)
+    return first if state.largest_wins and stands_out else None
+
+
 def _odds(view: View, ask: Ask, universe: Universe) -> int:
     """How likely an ask is to succeed, going by past asks: from -2 (never) to 2 (surely)."""
     about_card = [past for past in view.past if past.card == ask.card]
@@ -364,10 +371,8 @@ class Universes:
 
     def winners(self, state: State) -> tuple[Seat, ...]:
         most = leaders(scores(state.universes, len(state.hands)))
-        if not state.largest_wins:
-            return most
-        cards = [sum(len(u.cards) for u in state.universes if u.builder == seat) for seat in most]
-        return tuple(most[place] for place in leaders(cards))
+        large = deciding_universe(state)
+        return tuple(seat for seat in most if large and large.builder == seat) or most
 
     def choose(self, view: View, level: Level, chance: random.Random) -> Ask:
         """Ask in the universe nearest to whole. A clever friend first weighs what was asked."""

@@ -97,7 +97,7 @@ class UniversesHost(Host[State, Ask, View]):
         new = (u for u in state.universes if self.cards_met.is_new(u.id, len(u.cards)))
         if not self.coach.has_newcomer and (universe := next(new, None)):
             yield from self.cards_met.meet(universe.id, len(universe.cards))
-        if large := _largest(state):
+        if large := universes.deciding_universe(state):
             yield self.talk.line("sizes-largest", universe=large.id, count=len(large.cards))
 
     def welcome(self) -> Iterator[Line]:
@@ -393,12 +393,5 @@ class UniversesHost(Host[State, Ask, View]):
         else:
             yield self.talk.line("universes-no-score")
         is_decided = len(self.game.winners(state)) < len(leaders(scores))
-        if state.turn is None and is_decided and (large := _largest(state)):
+        if state.turn is None and is_decided and (large := universes.deciding_universe(state)):
             yield self.talk.line("sizes-largest-wins", universe=large.id)
-
-
-def _largest(state: State) -> Universe | None:
-    """The one universe that is larger than the rest, in a game where it settles a tie."""
-    first, *rest = sorted(state.universes, key=lambda universe: -len(universe.cards))
-    stands_out = rest and len(first.cards) > len(rest[0].cards)
-    return first if state.largest_wins and stands_out else None
