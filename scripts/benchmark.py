@@ -24,6 +24,7 @@ from typing import Any, TypeVar
 from benchmarks import (
     big_class,
     contenders,
+    first_start,
     forty_days,
     growing,
     learners,
@@ -126,6 +127,7 @@ PARTS: dict[str, Callable[[Sequence[ClipSet]], None]] = {
     "words": lambda _: table(playmate.WORD_COLUMNS, playmate.word_rows()),
     "remarks": lambda _: table(playmate.REMARK_COLUMNS, playmate.remark_rows()),
     "class": lambda _: table(big_class.COLUMNS, big_class.rows()),
+    "install": lambda _: table(first_start.COLUMNS, [first_start.row()]),
     "learners": lambda _: table(learners.COLUMNS, learners.rows()),
     "letters": lambda _: table(letters.COLUMNS, apart(letters.rows)),
     "numbers": lambda _: table(lone_numbers.COLUMNS, apart(lone_numbers.rows)),
