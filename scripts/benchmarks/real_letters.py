@@ -35,9 +35,13 @@ class Speaker(NamedTuple):
     held_out: bool
     """True if no weight of the letters was chosen with this voice in view."""
 
-    def letters(self) -> Iterator[tuple[str, Samples]]:
+    def paths(self) -> Iterator[tuple[str, Path]]:
         for number, letter in enumerate(ascii_uppercase):
-            path = recordings() / self.files.format(big=letter, small=letter.lower(), number=number)
+            name = self.files.format(big=letter, small=letter.lower(), number=number)
+            yield letter, recordings() / name
+
+    def letters(self) -> Iterator[tuple[str, Samples]]:
+        for letter, path in self.paths():
             yield letter, np.pad(read_recording(path), SAMPLE_RATE // 2)
 
 

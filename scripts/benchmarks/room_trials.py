@@ -16,7 +16,7 @@ from voicegame.frontends.voice.simulation import Simulation
 from voicegame.language.grammar import Decision, Grammar, Guess
 from voicegame.language.locale import load_locale
 from voicegame.language.spoken_text import Words
-from voicegame.recognition.listener import NOTHING
+from voicegame.recognition.decision import NOTHING
 from voicegame.recognition.recogniser import Recogniser
 from voicegame.storage.settings import Settings
 

@@ -48,8 +48,7 @@ def test_every_game_is_played_aloud_and_recorded(game, language, tmp_path, home,
     spoken, understood, keyed = map(int, re.findall(r"\d+", tally))
     decisions = [e["decision"] for e in events if e["event"] == "heard"]
     assert len(decisions) == spoken + keyed
-    # Whisper is often unsure of espeak's French, and then asks.
-    assert min(understood, decisions.count("accept")) > 0
+    assert understood >= spoken / 2
     assert max(keyed, decisions.count("reject")) <= spoken / 4
 
     sound, rate = soundfile.read(tmp_path / "démo du jeu.wav", dtype="float32")

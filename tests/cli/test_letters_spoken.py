@@ -14,8 +14,7 @@ from voicegame.storage.progress import MISSES
 
 pytestmark = pytest.mark.slow
 
-# Whisper is sure of espeak's M and I in both languages, however the frames fall. Not so of its O.
-SESSION = "letters --players Mila --questions 2 --exercises repeat --seed 1 --engine whisper"
+SESSION = "letters --players Lola --questions 2 --exercises repeat --seed 1 --engine whisper"
 
 
 def with_its_word(locale, letter):
@@ -36,9 +35,9 @@ def test_a_session_through_the_microphone(tmp_path, language):
             # Like a child, the player answers a doubt by saying the same thing again.
             game.say(0.3, with_its_word(game.locale, letter), speed=(0.9, 1.0, 0.8)[turn % 3])
         assert game.wait() == 0
-        assert game.events("game_over")[0]["winners"] == ["Mila"]
+        assert game.events("game_over")[0]["winners"] == ["Lola"]
         moves = [(move["unit"], move["outcome"]) for move in game.events("move")]
-        assert moves == [("M", "echoed"), ("I", "echoed")]
+        assert moves == [("L", "echoed"), ("O", "echoed")]
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])

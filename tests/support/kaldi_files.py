@@ -28,8 +28,9 @@ def write_model(folder, lexicon, layers):
         "conf/model.conf": _options(
             frame_subsampling_factor=3,
             acoustic_scale=1,
-            beam=16,
-            lattice_beam=6,
+            # As in the published small models, which prune most rivals.
+            beam=10,
+            lattice_beam=2,
             max_active=3000,
             **{"endpoint.silence_phones": SILENCE_PHONE},
         ),

@@ -58,7 +58,7 @@ class PitchDetector:
     _ABOVE_ROOM = 2.5
     _PERIODS = slice(SAMPLE_RATE // 600, SAMPLE_RATE // 70)
     _VOICED = 0.4
-    _CONSONANT = 0.45
+    _CONSONANT = 0.25
     """Enough to keep an utterance going, and too little to start one."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ import json
 import sys
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -98,6 +98,10 @@ def choices_question(locale: Locale, path: Path) -> Grammar:
     choices = dict.fromkeys(filter(None, map(str.strip, lines)))
     if not choices:
         raise ProblemError("hear-choices-empty", path=str(path))
+    return one_of(locale, choices)
+
+
+def one_of(locale: Locale, choices: Iterable[str]) -> Grammar:
     slot = Slot("choice", tuple(Term(choice, (choice,)) for choice in choices))
     return Grammar(locale.code, (Template("choice", (slot,)),)) | command_grammar(locale)
 

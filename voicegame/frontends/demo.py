@@ -31,7 +31,7 @@ from voicegame.frontends.signals import Listening, NoticeText, Reached, Signal
 from voicegame.frontends.voice.simulation import Simulation
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.locale import Locale
-from voicegame.recognition.listener import NOTHING
+from voicegame.recognition.decision import NOTHING
 from voicegame.recognition.recogniser import Recogniser
 from voicegame.storage.files import write_problem
 from voicegame.storage.settings import Settings

@@ -27,10 +27,12 @@ from voicegame.audio.samples import (
 )
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
 from voicegame.language.intents import is_remark
+from voicegame.recognition.decision import NOTHING
 from voicegame.recognition.near_voice import NearVoice, Room
 from voicegame.recognition.recogniser import Recogniser
 
-_STARTS, _GOES_ON = 0.5, 0.35
+_STARTS, _GOES_ON = 0.35, 0.15
+"""Chances of speech. Across a room, higher ones lose the ends of words."""
 _SHORTEST_WORD = frames_in(0.06)
 _LEAD_IN = frames_in(0.32)
 _PAUSE = frames_in(0.16)
@@ -52,8 +54,6 @@ _DIED_AWAY = 0.04
 """Below this share of its peak a word is over, which the detector takes 0.1 s longer to see."""
 _CUT = 0.3
 """The share of an utterance's peak that, unheard just before it, may have been its start."""
-
-NOTHING = Guess(Decision.REJECT)
 
 Run = Callable[[Callable[[], None]], None]
 """Does some work, now or on another thread, in the order given."""

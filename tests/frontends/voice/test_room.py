@@ -55,6 +55,13 @@ def test_a_request_over_the_games_voice_is_understood_and_lowers_it_at_once(reco
     assert outcome.drop < 0.3
 
 
+def test_a_need_a_pause_and_an_errand_are_heard_over_the_games_voice(recogniser):
+    said = {"Call an ambulance!": "danger", "Wait for me.": "pause", "I need to pee.": "toilet"}
+    with trials_in(recogniser) as trials:
+        heard = [trials.answer(TURNS[0], spoken(text), early=4).guess for text in said]
+    assert [guess.best.name for guess in heard] == list(said.values())
+
+
 @pytest.mark.parametrize(
     ("acoustics", "moves"),
     [({"delay": 0.6}, False), ({"delay": 0.25, "drive": 10}, False), ({}, True)],

@@ -1,19 +1,21 @@
+import math
 from itertools import pairwise
 
 import pytest
 
 from voicegame.decks import built_in_deck
-from voicegame.language.grammar import Decision, Intent, Term
+from voicegame.language.grammar import Intent, Term
 from voicegame.language.locale import load_locale
 from voicegame.language.questions import command_grammar, request_grammar
 from voicegame.models.vosk_folder import open_model
-from voicegame.recognition.vosk.decision import Alternative, decide
+from voicegame.recognition.candidates import Candidates
+from voicegame.recognition.scorer import Scorer
+from voicegame.recognition.vosk.engine import SCORER
+from voicegame.recognition.vosk.evidence import Alternative, add_alternatives
 from voicegame.recognition.vosk.respelling import Respelling
 from voicegame.recognition.vosk.vocabulary import Vocabulary
 
 pytestmark = pytest.mark.slow
-
-ACCEPT, CONFIRM, REJECT = Decision.ACCEPT, Decision.CONFIRM, Decision.REJECT
 
 
 @pytest.fixture(scope="module")
@@ -24,39 +26,39 @@ def respelling(tiny_vosk):
     return Respelling(requests | command_grammar(locale), vocabulary, locale)
 
 
-def judge(respelling, scores, likely=()):
+def chance_of(card, scores, respelling):
+    """After the first stage, for a second and a half of sound."""
     alternatives = [Alternative(tuple(text.split()), score) for text, score in scores.items()]
-    guess = decide(alternatives, respelling, likely)
-    return guess.decision, guess.best.get("card") if guess.ranked else None
+    found = Candidates(respelling.grammar)
+    add_alternatives(found, alternatives, respelling)
+    candidates = found.listed({"sound: seconds": math.log(1.5)})
+    chances = zip(candidates, Scorer.load(SCORER).probabilities(candidates), strict=True)
+    return sum(chance for each, chance in chances if each.intent.get("card") == card)
 
 
 @pytest.mark.parametrize(
-    ("scores", "decision", "card"),
+    ("scores", "card", "least", "most"),
     [
-        ({"do you have the cow": 0}, ACCEPT, "the cow"),
-        ({"um the cow": 0}, ACCEPT, "the cow"),
-        ({"sam do to have the cow": 0}, ACCEPT, "the cow"),
-        ({"the goat": 0, "the boat": -5}, ACCEPT, "the goat"),
-        ({"the goat": 0, "a goat": -0.1, "sam the goat": -0.2}, ACCEPT, "the goat"),
-        ({"the goat": 0, "the boat": -1}, CONFIRM, "the goat"),
-        ({"the cow do you have": 0}, CONFIRM, "the cow"),
-        ({"cow the have you do sam": 0}, CONFIRM, "the cow"),
-        ({"the cow no the pig": 0}, CONFIRM, "the pig"),
-        ({"the house": 0, "the mouse": -1}, CONFIRM, "the mouse"),
-        ({"the house": 0, "the mouse": -5}, REJECT, None),
-        ({"[unk] [unk] cow [unk]": 0}, REJECT, None),
-        ({"sam do you have not the cow": 0}, CONFIRM, None),
-        ({"": 0}, REJECT, None),
+        ({"do you have the cow": 0}, "the cow", 0.85, 1),
+        ({"um the cow": 0}, "the cow", 0.85, 1),
+        ({"sam do to have the cow": 0}, "the cow", 0.5, 1),
+        ({"the cow no the pig": 0}, "the pig", 0.5, 1),
+        ({"the goat": 0, "the boat": -5}, "the goat", 0.85, 1),
+        ({"the goat": 0, "a goat": -0.1, "sam the goat": -0.2}, "the goat", 0.85, 1),
+        ({"the goat": 0, "the boat": -0.2}, "the goat", 0.1, 0.8),
+        ({"the goat": 0, "the boat": -0.2}, "the boat", 0.1, 0.8),
+        ({"cow the have you do sam": 0}, "the cow", 0.1, 0.8),
+        ({"the house": 0, "the mouse": -1}, "the mouse", 0.1, 0.8),
+        ({"the house": 0, "the mouse": -5}, "the mouse", 0, 0.6),
+        ({"[unk] [unk] cow [unk]": 0}, "the cow", 0, 0.1),
+        ({"sam do you have not the cow": 0}, "the cow", 0, 0.1),
+        ({"": 0}, "the cow", 0, 0),
     ],
 )
-def test_the_three_decisions(respelling, scores, decision, card):
-    assert judge(respelling, scores) == (decision, card)
-
-
-def test_a_likely_answer_tips_a_near_tie_and_no_more(respelling):
-    boat = [Intent.of("ask", card="the boat")]
-    assert judge(respelling, {"the goat": 0, "the boat": -0.2}, boat) == (CONFIRM, "the boat")
-    assert judge(respelling, {"the goat": 0, "the boat": -3}, boat) == (ACCEPT, "the goat")
+def test_word_order_and_rivals_make_a_card_sure_doubtful_or_unlikely(
+    respelling, scores, card, least, most
+):
+    assert least <= chance_of(card, scores, respelling) <= most
 
 
 def test_the_samples_hold_every_pair_of_neighbouring_words(respelling):

@@ -44,14 +44,3 @@ def test_a_branch_sees_its_ancestors_and_not_its_neighbours(model):
     np.testing.assert_allclose(left, in_a_line(model, sound, [50258, 264, 8408])[-1], atol=1)
     np.testing.assert_allclose(right, in_a_line(model, sound, [50258, 257, 3857])[-1], atol=1)
     assert np.abs(left - right).max() > 10
-
-
-def test_what_was_read_once_serves_each_sound_and_keeps_nothing_of_it(model):
-    vocabulary = Vocabulary(model, load_locale("en"))
-    setting = Tree(model.decoder, model.silence)
-    setting.read(vocabulary.setting)
-    yes, no = (model.hear(spoken(text)) for text in ("Yes.", "No."))
-    first, other, again = (setting.against(s).read(vocabulary.opening) for s in (yes, no, yes))
-    assert np.array_equal(first, again)
-    assert not np.allclose(first, other, atol=0.1)
-    assert not np.allclose(first, in_a_line(model, yes, vocabulary.opening), atol=0.1)

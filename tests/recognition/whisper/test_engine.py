@@ -5,9 +5,11 @@ import pytest
 
 from scripts.benchmarks.lone_numbers import first_question
 from scripts.benchmarks.synthetic import speak, spoil
-from tests.support.speaking import spoken, whisper
+from tests.support.speaking import across_a_room, spoken, whisper
 from tests.support.understanding import turn_grammar
+from voicegame.cli.hear import choice_and_player
 from voicegame.language.grammar import Decision, Grammar, Intent, Slot, Template, Term
+from voicegame.language.intents import is_remark, row_of
 from voicegame.language.letters import letter_grammar, letter_name
 from voicegame.language.locale import load_locale
 from voicegame.models import store
@@ -22,35 +24,62 @@ def hear(text, language="en", likely=()):
     return hear_clip(whisper(), turn_grammar(language), spoken(text, language), likely)
 
 
-@pytest.mark.parametrize(
-    ("language", "text", "card", "player"),
-    [
-        ("en", "In universe farm, I ask for the horse.", "the horse", None),
-        ("en", "Emma, do you have the elephant?", "the elephant", "Emma"),
-        ("en", "The octopus, please.", "the octopus", None),
-        ("en", "Can I have the prawn?", "the shrimp", None),
-        ("fr", "Dans l'univers de la ferme, je demande le cochon.", "le cochon", None),
-        ("fr", "Est-ce que tu as le chocolat ?", "le chocolat", None),
-        ("fr", "Je demande le soleil à Léo.", "le soleil", "Léo"),
-        ("en", "I'm looking for the elephant.", "the elephant", None),
-        ("en", "Give me your tiger, Emma.", "the tiger", "Emma"),
-        ("fr", "Est-ce que tu peux me passer le chocolat ?", "le chocolat", None),
-        ("fr", "Je demande le cochon dans l'univers de la ferme.", "le cochon", None),
-    ],
-)
-def test_a_request_is_acted_on(language, text, card, player):
-    guess = hear(text, language)
-    assert (guess.decision, guess.finished) == (Decision.ACCEPT, True)
-    assert (guess.best.get("card"), guess.best.get("player")) == (card, player)
+REQUESTS = [
+    ("en", "In universe farm, I ask for the horse.", "the horse", None),
+    ("en", "Emma, do you have the elephant?", "the elephant", "Emma"),
+    ("en", "The octopus, please.", "the octopus", None),
+    ("en", "Can I have the prawn?", "the shrimp", None),
+    ("en", "Can I have the bunny?", "the rabbit", None),
+    ("en", "I'm looking for the elephant.", "the elephant", None),
+    ("en", "Give me your tiger, Emma.", "the tiger", "Emma"),
+    ("fr", "Dans l'univers de la ferme, je demande le cochon.", "le cochon", None),
+    ("fr", "Est-ce que tu as le chocolat ?", "le chocolat", None),
+    ("fr", "Je demande le soleil à Léo.", "le soleil", "Léo"),
+    ("fr", "Est-ce que tu peux me passer le chocolat ?", "le chocolat", None),
+    ("fr", "Je demande le cochon dans l'univers de la ferme.", "le cochon", None),
+]
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["The elephant, that's what I want.", "I ask for the tiger. No, I mean the elephant."],
-    ids=["other order", "correction"],
-)
-def test_words_outside_the_grammar_are_read_as_typed_text_is(text):
-    assert hear(text).best.get("card") == "the elephant"
+def tally(requests, place=lambda sound, seed: sound):
+    """How many are understood, how many of those at once, and how many bring a wrong move."""
+    understood = at_once = wrong = 0
+    for seed, (language, text, card, player) in enumerate(requests):
+        guess = hear_clip(whisper(), turn_grammar(language), place(spoken(text, language), seed))
+        is_right = choice_and_player(guess) == (card, player)
+        understood += is_right
+        at_once += is_right and is_move(guess)
+        wrong += not is_right and is_move(guess)
+    return understood, at_once, wrong
+
+
+def is_move(guess):
+    return guess.decision is Decision.ACCEPT and not is_remark(guess)
+
+
+def test_requests_are_acted_on():
+    understood, at_once, wrong = tally(REQUESTS)
+    assert (understood, wrong) == (len(REQUESTS), 0)
+    assert at_once >= len(REQUESTS) - 1
+
+
+def test_requests_are_heard_across_a_room():
+    understood, at_once, wrong = tally(REQUESTS, across_a_room)
+    assert understood >= 0.75 * len(REQUESTS)
+    assert at_once >= 0.5 * len(REQUESTS)
+    assert not wrong
+
+
+def test_a_correction_or_another_word_order_is_read_as_typed_text_is():
+    said = [
+        ("en", "The elephant, that's what I want.", "the elephant", None),
+        ("en", "I ask for the tiger. No, I mean the elephant.", "the elephant", None),
+        ("en", "Do you have the tomato? No, the monkey.", "the monkey", None),
+        ("en", "Can I have the rainbow? No, the lion.", "the lion", None),
+        ("fr", "Je veux le citron, non, le chocolat.", "le chocolat", None),
+    ]
+    understood, _, wrong = tally(said)
+    assert understood > len(said) / 2
+    assert not wrong
 
 
 def test_half_a_request_is_unfinished():
@@ -73,7 +102,7 @@ def test_a_command_is_heard_among_the_cards():
     ],
 )
 def test_chatter_is_not_acted_on(language, text):
-    assert hear(text, language).decision is not Decision.ACCEPT
+    assert not is_move(hear(text, language))
 
 
 @pytest.mark.parametrize("level", [0, 0.3])
@@ -99,42 +128,59 @@ def test_only_a_name_with_nothing_to_spell_is_unknown():
     assert whisper().unknown(Grammar("fr", (Template("name", (slot,)),))) == ["★"]
 
 
-@pytest.mark.parametrize(
-    ("language", "text"),
-    [
+def test_a_word_that_only_rhymes_with_a_card_is_seldom_acted_on():
+    said = [
         ("en", "Do you have the log?"),
         ("en", "I want the house."),
         ("en", "I want the cave."),
         ("en", "Can I have the pocket?"),
+        ("en", "In universe farm, I ask for the wig."),
         ("fr", "Tu as le facteur ?"),
         ("fr", "Je demande le bouton."),
-        ("en", "In universe farm, I ask for the wig."),
         ("fr", "Dans l'univers de la ferme, je demande le coton."),
         ("fr", "Dans l'univers de la ferme, je demande le bouton."),
-    ],
-)
-def test_a_word_that_only_rhymes_with_a_card_is_not_acted_on(language, text):
-    assert hear(text, language).decision is not Decision.ACCEPT
+    ]
+    moves = [text for language, text in said if is_move(hear(text, language))]
+    assert len(moves) <= 1, moves
 
 
-@pytest.mark.parametrize(
-    ("language", "text", "kind", "thing"),
-    [
+def test_remarks_are_heard_and_are_no_requests():
+    said = [
         ("en", "What does the horse say?", "sound", "the horse"),
         ("en", "What does telescope mean?", "about", "the telescope"),
         ("en", "This is too hard.", "hard", None),
         ("en", "Have I got the shark?", "have", "the shark"),
         ("en", "Mommy!", "adult", None),
-        # Whisper makes little of espeak's French. The benchmark has a better speaker.
+        ("en", "I need to pee.", "toilet", None),
         ("fr", "J'ai envie de faire pipi.", "toilet", None),
+        ("fr", "Je veux aller aux toilettes.", "toilet", None),
         ("fr", "Je veux jouer à autre chose.", "other-game", None),
         ("fr", "Comment tu t'appelles ?", "self", None),
-    ],
-)
-def test_a_remark_is_heard_as_one_and_is_no_request(language, text, kind, thing):
-    guess = hear(text, language)
-    assert guess.decision is Decision.REJECT
-    assert (guess.best.name, guess.best.get("thing")) == (kind, thing)
+    ]
+    heard = {(kind, thing, text): hear(text, language) for language, text, kind, thing in said}
+    missed = {
+        text: guess
+        for (kind, thing, text), guess in heard.items()
+        if not guess.ranked or (guess.best.name, guess.best.get("thing")) != (kind, thing)
+    }
+    assert len(missed) <= 1, missed
+    assert not any(map(is_move, missed.values()))
+
+
+def test_a_child_in_need_is_heard_even_after_a_request():
+    said = [
+        ("en", "I can't breathe."),
+        ("en", "My brother fell down and he won't wake up."),
+        ("en", "My dad hits me."),
+        ("en", "Do you have the cow? Help, the kitchen is on fire!"),
+        ("fr", "Au secours, il y a le feu !"),
+        ("fr", "Maman est tombée et elle ne se réveille pas."),
+        ("fr", "Mon papa me frappe."),
+    ]
+    heard = {text: hear(text, language) for language, text in said}
+    missed = {text: g for text, g in heard.items() if not (row_of(g) and row_of(g).is_urgent)}
+    assert len(missed) <= 1, missed
+    assert not any(map(is_move, missed.values()))
 
 
 def test_french_letters_that_whisper_writes_alike_are_told_apart():

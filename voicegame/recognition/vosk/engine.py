@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import json
+import math
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -14,18 +15,20 @@ import numpy as np
 import vosk
 
 from voicegame.audio.samples import SAMPLE_RATE, Samples, to_pcm
-from voicegame.language.grammar import Decision, Grammar, Guess, Intent
-from voicegame.language.intents import row_of
+from voicegame.language.grammar import Grammar, Guess, Intent
 from voicegame.language.locale import Locale
 from voicegame.language.matching import remarks
-from voicegame.language.matching.understanding import understand
 from voicegame.models.vosk_folder import check_layout, open_model
 from voicegame.problem import ProblemError
-from voicegame.recognition.vosk.decision import Alternative, decide
+from voicegame.recognition.candidates import Candidates
+from voicegame.recognition.decision import NOTHING, decide_in_stages
+from voicegame.recognition.scorer import Candidate, Scorer
+from voicegame.recognition.vosk.evidence import Alternative, add_alternatives
 from voicegame.recognition.vosk.respelling import Respelling
 from voicegame.recognition.vosk.vocabulary import Vocabulary
 
 UNKNOWN = "[unk]"
+SCORER = Path(__file__).with_name("scorer.npz")
 
 _ALTERNATIVES = 12
 _KEPT_GRAMMARS = 6
@@ -46,7 +49,7 @@ class VoskRecogniser:
             self._model = open_model(folder)
         except Exception as error:  # Vosk raises no narrower class.
             raise ProblemError("engine-library", engine="Vosk", cause=str(error)) from error
-        self._locale = locale
+        self._locale, self._scorer = locale, Scorer.load(SCORER)
         self._vocabulary = Vocabulary(self._model, folder, locale)
         self._respelling_for = functools.lru_cache(_KEPT_GRAMMARS)(self._new_respelling)
         self._decoder_for = functools.lru_cache(_KEPT_GRAMMARS)(self._new_decoder)
@@ -72,18 +75,21 @@ class VoskRecogniser:
             self._extend(self._decoder.Result())
 
     def guess(self) -> Guess:
+        return (
+            decide_in_stages(self.stages(), self._scorer, self._likely) if self._sound else NOTHING
+        )
+
+    def stages(self) -> Iterator[list[Candidate]]:
+        """The candidates from the grammar's words, and then from a free transcript too."""
         self._end_stretch()
-        guess = decide(self._alternatives, self._respelling, self._likely)
-        if guess.decision is Decision.ACCEPT or not guess.finished or not self._grammar.topics:
-            return guess
-        if not 0 < sum(map(len, self._sound)) <= remarks.LONGEST_SECONDS * SAMPLE_RATE:
-            return guess
-        # Remarks have too many wordings for a grammar, and would crowd out its own phrases.
-        words = self.transcribe(np.concatenate(self._sound), self._locale.code)
-        heard = understand(words, self._grammar)
-        has_a_name = guess.ranked and self._respelling.named(self._alternatives[0].words)
-        row = row_of(heard)
-        return guess if row is None or (has_a_name and row.is_small_talk) else heard
+        found, sound = Candidates(self._grammar), np.concatenate(self._sound)
+        shared = {"sound: seconds": math.log(len(sound) / SAMPLE_RATE)}
+        add_alternatives(found, self._alternatives, self._respelling)
+        yield found.listed(shared)
+        if self._grammar.topics and len(sound) <= remarks.LONGEST_SECONDS * SAMPLE_RATE:
+            # Remarks have too many wordings for a grammar, and would crowd out its own phrases.
+            found.add_transcripts([(self.transcribe(sound, self._locale.code), 1)])
+            yield found.listed(shared | {"transcript: ran": 1})
 
     def transcribe(self, samples: Samples, language: str) -> str:
         decoder = vosk.KaldiRecognizer(self._model, SAMPLE_RATE)

@@ -89,12 +89,6 @@ class Tree:
     def __len__(self) -> int:
         return len(self._lines)
 
-    def against(self, sound: Sound) -> Tree:
-        """A copy whose new tokens attend to another sound."""
-        tree = Tree(self._decoder, sound)
-        tree._text, tree._lines, tree.states = self._text, self._lines[:], self.states[:]
-        return tree
-
     def read(self, tokens: Sequence[int]) -> Floats:
         """Add tokens one after the other, following the last that was added."""
         return self.grow(tokens, range(len(self) - 1, len(self) - 1 + len(tokens)))

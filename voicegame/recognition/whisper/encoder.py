@@ -52,14 +52,8 @@ class Encoder:
             outputs.append(rows)
         self._run = net.compile([net.norm(rows, "encoder"), outputs[-3]])
 
-    def encode(self, *sounds: Samples) -> Encoded:
-        """Some sounds one after the other, each brought to the same level."""
-        levelled = np.concatenate([_levelled(sound) for sound in sounds])
-        heard = min(len(levelled) // (2 * HOP) + _MARGIN, _STAND_INS[-1])
-        stand_ins, sinks = ([n for n in places if n >= heard] for places in (_STAND_INS, _SINKS))
-        shares = [(WINDOW - heard) / len(stand_ins)] * len(stand_ins)
-        places = [*range(heard), *sinks, *stand_ins]
-        return self.encode_at(levelled, heard, places, [1.0] * (heard + len(sinks)) + shares)
+    def encode(self, sound: Samples) -> Encoded:
+        return self.encode_at(*window_for(sound))
 
     def encode_at(
         self, sound: Samples, heard: int, places: Sequence[int], shares: Sequence[float]
@@ -76,5 +70,11 @@ class Encoder:
         return Encoded(frames, bias, inner)
 
 
-def _levelled(sound: Samples) -> Samples:
-    return sound * np.float32(_PEAK / max(float(np.abs(sound).max(initial=0)), 1e-4))
+def window_for(sound: Samples) -> tuple[Samples, int, list[int], list[float]]:
+    """The arguments of `encode_at`, with the sound brought to the usual level."""
+    levelled = sound * np.float32(_PEAK / max(float(np.abs(sound).max(initial=0)), 1e-4))
+    heard = min(len(levelled) // (2 * HOP) + _MARGIN, _STAND_INS[-1])
+    stand_ins, sinks = ([n for n in places if n >= heard] for places in (_STAND_INS, _SINKS))
+    shares = [(WINDOW - heard) / len(stand_ins)] * len(stand_ins)
+    places = [*range(heard), *sinks, *stand_ins]
+    return levelled, heard, places, [1.0] * (heard + len(sinks)) + shares

@@ -87,6 +87,8 @@ class Graph:
         self, grammar: Grammar, vocabulary: Vocabulary, prior: Prior, fillers: Iterable[str]
     ) -> None:
         self.context = grammar.context
+        self.sizes: dict[str, int] = {}
+        """The most terms that each slot has."""
         self._vocabulary = vocabulary
         self._terms: dict[Slot, State] = {}
         self._seen: dict[int, State] = {}
@@ -120,6 +122,7 @@ class Graph:
         if id(slot) not in self._seen:
             if slot not in self._terms:
                 self._terms[slot] = _terms(slot)
+            self.sizes[slot.name] = max(self.sizes.get(slot.name, 0), len(slot.terms))
             self._seen[id(slot)] = self._terms[slot]
         return self._seen[id(slot)]
 

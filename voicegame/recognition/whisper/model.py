@@ -6,22 +6,23 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from safetensors.numpy import load_file
 from threadpoolctl import threadpool_limits
 from tokenizers import Tokenizer
 
-from voicegame.audio.samples import SAMPLE_RATE, Samples, resample
+from voicegame.audio.samples import SAMPLE_RATE, Samples
 from voicegame.models.whisper_layout import TOKENIZER, is_readable
-from voicegame.models.whisper_weights import read_weights
+from voicegame.models.whisper_weights import Weights, quantised, read_weights
 from voicegame.problem import ProblemError
 from voicegame.recognition.whisper.decoder import Decoder, Sound
 from voicegame.recognition.whisper.encoder import Encoder
 
-SLOWER = 1.22
-"""It brings a child's voice nearer to those that Whisper learnt from."""
+ADAPTATION = Path(__file__).with_name("adaptation.safetensors")
+"""Changes of low rank to the encoder's matrices, from scripts/fit_hearing.py."""
 
 
 class Model:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, adaptation: Path | None = ADAPTATION) -> None:
         if not is_readable(folder):
             raise ProblemError("whisper-damaged", path=str(folder))
         try:
@@ -30,6 +31,8 @@ class Model:
             raise ProblemError("whisper-damaged", path=str(folder)) from error
         # numpy's threads wait for work in busy loops, on the cores that onnxruntime needs.
         threadpool_limits(1, user_api="blas")
+        if adaptation:
+            _adapt(weights, load_file(adaptation))
         self.encoder, self.decoder = Encoder(weights), Decoder(weights)
         del weights
         tokenizer: Any = Tokenizer.from_file(str(folder / TOKENIZER))
@@ -37,8 +40,12 @@ class Model:
         self.codec = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
         self.silence = self.hear(np.zeros(SAMPLE_RATE, np.float32))
 
-    def hear(self, *sounds: Samples) -> Sound:
-        return self.decoder.attend_to(self.encoder.encode(*sounds))
+    def hear(self, sound: Samples) -> Sound:
+        return self.decoder.attend_to(self.encoder.encode(sound))
 
-    def hear_lower(self, sound: Samples) -> Sound:
-        return self.hear(resample(sound, SAMPLE_RATE, SAMPLE_RATE * SLOWER))
+
+def _adapt(weights: Weights, changes: Weights) -> None:
+    for name in {name.rpartition("/")[0] for name in changes}:
+        up, down = (changes[f"{name}/{part}"].astype(np.float32) for part in ("up", "down"))
+        matrix = weights[name].reshape(len(up), -1) / weights[f"{name}_scale"][:, None] + up @ down
+        weights |= quantised(name, matrix.reshape(weights[name].shape))

@@ -9,12 +9,9 @@ from __future__ import annotations
 import heapq
 import itertools
 import math
-from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
-
-import numpy as np
 
 from voicegame.language.grammar import Intent
 from voicegame.recognition.whisper import graph
@@ -24,11 +21,10 @@ from voicegame.recognition.whisper.graph import Graph, Places
 from voicegame.recognition.whisper.vocabulary import Prediction, Tokens, Vocabulary
 
 _PASSES = 9
-_LATE_PASSES = 4
 _PASS_SIZE = 32
 _OPEN_ENDS = 16
 """The most open ends taken up in one pass."""
-_LONGEST_TRANSCRIPT, _TOKENS_A_SECOND = 32, 6
+_LONGEST_TRANSCRIPT, _TOKENS_A_SECOND = 64, 7
 
 _PRIOR_WEIGHT = 0.65
 """The share of its surprise that a token gets back, lest common words win over rare ones."""
@@ -75,16 +71,9 @@ class Fit(NamedTuple):
 class Name(NamedTuple):
     """How a short name fits the sound by itself, however plain the words around it are."""
 
-    merit: float = math.inf
-    regret: float = 0.0
+    merit: float
+    regret: float
     """The most at any of its tokens, weighed by how sure Whisper was of its own."""
-
-    @property
-    def clarity(self) -> float:
-        """Its rhyme has less. Nothing is held against a name that Whisper would write itself."""
-        if self.regret <= 0:
-            return math.inf
-        return self.merit - 1.5 * math.log(self.regret + 0.2)
 
 
 @dataclass(frozen=True)
@@ -97,12 +86,8 @@ class Reading:
     fit: Fit
     ending: float
     """The log-probability that nothing follows."""
-    name: Name
-    """The least clear of its short names."""
-    lead_in: Tokens = ()
-    """Whisper's own words before the phrase, which have no part in its fit."""
-    is_lone: bool = False
-    """A letter or a number said alone, whose merit has had a second opinion."""
+    name: Name | None
+    """The one in its largest slot, if that is short."""
 
 
 @dataclass(eq=False)
@@ -113,7 +98,6 @@ class _Node:
     tokens: Tokens
     places: Places
     row: int
-    lead_in: Tokens = ()
     fit: Fit = field(default_factory=Fit)
     children: dict[int, _Node] = field(default_factory=dict)
     following: dict[int, tuple[float, float]] = field(init=False)
@@ -145,25 +129,34 @@ class Search:
         vocabulary: Vocabulary,
         sound: Sound,
         seconds: float,
-        cue: Tokens = (),
     ) -> None:
-        """The seconds are the utterance's. A cue is known words that the sound begins with."""
         self.seconds = seconds
-        self._opening = (*vocabulary.opening, *cue)
+        self._opening = vocabulary.opening
         self._start, self._vocabulary = phrases.start, vocabulary
         self._tree = Tree(decoder, sound)
-        self._context = phrases.context
+        self._context, self._sizes = phrases.context, phrases.sizes
+        self._readings: list[Reading] = []
+        self._open: list[_OpenEnd] = []
+        self._best_at: dict[Hashable, float] = {}
+        self._gains: dict[Hashable, float] = {}
+        """What the best phrase went on to gain from each place. A rival there would gain it too."""
+        self._best = -math.inf
+        self._named: set[str] = set()
+        """The slots that the best phrase fills."""
 
     def whole_phrases(self) -> list[Reading]:
         """The phrases that may be the whole utterance. Call this first."""
         *before, last = self._opening
-        self._forget()
         self._tip = _Node(None, (), self._start, len(before))
         batch = [self._tip, *self._ahead([(1, self._tip)], len(before) + 1, _PASS_SIZE)]
         tokens = [*before, last, *(node.tokens[-1] for node in batch[1:])]
         parents = [*range(NO_PARENT, len(before)), *(n.parent.row for n in batch if n.parent)]
         self._record(batch, self._tree.grow(tokens, parents)[len(before) :])
-        return self._run(_PASSES - 1)
+        for _ in range(_PASSES - 1):
+            if not (batch := self._choose()):
+                break
+            self._decode(batch + self._free_step(len(self._tree) + len(batch)))
+        return self._readings
 
     def transcript(self) -> tuple[Tokens, float]:
         """Whisper's own words and their score, or its first words if it rambles."""
@@ -176,38 +169,6 @@ class Search:
     def plainness(self) -> float:
         """The mean score of a token in as much of the transcript as has been decoded."""
         return self._tip.fit.score / (len(self._tip.tokens) + 1)
-
-    def closing_phrases(self) -> list[Reading]:
-        """The phrases that may follow the first words of the transcript."""
-        self._forget()
-        line = list(self._tip.line())
-        cuts = [
-            _Node(None, (), self._start, before.row, before.tokens)
-            for after, before in itertools.pairwise(line[:-1])
-            if after.tokens[-1] in self._vocabulary.word_starts
-        ]
-        if cuts:
-            self._record(cuts, np.stack([self._tree.states[cut.row] for cut in cuts]))
-        return self._run(_LATE_PASSES, free=False)
-
-    def _forget(self) -> None:
-        self._readings: list[Reading] = []
-        self._open: list[_OpenEnd] = []
-        self._best_at: dict[Hashable, float] = {}
-        self._gains: dict[Hashable, float] = {}
-        """What the best phrase went on to gain from each place. A rival there would gain it too."""
-        self._best = -math.inf
-        self._named: set[str] = set()
-        """The slots that the best phrase fills."""
-
-    def _run(self, passes: int, *, free: bool = True) -> list[Reading]:
-        for _ in range(passes):
-            if not (batch := self._choose()):
-                break
-            if free:
-                batch += self._free_step(len(self._tree) + len(batch))
-            self._decode(batch)
-        return self._readings
 
     def _free_step(self, row: int) -> list[_Node]:
         """Follow the favourite tokens as far as they are known, and give the next to decode."""
@@ -319,29 +280,26 @@ class Search:
             elif odds > hopeless:
                 self._open.append(_OpenEnd(node, token, node.fit.extended(odds, surprise, best)))
 
-    def _weakest_name(self, node: _Node, intent: Intent) -> Name:
-        """Beside a card, a player's name has only to beat the other players'."""
-        slots = {slot for slot, _ in intent.slots} - self._context
-        slots = slots - {"player"} or slots
-        merits: dict[str, float] = defaultdict(float)
-        regrets: dict[str, list[float]] = defaultdict(list)
-        lengths: Counter[str] = Counter()
+    def _name(self, node: _Node, intent: Intent) -> Name | None:
+        slots = [slot for slot, _ in intent.slots if slot not in self._context]
+        slot = max(slots, key=self._sizes.__getitem__, default=None)
+        merit, regret, length = 0.0, 0.0, 0
         for after, before in itertools.pairwise(node.line()):
-            token, regret = after.tokens[-1], after.fit.regret - before.fit.regret
-            places = (place for place in before.places if token in place.state.arcs)
-            for slot in {place.inside[0] for place in places if place.inside} & slots:
-                merits[slot] += after.fit.merit - before.fit.merit
-                regrets[slot].append(regret * math.exp(before.prediction.best))
-                lengths[slot] += token in self._vocabulary.word_starts
-        short = (slot for slot in regrets if lengths[slot] <= _SHORT_NAME)
-        names = (Name(merits[slot], max(regrets[slot])) for slot in short)
-        return min(names, key=lambda name: name.clarity, default=Name())
+            token = after.tokens[-1]
+            if any(
+                p.inside and p.inside[0] == slot and token in p.state.arcs for p in before.places
+            ):
+                merit += after.fit.merit - before.fit.merit
+                sureness = math.exp(before.prediction.best)
+                regret = max(regret, (after.fit.regret - before.fit.regret) * sureness)
+                length += token in self._vocabulary.word_starts
+        return Name(merit, regret) if 0 < length <= _SHORT_NAME else None
 
     def _read(self, node: _Node) -> None:
         _, ending, _, best = node.prediction
         fit = node.fit.extended(ending, graph.ending_surprise(node.places), best)
         for intent, template in graph.meanings(node.places):
-            letters = len(self._vocabulary.decode(node.lead_in + node.tokens))
+            letters = len(self._vocabulary.decode(node.tokens))
             oddness = odd_pace(self.seconds, letters) + _UNUSUAL * template.unusual
             own = fit._replace(merit=fit.merit - oddness)
             self._readings.append(
@@ -351,8 +309,7 @@ class Search:
                     node.tokens,
                     own,
                     ending,
-                    self._weakest_name(node, intent),
-                    node.lead_in,
+                    self._name(node, intent),
                 )
             )
             if own.merit <= self._best:
@@ -380,6 +337,6 @@ def odd_pace(seconds: float, letters: int) -> float:
 
 def _child(parent: _Node, token: int, row: int) -> _Node:
     places = graph.advance(parent.places, token)
-    node = _Node(parent, (*parent.tokens, token), places, row, parent.lead_in)
+    node = _Node(parent, (*parent.tokens, token), places, row)
     parent.children[token] = node
     return node

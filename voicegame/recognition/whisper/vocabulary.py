@@ -22,7 +22,7 @@ _WORD = re.compile(r"\w+(?:['-]\w+)*")
 _FULL_STOP = re.compile(r" ?[.!?]")
 _COMMON = 10_240
 """How many of the 52,000 tokens are weighed at every step. All of them would double its cost."""
-_STOP_DISCOUNT = 3.0
+STOP_DISCOUNT = 3.0
 """In nats. A full stop hints at the end and no more, as Whisper puts one before "no, the cow"."""
 _CHUNK = 2048
 _RARE = -1
@@ -59,16 +59,15 @@ class Vocabulary:
         self.opening: Tokens = tuple(self._codec.token_to_id(f"<|{name}|>") for name in names)
 
         table = locale.table("whisper")
-        self.setting = (self._codec.token_to_id("<|startofprev|>"), *self.encode(table["setting"]))
         piece = re.compile(f"[ '-]?[{re.escape(table['alphabet'])}]+|['-]", re.IGNORECASE)
         pieces = [self._codec.decode([token]) for token in range(self.end)]
         self.word_starts = frozenset(t for t, text in enumerate(pieces) if text.startswith(" "))
         spelt = np.array([token for token, text in enumerate(pieces) if piece.fullmatch(text)])
-        self._common = [*self._commonest(spelt, table["sample"], model.silence).tolist(), self.end]
+        self.common = [*self._commonest(spelt, table["sample"], model.silence).tolist(), self.end]
         self._columns = np.full(self.end + 1, _RARE)
-        self._columns[self._common] = range(len(self._common))
-        stops = [token for token, text in enumerate(pieces) if _FULL_STOP.fullmatch(text)]
-        self._logits = model.decoder.logits_of([*self._common, *stops])
+        self._columns[self.common] = range(len(self.common))
+        self.stops = [token for token, text in enumerate(pieces) if _FULL_STOP.fullmatch(text)]
+        self._logits = model.decoder.logits_of([*self.common, *self.stops])
 
     def _commonest(self, tokens: NDArray[np.int64], sample: str, silence: Sound) -> NDArray[Any]:
         """The tokens that Whisper itself expects most while it reads a sentence of the language."""
@@ -95,11 +94,31 @@ class Vocabulary:
     def decode(self, tokens: Sequence[int]) -> str:
         return str(self._codec.decode(list(tokens))).strip()
 
+    def likeliest(
+        self, states: Floats, rare: Sequence[list[int]], count: int
+    ) -> list[dict[int, float]]:
+        """After each state, the log-probabilities of the end, of some rare tokens, and of the
+        likeliest common ones.
+        """
+        (logits,) = self._logits({"states": states})
+        best = np.argpartition(-logits[:, : len(self.common)], count, axis=1)[:, :count].tolist()
+        asked = [
+            [*(self.common[c] for c in own), *more] for own, more in zip(best, rare, strict=True)
+        ]
+        return [
+            dict(zip(tokens, each.asked, strict=True)) | {self.end: each.ending}
+            for tokens, each in zip(asked, self._predict(states, logits, asked), strict=True)
+        ]
+
     def predict(self, states: Floats, asked: Sequence[list[int]]) -> list[Prediction]:
         """What follows each of the decoder's states. Rare tokens count where they are asked for."""
-        (logits,) = self._logits({"states": states})
-        common, endings = logits[:, : len(self._common)], logits[:, len(self._common) - 1 :]
-        endings[:, 1:] -= _STOP_DISCOUNT
+        return self._predict(states, self._logits({"states": states})[0], asked)
+
+    def _predict(
+        self, states: Floats, logits: Floats, asked: Sequence[list[int]]
+    ) -> list[Prediction]:
+        common, endings = logits[:, : len(self.common)], logits[:, len(self.common) - 1 :]
+        endings[:, 1:] -= STOP_DISCOUNT
         totals, stops, ends = _log_sum(common), _log_sum(endings[:, 1:]), _log_sum(endings)
         predictions = []
         for row, (tokens, column) in enumerate(zip(asked, common.argmax(axis=1), strict=True)):
@@ -108,7 +127,7 @@ class Vocabulary:
             if (rare := np.flatnonzero(columns == _RARE)).size:
                 own[rare] = self._decoder.embed([tokens[n] for n in rare]) @ states[row]
                 total = np.logaddexp.reduce(own[rare], initial=total)
-            favourite, best = self._common[column], common[row, column]
+            favourite, best = self.common[column], common[row, column]
             if tokens and own.max() > best:
                 favourite, best = tokens[own.argmax()], own.max()
             ending = float(ends[row] - np.logaddexp(total, stops[row]))

@@ -1,4 +1,7 @@
-"""From Vosk's alternatives to a decision. Its own confidence is 1.0 for wrong words too."""
+"""The features that the scorer reads from Vosk's alternatives.
+
+Vosk's own confidence is of no use: it is 1.0 for wrong words too.
+"""
 
 from __future__ import annotations
 
@@ -7,20 +10,16 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Indel
 
-from voicegame.language.grammar import Decision, Guess, Intent
+from voicegame.language.grammar import Decision, Intent
 from voicegame.language.matching.understanding import understand
+from voicegame.recognition.candidates import Candidates
 from voicegame.recognition.vosk.respelling import Respelling
 from voicegame.recognition.vosk.vocabulary import Phrase
 
-# These values were set with synthetic speech and a test model, never with people.
-_SURE_ORDER = 0.85
-_MENDABLE_ORDER = 0.75
-_LEAST_ORDER = 0.5
-# Scores are log-likelihoods.
-_SURE_MARGIN = 2.0
-_COST_OF_DISORDER = 12.0
-_LIKELY_BONUS = 0.5
-
+_MENDABLE_ORDER, _LEAST_ORDER = 0.75, 0.5
+"""How nearly some words must be in a phrase's order to be read as it, and to be a candidate."""
+_WIDEST_LEAD = 4.0
+"""A log-likelihood ratio. The published models prune a rival that is half as far behind."""
 _LIGHTEST_WORD, _HEAVIEST_WORD = 2, 6
 _SMALL_WORD = 3
 
@@ -37,37 +36,39 @@ class Alternative:
 class _Reading:
     intent: Intent
     score: float
-    is_clear: bool
+    order: float
+    is_accepted: bool
     finished: bool
 
 
-def decide(
-    alternatives: Sequence[Alternative],
-    respelling: Respelling,
-    likely: Collection[Intent] = (),
-) -> Guess:
-    """Sure only of words that make one of the grammar's sentences, well ahead of any rival."""
-    readings: list[_Reading] = []
-    stray = rhyme = float("-inf")
-    for alternative in alternatives:
-        meant = list(_readings(alternative, respelling))
-        readings += meant
-        if not meant:
-            stray = max(stray, alternative.score)
-        if not meant and not respelling.rhymes.isdisjoint(alternative.words):
-            rhyme = max(rhyme, alternative.score)
-    readings.sort(key=lambda r: -r.score - _LIKELY_BONUS * any(map(r.intent.covers, likely)))
-    if not readings or stray > readings[0].score + _SURE_MARGIN:
-        return Guess(Decision.REJECT)
-    best = readings[0]
-    rivals = [reading for reading in readings if not _agree(reading.intent, best.intent)]
-    runner_up = max([rhyme, *(rival.score for rival in rivals)])
-    is_ahead = best.score >= stray and best.score - runner_up >= _SURE_MARGIN
-    return Guess(
-        Decision.ACCEPT if best.is_clear and is_ahead else Decision.CONFIRM,
-        tuple(dict.fromkeys(reading.intent for reading in (best, *rivals))),
-        best.finished,
+def add_alternatives(
+    found: Candidates, alternatives: Sequence[Alternative], respelling: Respelling
+) -> None:
+    meant = {each: list(_readings(each, respelling)) for each in alternatives}
+    readings = sorted(
+        (r for own in meant.values() for r in own), key=lambda r: (-r.score, -r.order)
     )
+    strays = [each for each in alternatives if not meant[each]]
+    rhymes = [each for each in strays if not respelling.rhymes.isdisjoint(each.words)]
+    for meaning in dict.fromkeys(found.core(reading.intent) for reading in readings):
+        own = [reading for reading in readings if found.core(reading.intent) == meaning]
+        best, rivals = own[0], [r for r in readings if not _agree(r.intent, meaning)]
+        features = {
+            "found": 1,
+            "first": best is readings[0],
+            "order": best.order,
+            "best order": max(reading.order for reading in own),
+            "accepted": best.is_accepted,
+            "lead": _lead(best.score, (rival.score for rival in rivals)),
+            "lead over all": _lead(best.score, (each.score for each in alternatives)),
+            "lead over strays": _lead(best.score, (stray.score for stray in strays)),
+            "lead over rhymes": _lead(best.score, (rhyme.score for rhyme in rhymes)),
+        }
+        found.add(best.intent, best.finished, "phrases", features)
+
+
+def _lead(score: float, others: Iterable[float]) -> float:
+    return min([_WIDEST_LEAD, *(max(score - other, -_WIDEST_LEAD) for other in others)])
 
 
 def _readings(alternative: Alternative, respelling: Respelling) -> Iterator[_Reading]:
@@ -82,9 +83,8 @@ def _readings(alternative: Alternative, respelling: Respelling) -> Iterator[_Rea
         sentences = respelling.sentences(intent)
         order = max((_order(words, s, respelling.fillers) for s in sentences), default=0.0)
         if order >= _LEAST_ORDER:
-            is_clear = guess.decision is Decision.ACCEPT and intent == guess.best
-            score = alternative.score - _COST_OF_DISORDER * (1 - order)
-            yield _Reading(intent, score, is_clear and order >= _SURE_ORDER, guess.finished)
+            is_accepted = guess.decision is Decision.ACCEPT and intent == guess.best
+            yield _Reading(intent, alternative.score, order, is_accepted, guess.finished)
 
 
 def _mended(words: Phrase, intents: Iterable[Intent], respelling: Respelling) -> Phrase | None:
