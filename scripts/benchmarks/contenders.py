@@ -17,11 +17,11 @@ from voicegame.cli.hear import choice_and_player
 from voicegame.language.grammar import Decision, Grammar, Slot
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.understanding import understand
-from voicegame.models import store
 from voicegame.recognition.engines import WHISPER, installed_engines, open_recogniser
 from voicegame.recognition.listener import hear_clip
 from voicegame.recognition.whisper.network import CORES
 
+from .kokoro import clips_folder
 from .sets import Clip, ClipSet, Heard, Trial
 
 USUAL = "usual way"
@@ -78,9 +78,15 @@ def game(engine: str, clips: ClipSet, grammar: Grammar) -> Hear:
 
 @cache
 def _faster_whisper() -> Any:
+    """The published model, in that library's own format."""
+    from ctranslate2.converters import TransformersConverter  # type: ignore[import-not-found]
     from faster_whisper import WhisperModel
 
-    return WhisperModel(str(store.ensure("whisper-base")), compute_type="int8", cpu_threads=CORES)
+    folder = clips_folder() / "faster-whisper"
+    if not (folder / "tokenizer.json").exists():
+        converter = TransformersConverter("openai/whisper-base", copy_files=["tokenizer.json"])
+        converter.convert(str(folder), quantization="int8", force=True)
+    return WhisperModel(str(folder), compute_type="int8", cpu_threads=CORES)
 
 
 def _usual(clips: ClipSet) -> Hear:
