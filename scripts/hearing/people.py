@@ -1,0 +1,117 @@
+"""Real people's recordings. Each person belongs to one part of the corpus.
+
+Some are in a folder that docs/measurements.md describes. The others are in the packages that
+benchmarks/real_letters.py lists, and in ktuberling-data.
+"""
+
+from __future__ import annotations
+
+import csv
+import gzip
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.real_letters import SPEAKERS, recordings
+
+from voicegame.language.locale import Locale
+
+_CHILDREN = {
+    **dict.fromkeys(("0001", "0006", "0048", "0054", "0070", "0103"), "test"),
+    **dict.fromkeys(("0005", "0026", "0053", "0056", "0075", "0104", "1439"), "decision"),
+}
+"""The others are for the ear."""
+_ASTERISK = {"en": "en_US_f_Allison", "fr": "fr_CA_f_June"}
+_DIGITS = {
+    ("decision", "en"): {"Allison": "asterisk/sounds/en_US_f_Allison/digits/{}.wav"},
+    ("decision", "fr"): {"June": "asterisk/sounds/fr_CA_f_June/digits/{}.wav"},
+    ("test", "en"): {"Tux Paint": "tuxpaint/stamps/symbols/math/{}_en_GB.ogg"},
+    ("test", "fr"): {
+        "Armelle": "asterisk/sounds/fr/digits/{}.gsm",
+        "Tux Paint": "tuxpaint/stamps/symbols/math/{}_desc_fr.ogg",
+    },
+}
+_PLAIN = re.compile(r"[^\W\d_]+(?:[ ,.'-]+[^\W\d_]+){0,7}[.!?]?")
+"""A few words, with no figures."""
+
+
+class Recording(NamedTuple):
+    speaker: str
+    said: str
+    path: Path
+
+
+def listed(folder: Path) -> list[Recording]:
+    with (folder / "clips.csv").open(encoding="utf-8", newline="") as file:
+        return [
+            Recording(r["speaker"], r["said"], folder / r["file"]) for r in csv.DictReader(file)
+        ]
+
+
+def children(speech: Path, part: str) -> list[Recording]:
+    everyone = listed(speech / "children-en")
+    return [each for each in everyone if _CHILDREN.get(each.speaker, "ear") == part]
+
+
+def letters(locale: Locale, part: str) -> Iterator[Recording]:
+    for speaker in SPEAKERS:
+        if speaker.language == locale.code and speaker.held_out == (part == "test"):
+            yield from (Recording(speaker.name, *each) for each in speaker.paths())
+
+
+def numbers(locale: Locale, part: str) -> Iterator[Recording]:
+    for speaker, pattern in _DIGITS[part, locale.code].items():
+        for term in locale.terms("number")[:20]:
+            if (path := recordings() / pattern.format(term.value)).exists():
+                yield Recording(speaker, term.forms[0], path)
+
+
+def prompts(locale: Locale) -> Iterator[Recording]:
+    """A telephone exchange's words and short sentences, but for its letters and numbers."""
+    code, speaker = locale.code, _ASTERISK[locale.code]
+    texts = recordings() / f"doc/asterisk-core-sounds-{code}/core-sounds-{code}.txt.gz"
+    for line in gzip.decompress(texts.read_bytes()).decode().splitlines():
+        name, _, said = line.partition(": ")
+        path = recordings() / f"asterisk/sounds/{speaker}/{name}.wav"
+        is_lone = re.match(r"letters|silence|digits/\d", name)
+        if _PLAIN.fullmatch(said) and not is_lone and path.exists():
+            yield Recording(speaker, said, path)
+
+
+def toys(locale: Locale, spellings: dict[str, str] | None) -> Iterator[Recording]:
+    """KTuberling's words. Its files are named without accents, which the spellings put back."""
+    paths = sorted((recordings() / "ktuberling/sounds" / locale.code).iterdir())
+    named = {path.stem.rpartition("_")[2]: path for path in paths}
+    for name, path in named.items():
+        if said := (spellings.get(name) if spellings else name):
+            yield Recording("KTuberling", said, path)
+
+
+def foreigners() -> dict[str, list[Path]]:
+    """The recordings in other languages than the game's, by speaker."""
+    found: dict[str, list[Path]] = defaultdict(list)
+    for package in ("klettres", "ktuberling/sounds"):
+        for folder in sorted((recordings() / package).glob("*/")):
+            sounds = (p for p in folder.rglob("*") if p.suffix in (".ogg", ".wav", ".opus"))
+            found[f"{package} {folder.name}"] += sorted(sounds)
+    for path in sorted((recordings() / "tuxpaint/stamps").rglob("*_desc_*.ogg")):
+        found[f"tuxpaint {path.stem.partition('_desc_')[2]}"].append(path)
+    return {name: own for name, own in found.items() if own and not re.search(" (en|fr)", name)}
+
+
+def stamps() -> Iterator[Recording]:
+    """The French names of Tux Paint's animals, foods and things."""
+    for path in sorted((recordings() / "tuxpaint/stamps").rglob("*_desc_fr.ogg")):
+        text = path.with_name(path.name.replace("_desc_fr.ogg", ".txt"))
+        name = text.exists() and re.search(r"(?m)^fr.utf8=(Une? \w+)\.$", text.read_text("utf-8"))
+        if name:
+            yield Recording("Tux Paint", name[1].lower(), path)
+
+
+def syllables(locale: Locale) -> Iterator[Recording]:
+    """KLettres has syllables in French, and short words in English."""
+    listing = (recordings() / "klettres" / locale.code / "sounds.xml").read_text("utf-8")
+    for said, file in re.findall(r'name="(\w+)"\s+file="(\S+/syllab/\S+)"', listing):
+        yield Recording("KLettres", said.lower(), recordings() / "klettres" / file)
