@@ -19,6 +19,7 @@ from voicegame.dialogue.effects import Effect, End, Line, Question, Record
 from voicegame.dialogue.inputs import Chosen, Heard, Silence
 from voicegame.dialogue.practice.session import Practice
 from voicegame.dialogue.practice.turns import take_turns
+from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.talk import Talk
 from voicegame.frontends.demo import without_storing
 from voicegame.frontends.session import Message, Post, Session
@@ -65,6 +66,10 @@ class Pupil:
     def follow(self, event: Effect | Signal) -> None:
         if isinstance(event, Line):
             self._line = event.words.written
+        elif isinstance(event, Scene) and self._utterances and event.rows:
+            if event.rows[0].title == self._locale.text("letters-title-build"):
+                laid = sum(len(tile.label) for tile in event.rows[0].tiles if tile.marked)
+                self._right = self._meant = self._read[laid:]
         elif isinstance(event, Record) and event.event == "retry":
             self._utterances, self._right, self._meant = 0, "", ""
         elif isinstance(event, Record) and event.event == "move":

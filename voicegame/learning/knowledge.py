@@ -27,7 +27,7 @@ _TOP = len(_REST_DAYS) - 1
 _LONGEST_REST_DAYS = 400
 """A longer gap is more likely to be a wrong clock than a child's long memory."""
 _RECENT = 4
-_PACE_FROM, _PACE_OVER, _MISSES_IF_QUICK = 12, 42, 0.1
+_PACE_FROM, _PACE_OVER, _MISSES_IF_QUICK = 12, 132, 0.1
 _RIGHT = Outcome.RIGHT
 _NO_MIX_UP = (Exercise.AFTER, Exercise.BEFORE, Exercise.RECITE, Exercise.SPELL, Exercise.SOUNDS)
 
@@ -73,7 +73,8 @@ class Standing:
     @property
     def is_open(self) -> bool:
         """It is being learnt. A probe that was missed has opened nothing."""
-        is_only_unheard = self.asked >= STUCK_AFTER and not self.missed
+        # A child whom the game seldom hears must not be held at the same four things for ever.
+        is_only_unheard = self.asked >= STUCK_AFTER and not self.missed and self.level < SETTLED
         return self.asked > self.missed_probes and not self.was_known and not is_only_unheard
 
     @property
