@@ -79,10 +79,10 @@ def test_the_scorer_is_that_of_the_committed_rows_and_its_probabilities_can_be_t
 ):
     (names, cases), scorer = rows.read(rows.FOLDER / f"{engine}-decision.npz"), Scorer.load(path)
     assert names == scorer.names
-    outcomes = [rows.outcome(case, names, scorer) for case in cases[::2]]
+    outcomes = [rows.outcome(case, names, scorer) for case in cases]
     guessed = [each for each in outcomes if each.guess.ranked and "rhyme" not in each.case.group]
     guessed = [each for each in guessed if not each.is_need]  # Its kinds are added together.
-    for least, most in ((0.1, 0.6), (0.6, 0.9), (0.9, 1.01)):
+    for least, most in ((0, 0.8), (0.8, 0.95), (0.95, 1.01)):
         own = [each for each in guessed if least <= each.guess.chances[0] < most]
         promised = np.mean([each.guess.chances[0] for each in own])
         assert np.mean([each.is_right for each in own]) == pytest.approx(promised, abs=0.15)
