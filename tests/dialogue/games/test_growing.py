@@ -104,7 +104,7 @@ def test_cards_are_met_a_few_at_a_time_with_their_sound_before_a_hint_names_them
     hinted = {
         card
         for card in whole_deck("en").cards
-        if any(re.search(rf"(try|need) {card.name}\b", hint) for hint in hints)
+        if any(re.search(rf"(try|needs?|missing|maybe) {card.name}\b", hint) for hint in hints)
     }
     everyday = {card for each in built_in_deck("en").universes for card in each.cards[:4]}
     assert len(hinted - everyday) > 25
