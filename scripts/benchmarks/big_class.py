@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 from itertools import islice, product
@@ -24,14 +25,15 @@ import requests
 
 from voicegame.admin.class_list import MOST_PUPILS, ListedName
 from voicegame.admin.class_update import import_class
-from voicegame.decks import deck_folder
+from voicegame.decks import deck_folder, whole_deck
 from voicegame.decks.limits import CARDS
 from voicegame.language.locale import load_locale
 from voicegame.learning.skills import STEPS, Skill, exercises_of, items
 from voicegame.problem import Note
 from voicegame.storage.files import write_atomically
 from voicegame.storage.progress import Attempt, Journal, Outcome, Progress
-from voicegame.storage.roster import load_roster
+from voicegame.storage.roster import change_roster, load_roster
+from voicegame.storage.world import World
 
 COLUMNS = ("Command or page", "Seconds of processor", "Megabytes at most")
 
@@ -83,7 +85,10 @@ def rows() -> list[list[object]]:
 
 
 def fill_school(size: int, language: str) -> str:
-    """Store made-up pupils who practise on four days of each week. Gives the last one's id."""
+    """Store made-up pupils who practise on four days of each week, and have heard every riddle.
+
+    Gives the last one's id.
+    """
     chance, locale = random.Random(1), load_locale(language)
     asked = [(exercises_of(s)[-1], s in STEPS, item) for s in Skill for item in items(locale, s)]
     days = [date(2025, 9, 1) + timedelta(7 * (n // 4) + n % 4) for n in range(_DAYS)]
@@ -96,6 +101,11 @@ def fill_school(size: int, language: str) -> str:
             step = item if is_step else ""
             journal.add(Attempt(days[n // _ANSWERS_A_DAY], exercise, item, outcomes[n], "", step))
         journal.store(_refuse)
+    world = World(riddles={card.name: 2 for card in whole_deck(language).cards})
+    change_roster(
+        lambda known: replace(known, children=tuple(replace(p, world=world) for p in pupils)),
+        _refuse,
+    )
     return pupils[-1].id
 
 

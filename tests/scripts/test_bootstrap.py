@@ -60,7 +60,7 @@ def test_from_a_fresh_checkout(tmp_path):
     def run(script, *arguments, **variables):
         return subprocess.run(
             [sys.executable, root / "scripts" / script, *arguments],
-            env=os.environ | {"KEPT": "kept", "PIP_NO_INDEX": "1"} | variables,
+            env=os.environ | {"KEPT": "kept", "PIP_NO_INDEX": "1", "PYTHONPATH": ""} | variables,
             input="typed",
             capture_output=True,
             text=True,
