@@ -3,14 +3,12 @@
 import base64
 import json
 import os
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.page import PHONE, ZOOMED, Player, dealt, start_chromium
 from tests.support.screens import films, screens
-from voicegame.frontends.page.server import STATIC
 from voicegame.language.deck import Card, Deck, Universe
 
 pytestmark = pytest.mark.slow
@@ -77,12 +75,13 @@ def test_the_fullest_screens_are_accessible_in_both_looks_and_320_pixels_wide(vi
 
 def test_with_no_emoji_font_the_screens_are_the_same_to_the_pixel(chromium, site, tmp_path):
     chosen = [questions(film, "")[1] for film in ("universes", "alphabet", "practice", "menu")]
-    emoji_font = next(Path("/usr/share/fonts").rglob("Noto*Emoji*"))
     shots = []
-    for folders in ([STATIC, emoji_font.parent], [STATIC]):
-        fonts = "".join(f"<dir>{folder}</dir>" for folder in folders)
-        settings = tmp_path / f"fonts-{len(folders)}.conf"
-        settings.write_text(f"<fontconfig>{fonts}<cachedir>{tmp_path}</cachedir></fontconfig>")
+    for rejected in ("no font", "*Emoji*"):
+        settings = tmp_path / "fonts.conf"
+        settings.write_text(
+            "<fontconfig><include>/etc/fonts/fonts.conf</include><selectfont>"
+            f"<rejectfont><glob>{rejected}</glob></rejectfont></selectfont></fontconfig>"
+        )
         environment = {**os.environ, "FONTCONFIG_FILE": str(settings)}
         with start_chromium(chromium.browser_type, env=environment) as browser:
             player = Player(browser.new_page(viewport=PHONE, reduced_motion="reduce"), site.address)
