@@ -31,12 +31,12 @@ class Growth:
         self._children = [player.child for player in setup.players if player.level is None]
         self._universes = {each.name: each for each in setup.deck.universes}
         self.sizes = {name: len(each.cards) for name, each in self._universes.items()}
-        self.is_built_in = setup.deck == in_region(whole_deck(locale.code), locale)
         self.known = self._met = dict(self.sizes)
         """The open universes, and with how many of their cards a game may be played."""
         self.opening: str | None = None
         """The universe that it is time to open."""
-        if not (self.is_built_in and setup.options.get("grows")):
+        is_built_in = setup.deck == in_region(whole_deck(locale.code), locale)
+        if not (is_built_in and setup.options.get("grows")):
             return
         worlds = [talk.world(child) for child in self._children]
         settings = {name: setting_of(locale, name) for name in self.sizes}
@@ -54,6 +54,7 @@ class Growth:
         return min(counts, default=0)
 
     def is_new(self, universe: str, size: int) -> bool:
+        """Unlike `has_unmet`, it leaves out the everyday cards that everyone starts with."""
         return size > self.known.get(universe, 0)
 
     def has_unmet(self, universe: str, size: int) -> bool:
@@ -70,15 +71,11 @@ class Growth:
 
         Briefly, as in the middle of a game, they are only named and heard.
         """
-        talk, met, setting = (
-            self._talk,
-            self._met[universe],
-            setting_of(self._talk.locale, universe),
-        )
+        talk, met = self._talk, self._met[universe]
         cards = self._universes[universe].cards[met : min(size, met + SMALL)]
         if not cards:
             return
-        opens = universe not in self.known
+        opens, setting = universe not in self.known, setting_of(talk.locale, universe)
         yield Background(setting)
         message = "meet-universe" if opens else "meet-more" if met else "meet-first"
         yield talk.line(message, universe=universe, count=len(cards))

@@ -15,7 +15,7 @@ from voicegame.dialogue.games.growth import Growth
 from voicegame.dialogue.games.host import Host
 from voicegame.dialogue.games.universes import advice
 from voicegame.dialogue.games.universes.pictures import UniversesPictures
-from voicegame.dialogue.games.universes.recall import Helper
+from voicegame.dialogue.games.universes.recall import MemoryHelp
 from voicegame.dialogue.games.universes.story import Story
 from voicegame.dialogue.signs import about
 from voicegame.dialogue.talk import Script, Talk
@@ -120,7 +120,7 @@ class UniversesHost(Host[State, Ask, View]):
 
     def ask(self, state: State, seat: Seat, request: Request) -> Script[Answer]:
         """Help for the memory comes at every question, a friend's included."""
-        helper = Helper(self, state, seat)
+        memory = MemoryHelp(self, state, seat)
 
         def confiding(lines: Callable[[Intent], Iterable[Effect]]) -> Aside:
             return lambda intent: self.confide(state, seat, lines(intent))
@@ -130,9 +130,9 @@ class UniversesHost(Host[State, Ask, View]):
             "cards-of": confiding(lambda i: [advice.held(self.talk, view, i.get("universe"))]),
             "missing": confiding(lambda i: self._missing(state, seat, i.get("universe"))),
             "what-else": confiding(lambda _: self._others(state, seat)),
-            "contents": confiding(helper.contents),
-            "about": helper.about,
-            **dict.fromkeys(("asked", "who-asked"), helper.asked),
+            "contents": confiding(memory.contents),
+            "about": memory.about,
+            **dict.fromkeys(("asked", "who-asked"), memory.asked),
         }
         question = replace(request.question, grammar=request.question.grammar | self._helps)
         request = replace(request, question=question, asides=asides | dict(request.asides))
@@ -150,7 +150,7 @@ class UniversesHost(Host[State, Ask, View]):
         card = remark.get("thing") or ""
         if card in self.universe_of and card not in self.held(state, seat):
             # Said to the whole room, it would tell that the child lacks the card.
-            yield replace(Helper(self, state, seat).recall.card(card), only_for=seat)
+            yield replace(MemoryHelp(self, state, seat).recall.card(card), only_for=seat)
         else:
             yield from super().where(state, seat, remark)
 
@@ -307,9 +307,9 @@ class UniversesHost(Host[State, Ask, View]):
             shows=about(self.pictures.tile(card)),
         )
         listed = [option.intent for option in options]
-        helper = Helper(self, state, seat)
-        yield from helper.holder(card) if self.coach.needs_hint(seat) else ()
-        asides = {"hint": lambda _: helper.holder(card) or [helper.recall.card(card)]}
+        memory = MemoryHelp(self, state, seat)
+        yield from memory.holder(card) if self.coach.needs_hint(seat) else ()
+        asides = {"hint": lambda _: memory.holder(card) or [memory.recall.card(card)]}
         request = Request([prompt], question, listed=listed, asides=asides, describe=self._describe)
         intent = (yield from self.ask(state, seat, request)).intent
         card, player = intent.get("card") or card, intent.get("player")

@@ -82,7 +82,7 @@ class Recall:
         return "you" if seat == self._you else "player"
 
 
-class Helper:
+class MemoryHelp:
     """Answers a child's questions about a game on the computer."""
 
     def __init__(self, host: Host[State, Ask, View], state: State, seat: Seat) -> None:
