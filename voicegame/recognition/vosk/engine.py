@@ -98,7 +98,8 @@ class VoskRecogniser:
         return str(json.loads(decoder.PartialResult())["partial"])
 
     def unknown(self, grammar: Grammar) -> list[str]:
-        return self._respelling_for(grammar).unknown
+        """None of a passage: its word must not be given away, and a misreading may be rude."""
+        return [] if grammar.passages else self._respelling_for(grammar).unknown
 
     def _end_stretch(self) -> None:
         """Vosk gives alternatives only once it has finished. Later sound starts a new stretch."""
