@@ -26,7 +26,7 @@ from .remarks import Labelled, Outcome, held_out
 
 WORD_COLUMNS = ("Game", "Started by", "Language", "Median words", "95th percentile")
 REMARK_COLUMNS = ("Language", "Lot", "Sentences", *map(str.capitalize, Outcome), "Cruel", "Moves")
-GAMES_OF_EACH = 20
+GAMES_OF_EACH = 5
 
 _QUOTED = re.compile(r'"([^"]+)"|«\s*([^»]+?)\s*»')
 _WORD = re.compile(r"\w[\w'’-]*")
