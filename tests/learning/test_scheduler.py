@@ -28,7 +28,8 @@ def in_order_met(attempts, exercise=Exercise.REPEAT):
 
 def assert_varied(sitting):
     assert max(Counter(question for question, _ in sitting.asked).values()) <= 2
-    assert 3 * max(Counter(sitting.exercises).values()) <= len(sitting.asked)
+    # A second try takes its share of the session too.
+    assert 3 * max(Counter(sitting.exercises).values()) <= sitting.answers
 
 
 @LEARNERS
