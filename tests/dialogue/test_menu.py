@@ -9,8 +9,8 @@ from voicegame.dialogue.effects import Line, Store
 from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.menu.flow import MenuExtras, Plan, menu, one_game, practice_first
-from voicegame.dialogue.menu.names import told_apart
-from voicegame.dialogue.menu.players import roll_call
+from voicegame.dialogue.players.choosing import roll_call
+from voicegame.dialogue.players.names import told_apart
 from voicegame.language.deck import Deck
 from voicegame.language.grammar import Decision, Guess, Intent
 from voicegame.language.intents import INTENTS

@@ -6,8 +6,8 @@ import pytest
 
 from tests.dialogue.test_menu import opened
 from tests.support.playing import profiles
-from voicegame.dialogue.games.seating import as_player
-from voicegame.dialogue.menu.players import are_all_here
+from voicegame.dialogue.players.choosing import are_all_here
+from voicegame.dialogue.players.seating import as_player
 from voicegame.language.grammar import Intent
 from voicegame.storage.profiles import Profile, Roster, SchoolClass
 from voicegame.storage.saves import Setup

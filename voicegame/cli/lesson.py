@@ -14,7 +14,7 @@ from voicegame.cli.practice import Wishes
 from voicegame.decks import built_in_deck, read_deck
 from voicegame.dialogue.asking.leaving import Leaving
 from voicegame.dialogue.menu.flow import Plan, practice_first
-from voicegame.dialogue.menu.players import choose_children
+from voicegame.dialogue.players.choosing import choose_children
 from voicegame.dialogue.practice.turns import take_turns, who_goes_first
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.frontends.launch import Activity, Launch

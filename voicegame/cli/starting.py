@@ -9,8 +9,8 @@ from voicegame.cli.planning import menu_extras, new_talk, plan_of
 from voicegame.cli.wiring import converse
 from voicegame.decks import built_in_deck
 from voicegame.dialogue.menu.flow import Plan, menu, one_game, resume
-from voicegame.dialogue.menu.players import are_all_here
 from voicegame.dialogue.menu.saves import playable
+from voicegame.dialogue.players.choosing import are_all_here
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.frontends.launch import Activity, Launch
 from voicegame.problem import ProblemError

@@ -13,8 +13,8 @@ from voicegame.dialogue.asking.leaving import UNDO, Leaving
 from voicegame.dialogue.effects import Chime, Line, Record, Store
 from voicegame.dialogue.games.host import Host
 from voicegame.dialogue.games.registry import host_of
-from voicegame.dialogue.games.seating import with_profiles
 from voicegame.dialogue.games.tablets import kept_for, wait_for_tablets
+from voicegame.dialogue.players.seating import with_profiles
 from voicegame.dialogue.practice.invitation import Invitations
 from voicegame.dialogue.scene import Deed, Moment
 from voicegame.dialogue.talk import Script, Talk

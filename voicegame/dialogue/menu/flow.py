@@ -8,26 +8,26 @@ from functools import partial
 
 from voicegame.decks import in_region, whole_deck
 from voicegame.dialogue.asking.leaving import Leaving
+from voicegame.dialogue.asking.picking import BACK, first_this
 from voicegame.dialogue.asking.repair import MENU
 from voicegame.dialogue.games.coach import TOP_LEVEL
 from voicegame.dialogue.games.match import new_game, resumed_game
 from voicegame.dialogue.games.registry import HOSTS, REAL_CARDS, REFEREES, host_of
 from voicegame.dialogue.games.turns import friends_arrive, friends_in_turn
 from voicegame.dialogue.menu import questions, real_cards
-from voicegame.dialogue.menu.lobby import BACK, first_this
-from voicegame.dialogue.menu.players import (
+from voicegame.dialogue.menu.outings import OUTINGS, Letters, Outings
+from voicegame.dialogue.menu.questions import LETTERS, PRACTICES, Decks
+from voicegame.dialogue.players.choosing import (
     change_players,
     children_of,
     choose_children,
     remember_players,
     seat_players,
 )
-from voicegame.dialogue.menu.questions import LETTERS, PRACTICES, Decks
 from voicegame.dialogue.replies.friends import friend_line
 from voicegame.dialogue.talk import Audience, Script, Talk
 from voicegame.dialogue.world.greeting import greet
 from voicegame.dialogue.world.letting_go import between_activities
-from voicegame.dialogue.world.outings import OUTINGS, Letters, Outings
 from voicegame.games.base import Level
 from voicegame.language.deck import Deck
 from voicegame.language.grammar import Intent

@@ -9,16 +9,16 @@ from itertools import cycle
 from voicegame.dialogue.asking.confirming import yes_or_no
 from voicegame.dialogue.asking.guesses import meant
 from voicegame.dialogue.asking.leaving import Leaving, stopping
+from voicegame.dialogue.asking.picking import BACK, pick
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Line, Option, Question
 from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.menu import real_cards
-from voicegame.dialogue.menu.lobby import BACK, pick
+from voicegame.dialogue.menu.outings import OUTINGS
 from voicegame.dialogue.replies.remarks import reply
 from voicegame.dialogue.scene import Scene, Tile
 from voicegame.dialogue.signs import about
 from voicegame.dialogue.talk import Script, Talk
-from voicegame.dialogue.world.outings import OUTINGS
 from voicegame.language.deck import Deck
 from voicegame.language.grammar import Grammar, Guess, Intent, Term
 from voicegame.language.intents import CHANGES_OF_PLAYERS, WAYS_OUT

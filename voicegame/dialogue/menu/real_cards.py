@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from voicegame.dialogue.asking.picking import pick
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Option, Question
 from voicegame.dialogue.games.registry import REFEREES
-from voicegame.dialogue.menu.lobby import pick
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language.grammar import Intent
 

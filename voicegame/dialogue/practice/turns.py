@@ -8,9 +8,9 @@ from voicegame.dialogue.asking.exchange import ask
 from voicegame.dialogue.asking.leaving import Leaving
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Option, Question, Record
-from voicegame.dialogue.games.seating import as_player
-from voicegame.dialogue.menu.names import told_apart
-from voicegame.dialogue.menu.players import roll_call
+from voicegame.dialogue.players.choosing import roll_call
+from voicegame.dialogue.players.names import told_apart
+from voicegame.dialogue.players.seating import as_player
 from voicegame.dialogue.practice.session import Practice
 from voicegame.dialogue.scene import Badge, Scene
 from voicegame.dialogue.talk import Script, Talk

@@ -9,7 +9,7 @@ from itertools import cycle
 from voicegame.dialogue.asking.exchange import ask
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Background, Chime, Effect, Line, Option, Question, Record
-from voicegame.dialogue.menu.names import told_apart
+from voicegame.dialogue.players.names import told_apart
 from voicegame.dialogue.replies.friends import friend_line
 from voicegame.dialogue.scene import Area, Deed, Moment, Row, Scene, Tile
 from voicegame.dialogue.stories.cast import as_words, named_in

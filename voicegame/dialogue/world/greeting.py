@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voicegame.dialogue.effects import Line
-from voicegame.dialogue.menu.names import told_apart
+from voicegame.dialogue.players.names import told_apart
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.dialogue.world.places import universes_by_setting
 from voicegame.language.episodes import episodes

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from voicegame.dialogue.asking.confirming import yes_or_no
 from voicegame.dialogue.asking.leaving import stopping
+from voicegame.dialogue.asking.picking import BACK, pick
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Line, Option, Question, Record
-from voicegame.dialogue.menu.lobby import BACK, pick
 from voicegame.dialogue.replies.remarks import games_played
 from voicegame.dialogue.scene import Area, Row, Scene, Tile
 from voicegame.dialogue.signs import about

@@ -9,8 +9,8 @@ from aiohttp import web
 from voicegame.admin.own_decks import deck_named
 from voicegame.decks import named_decks
 from voicegame.dialogue.games.registry import HOSTS, REAL_CARDS, REFEREES
-from voicegame.dialogue.games.seating import with_profiles
 from voicegame.dialogue.menu.saves import playable
+from voicegame.dialogue.players.seating import with_profiles
 from voicegame.frontends.adults.visit import Routes, Visit
 from voicegame.frontends.launch import Activity, Launch, Table, Ways
 from voicegame.problem import Note, ProblemError

@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from voicegame.dialogue.asking.confirming import yes_or_no
 from voicegame.dialogue.asking.leaving import Leaving, stopping
+from voicegame.dialogue.asking.picking import BACK, pick
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Option, Question
 from voicegame.dialogue.games.registry import HOSTS
-from voicegame.dialogue.menu.lobby import BACK, pick
-from voicegame.dialogue.menu.names import told_apart
+from voicegame.dialogue.players.names import told_apart
 from voicegame.dialogue.replies.friends import friend_line
 from voicegame.dialogue.replies.remarks import name_of
 from voicegame.dialogue.scene import Tile

@@ -10,12 +10,11 @@ from typing import NamedTuple
 from voicegame.dialogue.asking.confirming import yes_or_no
 from voicegame.dialogue.asking.exchange import ask
 from voicegame.dialogue.asking.leaving import UNDO, Leaving, stopping
+from voicegame.dialogue.asking.picking import BACK, first_this, pick
 from voicegame.dialogue.asking.repair import GAME
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Line, Option, Question
-from voicegame.dialogue.games.seating import as_player, with_profiles
-from voicegame.dialogue.menu.lobby import BACK, first_this, pick
-from voicegame.dialogue.menu.names import (
+from voicegame.dialogue.players.names import (
     ask_name,
     candidates,
     name_grammar,
@@ -25,6 +24,7 @@ from voicegame.dialogue.menu.names import (
     typed_child,
     within_earshot,
 )
+from voicegame.dialogue.players.seating import as_player, with_profiles
 from voicegame.dialogue.signs import about_children
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.games.base import Level

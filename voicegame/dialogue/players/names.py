@@ -11,9 +11,9 @@ from math import inf
 from voicegame.dialogue.asking.confirming import yes_or_no
 from voicegame.dialogue.asking.guesses import is_sure, place_grammar
 from voicegame.dialogue.asking.leaving import UNDO, Leaving
+from voicegame.dialogue.asking.picking import BACK, pick
 from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Line, Option, Question
-from voicegame.dialogue.menu.lobby import BACK, pick
 from voicegame.dialogue.signs import about_children
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.language import templates

@@ -1,0 +1,1 @@
+"""Who is playing: choosing children, telling their names apart, and seating them."""
