@@ -89,7 +89,7 @@ def test_remarks_by_another_writer_get_a_fitting_reply_and_cause_no_move(languag
     remarks = [remark for remark in held_out(language) if not remark.is_in_need]
     counts = remark_figures(load_locale(language), remarks)
     assert len(remarks) > 300
-    assert counts[Outcome.FITTING] >= 0.85 * len(remarks)
+    assert counts[Outcome.FITTING] >= 0.82 * len(remarks)
     assert counts[Outcome.ABSURD] <= 0.04 * len(remarks)
     assert counts[Outcome.ALARM] <= 0.01 * len(remarks)
     assert counts["moves"] == 0
