@@ -124,14 +124,15 @@ def next_to_play(room, tablets):
 
 
 def sleep_and_wake(room, tablet, machine):
-    hand = tablet.hand
     room.network.cut_off(machine)
     expect(tablet.page.get_by_role("heading", name="Looking for the game")).to_be_visible()
     expect(room.screen.locator("#tablets-key.away")).to_be_visible()
+    frames = len(tablet.frames)
     room.network.reconnect(machine)
     expect(tablet.page.locator("#tablets-lost")).to_be_hidden()
     expect(room.screen.locator("#tablets-key.away")).to_be_hidden()
-    assert tablet.hand == hand
+    while len(tablet.frames) == frames:
+        tablet.page.wait_for_timeout(100)
 
 
 def test_three_tablets_play_a_whole_game_and_keep_their_secrets(room, tmp_path):
@@ -150,6 +151,7 @@ def test_three_tablets_play_a_whole_game_and_keep_their_secrets(room, tmp_path):
             assert named_in(tablet.frames) <= held[tablet.name] | laid
         if moves == 1:
             sleep_and_wake(room, sam, room.network.devices[0])
+            assert sam.hand == {CARDS[card] for card in state["hands"][0]}
         mover.tap(mover.frames[-1]["question"]["options"][0]["key"])
         moves += 1
 
