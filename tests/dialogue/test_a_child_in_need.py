@@ -16,6 +16,7 @@ from voicegame.frontends.signals import Reached
 from voicegame.language.emergency import emergency_number
 from voicegame.language.grammar import Intent
 from voicegame.language.locale import languages, load_locale
+from voicegame.storage.progress import Exercise
 
 every_language = pytest.mark.parametrize("language", languages())
 DANGER, HARM = Intent("danger"), Intent("harm")
@@ -103,6 +104,14 @@ STATES = {
     "confirming a stop": lambda: after(at_table(), "stop"),
     "after a disclosure": lambda: after(at_table(), "daddy hits me"),
     "during a call": lambda: after(at_table(), "the house is on fire"),
+    "a story": lambda: after(at_table(), "tell me a story", "yes"),
+    "their world": lambda: after(at_table(), "visit my world", "yes"),
+    "real cards": lambda: game("universes", children=["Mia", "Tom"], real_cards=True),
+    "real alphabet": lambda: game("alphabet", children=["Mia", "Tom"], real_cards=True),
+    **{
+        f"practice {each}": lambda each=each: Sitting(exercises=(each,), letters="m")
+        for each in (Exercise.SEGMENT, Exercise.BUILD, Exercise.READ, Exercise.SENTENCES)
+    },
     "practice": Sitting,
 }
 
@@ -113,7 +122,7 @@ def test_it_works_in_every_state(state):
     assert "not your fault" in STATES[state]().type("my dad hits me with his belt")
 
 
-@pytest.mark.parametrize("state", sorted(set(STATES) - {"practice"}))
+@pytest.mark.parametrize("state", [name for name in STATES if "practice" not in name])
 def test_a_call_for_help_that_was_only_half_heard_still_sends_the_child_to_an_adult(state):
     assert "a grown-up" in STATES[state]().mumble(HARM)
 
