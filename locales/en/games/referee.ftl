@@ -83,7 +83,8 @@ referee-was-asking = { $asker } was asking { $player } for { $card }.
 ## Universes Battle: building
 
 referee-is-it-whole = { $player }, do you have all of { $universe }?
-referee-which-universe = Hooray! Which universe?
+referee-hooray = Hooray!
+referee-which-universe = Which universe?
 referee-who-built = Who has built { $universe }: { $players }?
 referee-anyone-built = Has someone built { $universe }? Say their name, or "nobody".
 referee-count-them = Count together. Does { $player } have all { $count } cards from { $universe }?

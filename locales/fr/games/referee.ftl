@@ -83,7 +83,8 @@ referee-was-asking = { $asker } demandait { $card } { TO($player) }.
 ## Universes Battle: building
 
 referee-is-it-whole = { $player }, tu as tout l'univers { OF($universe) } ?
-referee-which-universe = Bravo ! Quel univers ?
+referee-hooray = Bravo !
+referee-which-universe = Quel univers ?
 referee-who-built = Qui a construit { $universe } : { $players } ?
 referee-anyone-built = Quelqu'un a construit { $universe } ? Dites son prénom, ou « personne ».
 referee-count-them = Comptez ensemble. { $player } a bien les { $count } cartes { OF($universe) } ?

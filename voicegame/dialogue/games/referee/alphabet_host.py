@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from voicegame.dialogue.asking.confirming import yes_or_no
-from voicegame.dialogue.asking.request import SILENCE, UNCLEAR, Request
+from voicegame.dialogue.asking.request import SILENCE, UNCLEAR, Answer, Request
 from voicegame.dialogue.effects import Chime, Earliest, Effect, Line, Option, Question
 from voicegame.dialogue.games.alphabet.host import PAUSE_SECONDS, turn_grammar
 from voicegame.dialogue.games.cast import CastHost
@@ -67,6 +67,17 @@ class AlphabetReferee(RefereeHost[State, Move], CastHost[State, Move, State]):
     def rules(self) -> Iterator[Line]:
         yield self.talk.line("alphabet-goal")
         yield self.talk.line("alphabet-rules", zamotza=self._zamotza)
+
+    def ask(self, state: State, seat: Seat, request: Request) -> Script[Answer]:
+        """The rules teach the magic word, so it gets a reply even where it is no answer."""
+        grammar = request.question.grammar
+        if all(template.intent != "zamotza" for template in grammar.templates):
+            question = replace(
+                request.question, grammar=grammar | self._call.with_unusual(["zamotza"])
+            )
+            asides = {**request.asides, "zamotza": lambda _: [self.talk.line("referee-first-this")]}
+            request = replace(request, question=question, asides=asides)
+        return super().ask(state, seat, request)
 
     def card(self, card: str) -> Words:
         return self.talk.locale.words("referee-joker") if card in JOKERS else super().card(card)
@@ -140,9 +151,8 @@ class AlphabetReferee(RefereeHost[State, Move], CastHost[State, Move, State]):
             Option(_ZAMOTZA, word, magic_word(talk.locale).picture),
             *self.correction_options("recount"),
         )
-        grammar = talk.locale.grammar(["zamotza"], call=[magic_word(talk.locale).term("zamotza")])
         question = Question(
-            options, grammar | self._corrections, wait=PAUSE_SECONDS, earliest=Earliest.AT_ONCE
+            options, self._call | self._corrections, wait=PAUSE_SECONDS, earliest=Earliest.AT_ONCE
         )
         help = [talk.line("alphabet-hint-zamotza", zamotza=word)]
         prompt = [talk.line("referee-one-left", player=self.name(seat))]
@@ -245,6 +255,11 @@ class AlphabetReferee(RefereeHost[State, Move], CastHost[State, Move, State]):
         if count.cards:
             yield talk.line("referee-recounted", player=player, count=count.cards)
         return count
+
+    @cached_property
+    def _call(self) -> Grammar:
+        locale = self.talk.locale
+        return locale.grammar(["zamotza"], call=[magic_word(locale).term("zamotza")])
 
     @cached_property
     def _on_top(self) -> Grammar:

@@ -342,6 +342,7 @@ class UniversesReferee(RefereeHost[State, Move]):
             for u in state.unbuilt
         )
         question = Question(options, self._heard.which)
+        yield talk.line("referee-hooray")
         intent = yield from self.put(state, seat, talk.line("referee-which-universe"), question)
         return intent.get("whole") or names[0]
 
