@@ -17,10 +17,10 @@ from voicegame.storage.profiles import Medium
 pytestmark = pytest.mark.slow
 
 SESSION = "letters --players Zoé --seed 3 --questions"
-# Sentences wait for words, so they come without them.
+# Sentences wait for words, so they come without them. Eight leave time for second tries.
 every_session = pytest.mark.parametrize(
     ("questions", "exercises"),
-    [("8", NEW_EXERCISES), ("4", ("build", "read")), ("5", ("segment", "sentences"))],
+    [("8", NEW_EXERCISES), ("8", ("build", "read")), ("8", ("segment", "sentences"))],
     ids=["ear", "words", "sentences"],
 )
 

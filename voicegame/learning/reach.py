@@ -72,7 +72,3 @@ class Reach:
     def step(self) -> int:
         """The furthest step of which the child reads something. It is 0 before the first."""
         return max((self.course.step_of[unit] for unit in self.readable), default=0)
-
-    def can_read(self, word: str) -> bool:
-        entry = self.course.every_word.get(word.lower())
-        return entry is not None and entry.needs <= self.readable

@@ -54,7 +54,7 @@ def run_grammar(material: Material, task: Task, place: int) -> Grammar:
 
 
 def _sounded_blocks(task: Task, place: int) -> Iterator[Template]:
-    """The blocks that are left, by their sounds: all, the first few, or with a wrong one."""
+    """By their sounds: the blocks that are left, the first few, a slip, or any one block."""
     left = blocks_left(task, place)
     wrong = (
         (*left[:n], other, *left[n + 1 :])
@@ -62,12 +62,13 @@ def _sounded_blocks(task: Task, place: int) -> Iterator[Template]:
         for other in task.bank
         if other not in task.blocks
     )
-    partial = [left[:end] for end in range(1, len(left))]
+    starts = (left[:end] for end in range(1, len(left)))
+    partial = dict.fromkeys((*starts, *((block,) for block in task.bank if (block,) != left)))
     for runs, finished in (([left, *wrong], True), (partial, False)):
         terms = tuple(
             Term(letters, tuple(dict.fromkeys(" ".join(b.sounds[n] for b in run) for n in (0, -1))))
             for run in runs
-            if len(letters := "".join(block.letters for block in run).lower()) > 1
+            if len(letters := "".join(block.letters for block in run)) > 1
         )
         if terms:
             yield Template("run", (Slot("letter", terms),), finished)
