@@ -16,8 +16,8 @@ _NETWORKS, _UNITS = 4, 12
 _STEPS, _BATCH = 1500, 256
 _DECAY = 3.0
 """The weight of a Gaussian prior on every number, beside the likelihood of all the clips."""
-_WEIGHTS = {"rhyme": 0.5}
-"""The corpus has more of these than a game has, and the probabilities should be a game's."""
+_WEIGHTS = {"rhyme": 0.5, "request": 1.5, "correction": 2, "child's sentence": 2, "other word": 2}
+"""The corpus has more rhymes than a game has, and too few corrections and real children."""
 
 
 def fit(

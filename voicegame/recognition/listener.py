@@ -26,13 +26,15 @@ from voicegame.audio.samples import (
     level_of,
 )
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent
-from voicegame.language.intents import is_remark
+from voicegame.language.intents import is_remark, row_of
 from voicegame.recognition.decision import NOTHING
 from voicegame.recognition.near_voice import NearVoice, Room
 from voicegame.recognition.recogniser import Recogniser
 
 _STARTS, _GOES_ON = 0.35, 0.15
 """Chances of speech. Across a room, higher ones lose the ends of words."""
+_STARTS_OVER_ECHO, _CLEAR_OF_ECHO = 0.5, 8
+"""The chance that a sound needs unless it is so many times louder than the game's own echo."""
 _SHORTEST_WORD = frames_in(0.06)
 _LEAD_IN = frames_in(0.32)
 _PAUSE = frames_in(0.16)
@@ -73,6 +75,8 @@ class _Utterance:
     earlier_peak: float = 0.0
     """The peak before the last few levels."""
     levels: deque[float] = field(default_factory=lambda: deque(maxlen=_PAUSE))
+    was_clear_of_echo: bool = False
+    """A child's voice goes on when the game lowers its own. An echo falls with it."""
     last_try: int = 0
     asked: int = 0
     guess: tuple[int, Guess] | None = None
@@ -189,6 +193,9 @@ class Listener:
 
     def _final(self, utterance: _Utterance, guess: Guess) -> Guess:
         self.was_far = is_far(np.concatenate(utterance.frames))
+        row = row_of(guess)
+        if not utterance.was_clear_of_echo and not (row and row.is_care):
+            return NOTHING
         if guess.decision is not Decision.REJECT:
             self._near.restore(utterance.room)
         if guess.decision is not Decision.ACCEPT or is_remark(guess):
@@ -213,6 +220,7 @@ class Listener:
                 utterance.last_try = len(utterance.frames)
             self._quiet = 0
             utterance.peak = max(utterance.peak, level)
+            utterance.was_clear_of_echo |= level >= _CLEAR_OF_ECHO * cover
             utterance.spoken += len(utterance.frames) < _LONGEST_UTTERANCE
         else:
             was_in_word, self._quiet = self.in_word, self._quiet + 1
@@ -228,7 +236,8 @@ class Listener:
 
     def _is_near_speech(self, frame: Samples, level: float, cover: float) -> bool:
         chance = self._detector.chance_of_speech(frame) if level >= cover else 0.0
-        is_speech = chance >= (_GOES_ON if self.in_word else _STARTS)
+        starts = _STARTS_OVER_ECHO if level < _CLEAR_OF_ECHO * cover else _STARTS
+        is_speech = chance >= (_GOES_ON if self.in_word else starts)
         utterance = self._utterance
         self._near.note(level * is_speech, cover)
         if utterance and not utterance.least_level:

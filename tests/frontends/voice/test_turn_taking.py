@@ -376,3 +376,10 @@ def test_an_interjection_that_waits_survives_the_hush_and_opens_the_reply():
     floor.speak(COW)
     floor.tell(Interject(sentences("Come closer."), waits=True))
     assert floor.ask(line("The cow?")).play().said == ["Come closer.", "The cow?"]
+
+
+@pytest.mark.parametrize(("chance", "is_passed_on"), [(0.3, False), (0.6, True)])
+def test_an_unlikely_answer_over_the_question_may_be_an_echo(chance, is_passed_on):
+    floor = asked_with_an_apology(*STORY).play(5)
+    assert bool(floor.speak(Guess(Decision.CONFIRM, COW.ranked, chances=(chance,)))) == is_passed_on
+    assert ("Sorry." in floor.play().said) != is_passed_on

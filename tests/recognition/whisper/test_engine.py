@@ -78,7 +78,7 @@ def test_a_correction_or_another_word_order_is_read_as_typed_text_is():
         ("fr", "Je veux le citron, non, le chocolat.", "le chocolat", None),
     ]
     understood, _, wrong = tally(said)
-    assert understood > len(said) / 2
+    assert understood >= len(said) - 1
     assert not wrong
 
 

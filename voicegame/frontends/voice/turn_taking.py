@@ -40,6 +40,7 @@ from voicegame.language.intents import Handler, is_remark, row_of
 
 NUDGE_SECONDS = 10.0
 BUSY_SECONDS = 30.0
+_LEAST_OVER_THE_VOICE = 0.5
 _MOST_RESTARTS = 2
 """Then a sentence is said to its end whatever the noise, or a loud room would stall the game."""
 
@@ -275,7 +276,15 @@ class TurnTaking:
 def _is_a_lost_answer(guess: Guess, utterance: _Utterance) -> bool:
     """It was said over the question and not made out, so the child is waiting for a reply."""
     was_over_it = utterance.is_half_heard or (utterance.holds_floor and utterance.knew_question)
-    return was_over_it and guess.decision is Decision.REJECT
+    is_lost = guess.decision is Decision.REJECT or (utterance.holds_floor and _is_a_scrap(guess))
+    return was_over_it and is_lost
+
+
+def _is_a_scrap(guess: Guess) -> bool:
+    """Over the game's voice, an unlikely answer may be its own echo, as when the laptop is moved."""
+    is_urgent = (row := row_of(guess)) is not None and row.is_urgent
+    is_unlikely = bool(guess.chances) and guess.chances[0] < _LEAST_OVER_THE_VOICE
+    return guess.decision is Decision.CONFIRM and is_unlikely and not is_urgent
 
 
 def _counts(guess: Guess, utterance: _Utterance) -> bool:
@@ -287,7 +296,7 @@ def _counts(guess: Guess, utterance: _Utterance) -> bool:
         return False
     if guess.decision is Decision.CONFIRM:
         # A scrap of the room's talk, in a gap of the game's, is not worth asking about.
-        return utterance.knew_question and utterance.holds_floor
+        return utterance.knew_question and utterance.holds_floor and not _is_a_scrap(guess)
     interrupts = row is not None and row.interrupts
     if is_remark(guess):
         return interrupts or all(step.cue for step in utterance.unheard)

@@ -100,7 +100,7 @@ def _add_readings(found: Candidates, evidence: Evidence) -> dict[str, float]:
             "score": _squashed(best.fit.score),
             "regret": math.log1p(best.fit.regret),
             "worst regret": math.log1p(best.fit.worst),
-            "ending": math.log1p(-min(best.ending, 0)),
+            "ending": math.log1p(-10 * min(best.ending, 0)),
             "has a short name": best.name is not None,
             "name's merit": _squashed(best.name.merit) if best.name else 0,
             "name's regret": math.log1p(5 * best.name.regret) if best.name else 0,

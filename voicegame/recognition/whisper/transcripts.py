@@ -26,8 +26,8 @@ _WEIGHT = 0.35
 """Of the trigram model, beside Whisper's 1."""
 _FOR_A_TOKEN = 1.9
 """In nats. It is given back for each token, lest the shortest transcript win."""
-_LEAST_ENDING = -2.5
-"""The log-probability below which a transcript may not end, for the same reason."""
+_WEIGHT_OF_ENDING, _LEAST_ENDING = 5, -2.5
+"""Whisper gives even odds to the end after "the cow?", though "no, the pig" is still to come."""
 _WIDTH, _BEAM, _NEW_TOKENS = 5, 5.0, 16
 _BASE = 2**16
 _SMOOTHING = 4
@@ -110,6 +110,7 @@ class Transcriber:
             rare = [list(self._rare_after.get((vocabulary.end, *d.tokens)[-1], ())) for d in drafts]
             following = vocabulary.likeliest(states, rare, _NEW_TOKENS)
             for odds in following:
+                odds[vocabulary.end] *= _WEIGHT_OF_ENDING
                 if left and odds[vocabulary.end] < _LEAST_ENDING:
                     del odds[vocabulary.end]
             longer = [
