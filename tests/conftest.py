@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 from tests.support.lacking import pytest_runtest_call, pytest_runtest_setup  # noqa: F401
@@ -5,6 +7,11 @@ from tests.support.model_server import model_server, models_folder  # noqa: F401
 from tests.support.models import no_downloads, real_models  # noqa: F401
 from tests.support.order import pytest_collection_modifyitems  # noqa: F401
 from tests.support.tiny_vosk import tiny_vosk  # noqa: F401
+
+
+def pytest_configure():
+    """A run in a shell's background ignores Ctrl+C, and so would each game that a test starts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
