@@ -26,7 +26,7 @@ COLUMNS = ("Language", "Taps", "Median wait, ms", "Longest wait, ms")
 
 _CHILDREN = ("Sam", "Emma")
 _GAME = ("play", "universes", "--quick", f"--players={','.join(_CHILDREN)}", "--seed=1")
-_TAPS = 15
+_TAPS = 12
 _THINKING_SECONDS = 1.5
 _NOTE_TAPS = 'addEventListener("touchend", () => (window.tappedAt = Date.now() / 1000), true)'
 
