@@ -95,7 +95,7 @@ def visit(chromium):
     yield open_page
     for player in players:
         player.page.context.close()
-        assert player.errors == []
+        assert player.errors == [], player.errors
         assert [url for url in player.requests if not url.startswith(player.address)] == []
 
 
@@ -168,12 +168,18 @@ class Player:
         self.captions = page.get_by_role("log")
         page.set_default_timeout(_PATIENCE * 1000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        page.on("console", self._note)
         page.on("dialog", lambda dialog: (self.errors.append(dialog.message), dialog.dismiss()))
         page.on("request", lambda request: self.requests.append(request.url))
         page.on("websocket", self._watch)
         page.goto(address)
         self.wait_for_page()
+
+    def _note(self, said):
+        # A program that has ended serves no more pictures. One that is not found is an error.
+        is_late = "net::ERR_" in said.text and "/pictures/" in said.location["url"]
+        if said.type == "error" and not is_late:
+            self.errors.append(f"{said.text} {said.location['url']}")
 
     def _watch(self, socket):
         self.requests.append(socket.url.replace("ws:", "http:"))

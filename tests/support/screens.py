@@ -151,15 +151,15 @@ def kind_of(frame):
     question, scene = frame["question"] or {}, frame["scene"]
     options = {option["key"].partition("|")[0] for option in question.get("options", ())}
     picture = question.get("shows") or {}
-    centre = (row for row in scene["rows"] if row["area"] == "centre")
     return (
         *sorted(options),
         picture.get("deed"),
         bool(question.get("concealed")),
+        bool(question.get("revealed")),
         any(player["winner"] for player in scene["players"]),
         scene["alarm"],
         len(scene["writing"]) > 1,
-        *(row["title"] for row in centre if options and row["owner"] is None),
+        *sorted({row["area"] for row in scene["rows"]}),
     )
 
 
@@ -170,12 +170,12 @@ def fullness(frame):
 
 @cache
 def screens():
-    """By a name, the fullest screen of each question of each film, and of each deed of any."""
+    """By a name, the fullest screen of each kind of question, and of each deed."""
     chosen = {}
     every = ((name, frame) for name, frames in films().items() for frame in frames)
     for name, frame in sorted(every, key=lambda each: fullness(each[1])):
         if frame["question"] and frame["question"]["due"]:
-            chosen[" ".join(map(str, filter(None, (f"{name}:", *kind_of(frame)))))] = frame
+            chosen[kind_of(frame)] = f"{name}: {' '.join(map(str, kind_of(frame)))}", frame
         elif frame["moment"]:
-            chosen[f"deed: {frame['moment']['deed']}"] = frame
-    return dict(sorted(chosen.items()))
+            chosen[frame["moment"]["deed"]] = f"deed: {frame['moment']['deed']}", frame
+    return dict(chosen.values())

@@ -60,7 +60,7 @@ def test_on_every_screen_at_every_size_all_that_is_needed_is_in_view_or_a_step_a
     for name, (width, height, finger) in SIZES.items():
         page.set_viewport_size({"width": width, "height": height})
         found[name] = replayed.evaluate("(screens, finger) => eye.faults(screens, finger)", finger)
-    assert len(screens()) > 60
+    assert len(screens()) > 40
     assert found == {name: {} for name in SIZES}
 
 

@@ -2,10 +2,11 @@
 
 import json
 import re
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from itertools import groupby
 
 import pytest
+from playwright.sync_api import TimeoutError as PageTimeoutError
 from playwright.sync_api import expect
 
 from scripts.benchmarks.spoken_game import SpokenGame
@@ -67,8 +68,13 @@ def test_pictures_follow_the_voice_secrets_go_with_it_and_a_child_may_interrupt(
     assert CARDS.search(advice)
     assert not CARDS.search(page.content() + player.frames[-1])
 
-    page.get_by_role("button", name="Show my cards").click()
     wanted = page.locator("#spread .ready").first
+    # A press is dropped if the game opens its question anew at that instant, as after a noise.
+    for _ in range(TRIES):
+        page.get_by_role("button", name="Show my cards").click()
+        with suppress(PageTimeoutError):
+            wanted.wait_for(timeout=5000)
+            break
     card = wanted.locator(".label").text_content()
     frames = act(player, wanted)
     (asks, echo), (reply, outcome), *_ = story(frames)

@@ -9,7 +9,7 @@ import { drawFox } from "./fox.js";
 import { announceButtons, holdFocus, listenToKeys } from "./keyboard.js";
 import { drawLooks, switchLook } from "./looks.js";
 import { actOut } from "./motion.js";
-import { drawPicture } from "./pictures.js";
+import { drawPicture, preload } from "./pictures.js";
 import { drawSeats } from "./seats.js";
 import { drawTable } from "./table.js";
 import { connect } from "./tablets/connection.js";
@@ -128,6 +128,8 @@ function stayBusy({ timeStamp }) {
   send({ do: "busy" });
 }
 
+// Once the program has ended, no picture can be fetched.
+addEventListener("load", () => preload("👋", "👑", "🏆"));
 listenToKeys(actions);
 listenToTaps(actions.redraw);
 listenToAdults(layOut);

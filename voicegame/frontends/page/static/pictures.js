@@ -14,6 +14,12 @@ export function sign(name) {
   return { picture: name, art: [`${/^[a-z-]+$/.test(name) ? name : points.join("-")}.svg`] };
 }
 
+const kept = [];
+
+export function preload(...names) {
+  kept.push(...names.map((name) => pictureOf("", sign(name))));
+}
+
 /** A picture with no file is a letter or a number. The game's own drawings can pull a face. */
 export function drawPicture(element, { picture = "", art = [], image = "" } = {}, mood = "") {
   const feeling = (file) => (mood && !EMOJI_FILE.test(file) ? file.replace(/svg$/, `${mood}.svg`) : file);
