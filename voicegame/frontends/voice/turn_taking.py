@@ -281,7 +281,7 @@ def _is_a_lost_answer(guess: Guess, utterance: _Utterance) -> bool:
 
 
 def _is_a_scrap(guess: Guess) -> bool:
-    """Over the game's voice, an unlikely answer may be its own echo, as when the laptop is moved."""
+    """Over the game's voice, an unlikely answer may be its echo, as when a laptop is moved."""
     is_urgent = (row := row_of(guess)) is not None and row.is_urgent
     is_unlikely = bool(guess.chances) and guess.chances[0] < _LEAST_OVER_THE_VOICE
     return guess.decision is Decision.CONFIRM and is_unlikely and not is_urgent
