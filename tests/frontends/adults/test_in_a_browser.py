@@ -195,6 +195,7 @@ def practise(teacher, language):
     assert {attempt.unit for attempt in attempts} == {"B"}
     assert {attempt.exercise for attempt in attempts} <= {Exercise.FIRST, Exercise.REPEAT}
     teacher.press("page-label-more")
+    teacher.use(teacher.page.locator("#more summary"))
     teacher.press("page-label-adults")
     teacher.page.keyboard.type("56\n")
     teacher.arrive(teacher.text("adults-play"))
