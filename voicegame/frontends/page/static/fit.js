@@ -93,7 +93,7 @@ function resize(anew) {
   const [width, height] = [table.clientWidth, table.clientHeight];
   const lists = all(":is(#spread, #choices) .row:not(.grid) ul");
   const scroller = table.querySelector(".scroller");
-  const scrolled = scroller?.scrollTop;
+  const scrolled = anew ? 0 : scroller?.scrollTop;
   scroller?.classList.remove("scroller");
   table.classList.remove("scrolls");
   for (const part of table.querySelectorAll(".around-scroller")) part.classList.remove("around-scroller");
