@@ -22,7 +22,10 @@ _SETTINGS = {
     "WINEDEBUG": "-all",
     "LANG": "C.UTF-8",
     # Nothing may ask for Mono or Gecko, or add to the desktop. numpy needs Microsoft's C library.
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
+    # Wine's own C++ runtime has no version, so the game would take it for an old one.
+    "WINEDLLOVERRIDES": (
+        "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase,msvcp140,msvcp140_1=n,b"
+    ),
 }
 _RANDOM_DLL = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 
