@@ -144,6 +144,7 @@ const choiceKeys = (frame) => frame?.question?.options.map((option) => option.ke
 export function bringIntoView(frame, before) {
   const part = byId("table").querySelector(".scroller");
   if (!part || (before && choiceKeys(frame) === choiceKeys(before) && frame.moment?.id === before.moment?.id)) return;
+  if (before && part.id === "choices") part.scrollTop = 0;
   const { top, bottom } = part.getBoundingClientRect();
   const within = (selector) => [...part.querySelectorAll(selector)];
   const wanted = [".card:focus-visible", ".ready.hinted", ".ready"].map(within).find((cards) => cards.length) ?? [];
