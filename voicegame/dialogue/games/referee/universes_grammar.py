@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from voicegame.dialogue.asking.guesses import is_sure
 from voicegame.language.deck import Deck
 from voicegame.language.grammar import Grammar, Intent, Term
 from voicegame.language.locale import Locale
+from voicegame.language.matching.understanding import understand
 from voicegame.language.questions import card_term, request_grammar
 
 
@@ -68,5 +70,15 @@ class Grammars:
 
     @cached_property
     def at_a_draw(self) -> Grammar:
-        others = self._wrong_turn | self._unusual("built", "bowl-empty")
-        return self._usual("drew", "did-not-draw") | self._another_request | others
+        """It has no card: among their names, Whisper took a French "non" for "oui"."""
+        luck = self._locale.grammar(["drew", "did-not-draw"], card=[])
+        return luck | self._wrong_turn | self._unusual("built", "bowl-empty")
+
+    @cached_property
+    def _drawn_cards(self) -> Grammar:
+        return self._usual("drew", "did-not-draw") | self._another_request
+
+    def read_drawn_card(self, text: str) -> Intent | None:
+        """Typed text cannot be misheard, so it may name the card."""
+        guess = understand(text, self._drawn_cards)
+        return guess.best if is_sure(guess) and guess.best.get("card") else None

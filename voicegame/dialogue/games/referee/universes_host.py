@@ -195,9 +195,11 @@ class UniversesReferee(RefereeHost[State, Move]):
         options = (*question.options, *self.correction_options("bowl-empty"))
         upcoming = tuple(talk.peek(f"referee-{each}").words for each in ("lucky", "unlucky"))
         prompt = talk.line("referee-did-you-draw", card=ask.card)
-        help = talk.line("referee-draw-help", card=ask.card)
+        help = [talk.line("referee-draw-help", card=ask.card)]
         question = replace(question, options=options, upcoming=upcoming)
-        return (yield from self.put(state, seat, prompt, question, help))
+        asides, read = {"hint": lambda _: help}, self._heard.read_drawn_card
+        request = Request([prompt], question, help, asides=asides, read=read)
+        return (yield from self.ask(state, seat, request)).intent
 
     def _hear_due(self, state: State, seat: Seat, due: Build) -> Script[Intent]:
         """With no cards left to draw, a universe may have been laid down without being heard."""
