@@ -87,7 +87,9 @@
         send.call(this, message);
       };
       dispatchEvent(new Event("pointerdown"));
-      await document.fonts.ready;
+      // A font that came later would change the layout between two looks at it.
+      await Promise.all([...document.fonts].map((font) => font.load()));
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     },
 
     async show(frame) {

@@ -61,7 +61,7 @@ def test_on_every_screen_at_every_size_all_that_is_needed_is_in_view_or_a_step_a
         page.set_viewport_size({"width": width, "height": height})
         found[name] = replayed.evaluate("(screens, finger) => eye.faults(screens, finger)", finger)
     assert len(screens()) > 40
-    assert found == {name: {} for name in SIZES}
+    assert found == {name: {} for name in SIZES}, json.dumps(found, indent=1)
 
 
 def test_the_fullest_screens_are_accessible_in_both_looks_and_320_pixels_wide(viewer):
@@ -89,7 +89,7 @@ def test_with_no_emoji_font_the_screens_are_the_same_to_the_pixel(chromium, site
             for frame in chosen:
                 player.show(frame)
                 player.page.evaluate(_LOADED)
-                shots.append(player.page.locator("#table").screenshot())
+                shots.append(player.page.locator("#table").screenshot(animations="disabled"))
             bare = browser.new_page(viewport=PHONE)
             bare.set_content("🐄")
             shots.append(bare.screenshot())

@@ -135,7 +135,7 @@ export function scrollFurther() {
   const atEnd = part.scrollTop + part.clientHeight >= part.scrollHeight - 2;
   const { bottom, top } = part.getBoundingClientRect();
   const cut = [...part.querySelectorAll(".card")].map((card) => card.getBoundingClientRect()).find((box) => box.bottom > bottom);
-  part.scrollTop = atEnd ? 0 : part.scrollTop + Math.max(cut ? cut.top - top - 8 : part.clientHeight, 24);
+  part.scrollTop = atEnd ? 0 : part.scrollTop + Math.max(cut ? cut.top - top - 2 : part.clientHeight, 24);
 }
 
 const choiceKeys = (frame) => frame?.question?.options.map((option) => option.key).join();
