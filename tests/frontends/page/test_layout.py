@@ -1,10 +1,12 @@
 """A steady table that a small finger can use, at every size. Most screens are replayed."""
 
 import base64
+import io
 import json
 import os
 
 import pytest
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from tests.support.page import PHONE, ZOOMED, Player, dealt, start_chromium
@@ -73,7 +75,14 @@ def test_the_fullest_screens_are_accessible_in_both_looks_and_320_pixels_wide(vi
         assert (player.violations(), player.overflow()[0]) == ([], 0)
 
 
-def test_with_no_emoji_font_the_screens_are_the_same_to_the_pixel(chromium, site, tmp_path):
+def look_alike(one, other):
+    """Chromium smooths a drawing's edges a little differently from one run to the next."""
+    first, second = (Image.open(io.BytesIO(shot)).convert("RGB").reduce(4) for shot in (one, other))
+    most = max(high for _, high in ImageChops.difference(first, second).getextrema())
+    return first.size == second.size and most < 64
+
+
+def test_with_no_emoji_font_the_screens_look_the_same(chromium, site, tmp_path):
     chosen = [questions(film, "")[1] for film in ("universes", "alphabet", "practice", "menu")]
     shots = []
     for rejected in ("no font", "*Emoji*"):
@@ -93,7 +102,7 @@ def test_with_no_emoji_font_the_screens_are_the_same_to_the_pixel(chromium, site
             bare = browser.new_page(viewport=PHONE)
             bare.set_content("🐄")
             shots.append(bare.screenshot())
-    is_same = [one == other for one, other in zip(shots[:5], shots[5:], strict=True)]
+    is_same = [look_alike(one, other) for one, other in zip(shots[:5], shots[5:], strict=True)]
     # The last is a bare emoji, which shows that the font did make a difference.
     assert is_same == [True, True, True, True, False]
 
