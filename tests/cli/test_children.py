@@ -44,6 +44,15 @@ def test_a_class_is_made_changed_and_listed(capsys):
 
 
 @pytest.mark.parametrize(
+    ("names", "whole"), [("Billy", "Billy Day"), ("Billy Roy", "Billy Roy"), ("Billy ''", "Billy")]
+)
+def test_a_surname_stays_unless_another_is_given(names, whole):
+    children("add Will Day")
+    assert children(f"rename Will {names}") == 0
+    assert [child.name for child in load_roster(pytest.fail).children] == [whole]
+
+
+@pytest.mark.parametrize(
     "line",
     [
         "add sam",

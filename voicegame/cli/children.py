@@ -36,7 +36,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         return added
 
     action("add", _add, "add a child, to the class in use if any", "first_name", "surname?")
-    action("rename", _rename, "rename a child", "name", "first_name", "surname?")
+    rename = action("rename", _rename, "rename a child", "name", "first_name")
+    rename.add_argument("surname", nargs="?", help='default: the one that they have; "" for none')
     action("respell", _respell, "spell a name as it sounds, or undo that", "name", "spoken?")
     action("picture", _picture, "choose a child's picture", "name", "picture")
     action("erase", _erase, "delete a child's name, progress and games, for good", "name")
@@ -162,7 +163,8 @@ def _add(given: Namespace, roster: Roster, context: Context) -> None:
 
 def _rename(given: Namespace, roster: Roster, context: Context) -> None:
     child = _child(given.name, roster)
-    admin.rename_child(child.id, given.first_name, given.surname, context.warn)
+    surname = child.surname if given.surname is None else given.surname
+    admin.rename_child(child.id, given.first_name, surname, context.warn)
     if child.spoken and name_key(child.first_name) != name_key(given.first_name):
         context.warn(Note("children-still-said", name=given.first_name, spoken=child.spoken))
 
