@@ -138,10 +138,25 @@ def test_first_names_on_one_line_or_under_the_name_of_the_class(tmp_path):
         assert first_names(tmp_path, text) == "Awa Ilan Lou Bo"
 
 
-@pytest.mark.parametrize("text", ["Nom\nROY\nPAGE", "Prénom;Nom\n;Verdier\n;Page"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nom\nROY\nPAGE",
+        "Name\nROY\nPAGE",
+        "Prénom;Nom\n;Verdier\n;Page",
+        "Nom\nRoy\nPage\nVerdier",
+        "N°;Nom de l'élève\n1;Roy\n2;Le Gall\n3;Pierre\n4;Diallo\n5;Nguyen\n6;Tremblay",
+        "Surname\nTurner\nOkafor",
+    ],
+)
 def test_surnames_alone_are_refused(text, tmp_path):
-    with pytest.raises(ProblemError, match="class-titles"):
+    with pytest.raises(ProblemError, match="class-surnames"):
         first_names(tmp_path, text)
+
+
+@pytest.mark.parametrize("text", ["Nom\nAwa\nInès\nGwendal", "Name\nAwa\nTiphaine\nGwendal"])
+def test_rare_first_names_alone_are_not_taken_for_surnames(text, tmp_path):
+    assert first_names(tmp_path, text).split() == text.split()[1:]
 
 
 def test_a_pupil_with_no_first_name_is_not_dropped(tmp_path):

@@ -217,7 +217,8 @@ def _find_columns(reading: Reading, header: Row | None, body: Sequence[Row], pat
     best = max(places, key=lambda p: known_first_names([row.cell(p) for row in named]), default=0)
     reading.columns = Columns(best)
     if header:
-        reading.doubts.append(ProblemError("class-titles", path=path, row=str(header.number)))
+        message = "class-surnames" if len(places) == 1 else "class-titles"
+        reading.doubts.append(ProblemError(message, path=path, row=str(header.number)))
     elif len(places) == 2 and _are_names_in_two(named, places):
         known = [known_first_names([row.cell(place) for row in named]) for place in places]
         # As in "Turner, Leo", unless the first names say otherwise.

@@ -13,6 +13,8 @@ from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.normalising import without_accents
 
 _ROWS_SEARCHED = 30
+_FEWEST_COMMON = 0.2
+"""The share of common first names below which a column may be one of surnames."""
 
 
 class Order(StrEnum):
@@ -158,12 +160,18 @@ def _are_lone(place: int, body: Sequence[Row]) -> bool:
 
 
 def _may_be_surnames(title: Title, header: Row, body: Sequence[Row]) -> bool:
-    """Single words in capitals, or beside first names that are left out or have another title."""
-    cells = [row.cell(title.place) for row in body]
-    are_shouted = all(cell == cell.upper() for cell in cells) and not known_first_names(cells)
+    """Single words that seem no first names, or that stand beside first names with another title.
+
+    Rare first names seem none either, so something else must point to surnames too.
+    """
+    cells = [cell for row in body if has_letters(cell := row.cell(title.place))]
+    points_to_surnames = (
+        "name_or_last" in title.kinds
+        or all(cell == cell.upper() for cell in cells)
+        or any(each.holds == "first" for each in titles_in(header))
+    )
     return _are_lone(title.place, body) and (
-        are_shouted
-        or (not known_first_names(cells) and any(t.holds == "first" for t in titles_in(header)))
+        (points_to_surnames and known_first_names(cells) < _FEWEST_COMMON * len(cells))
         or any(
             _are_lone(place, body)
             for place in range(max(len(row.cells) for row in body))

@@ -108,6 +108,7 @@ adults-voice-check-alone = To compare it with { $engine }, choose that under "Wh
 adults-voice-check-too-few = Too few answers were heard ({ $heard }), so nothing was changed. Try the microphone first.
 adults-class-no-header = There are several columns. Check that the first names below are the right ones.
 adults-class-titles = The titles leave a doubt. Check that the first names below are the pupils'.
+adults-class-surnames = These may be surnames, and the game calls children by their first names. If they are, add the first names to the list and read it again.
 adults-class-order = In "{ $text }", which is the first name? Choose the order below.
 adults-class-no-first-name = Row { $row } ("{ $text }") has no first name, and will be left out.
 adults-class-missing = This class has no pupils yet. Add them under "Children".

@@ -40,6 +40,7 @@ class-empty = { $path } holds no names. Write one on each line.
 class-too-large = { $path } holds more than { $most } names.
 class-no-header = { $path }, row { $row }: there are several columns, and nothing says which holds the first names. Put the title "First name" above it, or choose it.
 class-titles = { $path }, row { $row }: these titles leave it unclear which column holds the pupils' first names. Title that one "Pupil's first name", or choose it.
+class-surnames = { $path }, row { $row }: the only column of names may hold surnames, and the game calls children by their first names. Add a column of those. If these are first names, title them "First name".
 class-order = { $path }: in "{ $text }", it is not clear which is the first name. Title the column "First name and surname" or "Surname and first name", or choose the order.
 class-no-first-name = { $path }, row { $row }: "{ $text }" has no first name. Add it, or remove the row.
 class-left-out = Row { $row } ("{ $text }") is not a pupil, and is left out.

@@ -108,6 +108,7 @@ adults-voice-check-alone = Pour le comparer à { $engine }, choisissez celui-ci 
 adults-voice-check-too-few = Trop peu de réponses ont été entendues ({ $heard }) : rien n'a changé. Essayez d'abord le micro.
 adults-class-no-header = Il y a plusieurs colonnes. Vérifiez que les prénoms ci-dessous sont les bons.
 adults-class-titles = Les titres laissent un doute. Vérifiez que les prénoms ci-dessous sont ceux des élèves.
+adults-class-surnames = Ce sont peut-être des noms de famille, or le jeu appelle les enfants par leur prénom. Si c'est le cas, ajoutez les prénoms à la liste et relisez-la.
 adults-class-order = Dans « { $text } », lequel est le prénom ? Choisissez l'ordre ci-dessous.
 adults-class-no-first-name = La ligne { $row } (« { $text } ») n'a pas de prénom : elle sera laissée de côté.
 adults-class-missing = Cette classe n'a pas encore d'élève. Ajoutez-en sous « Enfants ».

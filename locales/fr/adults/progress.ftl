@@ -40,6 +40,7 @@ class-empty = { $path } ne contient aucun prénom. Écrivez-en un par ligne.
 class-too-large = { $path } contient plus de { $most } noms.
 class-no-header = { $path }, ligne { $row } : il y a plusieurs colonnes, et rien ne dit laquelle contient les prénoms. Intitulez-la « Prénom », ou choisissez-la.
 class-titles = { $path }, ligne { $row } : ces titres ne disent pas quelle colonne contient le prénom des élèves. Intitulez-la « Prénom de l'élève », ou choisissez-la.
+class-surnames = { $path }, ligne { $row } : la seule colonne de noms contient peut-être des noms de famille, or le jeu appelle les enfants par leur prénom. Ajoutez une colonne de prénoms. Si ce sont bien des prénoms, intitulez-la « Prénom ».
 class-order = { $path } : dans « { $text } », on ne sait pas lequel est le prénom. Intitulez la colonne « Prénom et nom » ou « Nom et prénom », ou choisissez l'ordre.
 class-no-first-name = { $path }, ligne { $row } : « { $text } » n'a pas de prénom. Ajoutez-le, ou retirez la ligne.
 class-left-out = La ligne { $row } (« { $text } ») n'est pas un élève : elle est laissée de côté.
