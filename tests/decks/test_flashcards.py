@@ -46,8 +46,28 @@ def test_quizlet(between_sides, between_cards, ends):
 
 
 @pytest.mark.parametrize(
+    ("above", "between", "warnings"),
+    [
+        ("", "\t", ["deck-turned-over"]),
+        ("", " - ", ["deck-turned-over"]),
+        ("#separator:tab\n", "\t", ["deck-turned-over"]),
+        ("Question\tAnswer\n", "\t", ["deck-turned-over"]),
+        ("Définition\tTerme\n", "\t", []),
+    ],
+)
+def test_descriptions_on_the_first_side_do_not_become_cards(above, between, warnings):
+    cards = {card: about for card, about in SET.items() if '"' not in about}
+    entries, told = read(above + "\n".join(about + between + card for card, about in cards.items()))
+    assert (described(entries), told) == (cards, warnings)
+
+
+@pytest.mark.parametrize(
     ("text", "cards"),
     [
+        ("🐈\tcat\n🐕\tdog", {"cat": "", "dog": ""}),
+        ("le chat\tcat\nl'ours blanc\tbear", {"le chat": "cat", "l'ours blanc": "bear"}),
+        ("polar bear\t🐻\nsea lion\t🦭", {"polar bear": "", "sea lion": ""}),
+        ("Term\tDefinition\npolar bear\tours", {"polar bear": "ours"}),
         ("cat\tchat\ndog\tchien\nhen\t", {"cat": "chat", "dog": "chien", "hen": ""}),
         ("Term\tDefinition\ncat\tchat\ndog\tchien", {"cat": "chat", "dog": "chien"}),
         ("Word\tDescription\ncat\tchat\ndog\tchien", {"cat": "chat", "dog": "chien"}),

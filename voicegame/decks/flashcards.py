@@ -10,8 +10,9 @@ from dataclasses import replace
 from voicegame.decks import limits
 from voicegame.decks.cells import Row, clean_name, clean_picture, filled_rows
 from voicegame.decks.entries import SHOWN_CHARACTERS, Entry, Table
-from voicegame.decks.header import Header, is_side_of_a_flashcard
+from voicegame.decks.header import Header, is_a_meaning, is_side_of_a_flashcard
 from voicegame.decks.text_file import cells_in
+from voicegame.language.locale import languages, load_locale
 from voicegame.problem import Note, ProblemError
 from voicegame.storage.files import Warn
 
@@ -70,7 +71,7 @@ def anki_entries(text: str, path: str, warn: Warn) -> list[Entry] | None:
     is_html = settings.get("html", "").strip().lower() == "true"
     notes = [_anki_note(row, columns, is_html=is_html) for row in rows]
     table = Table(_FIELDS, path, warn)
-    entries = list(table.entries([note for note in notes if note.filled]))
+    entries = list(table.entries(_card_first([note for note in notes if note.filled], warn)))
     decks = {row.number: row.cell(columns.get("deck")).rpartition("::")[2] for row in rows}
     if len(set(decks.values())) == 1:
         return entries
@@ -132,17 +133,45 @@ def are_flashcards(rows: Sequence[Row], *, surely_pairs: bool = False) -> bool:
 
 
 def flashcard_entries(rows: Sequence[Row], path: str, warn: Warn) -> list[Entry]:
-    """The first side is the card. The second is its description, or its picture."""
+    """One side is the card. The other is its description, or its picture."""
     if len(rows) > 2 and not rows[0].cell(1).strip() and all(r.cell(1).strip() for r in rows[1:]):
         text = clean_name(rows[0].cell(0))[:SHOWN_CHARACTERS]
         warn(Note("deck-title", row=str(rows[0].number), text=text))
         rows = rows[1:]
-    if all(map(is_side_of_a_flashcard, rows[0].cells[:2])):
-        rows = rows[1:]
+    titles, body = rows[0], rows[1:]
+    if not all(map(is_side_of_a_flashcard, titles.cells[:2])):
+        rows = _card_first(rows, warn, otherwise=Note("deck-flashcards"))
+    elif is_a_meaning(titles.cell(0)):
+        rows = _turned_over(body)
     else:
-        warn(Note("deck-flashcards"))
+        rows = body if is_a_meaning(titles.cell(1)) else _card_first(body, warn)
     cards = []
     for row in rows:
         back = ("", row.cell(1)) if clean_picture(row.cell(1)) else (row.cell(1), "")
         cards.append(Row(row.number, (row.cell(0), *back)))
     return list(Table(_FIELDS, path, warn).entries(cards))
+
+
+def _card_first(rows: Sequence[Row], warn: Warn, otherwise: Note | None = None) -> Sequence[Row]:
+    """Turn the cards over if their first side holds the emojis, or is clearly the wordier."""
+    pairs = [row for row in rows if row.cell(1).strip()]
+    fronts, backs = ([row.cell(side) for row in pairs] for side in (0, 1))
+    is_wordier = _words_in(fronts) >= _words_in(backs) + len(pairs) and _words_in(backs) > 0
+    if 2 * len(pairs) > len(rows) and (is_wordier or all(map(clean_picture, fronts))):
+        warn(Note("deck-turned-over"))
+        return _turned_over(rows)
+    if otherwise:
+        warn(otherwise)
+    return rows
+
+
+def _turned_over(rows: Sequence[Row]) -> list[Row]:
+    return [Row(row.number, (row.cell(1), row.cell(0), *row.cells[2:])) for row in rows]
+
+
+def _words_in(sides: Sequence[str]) -> int:
+    """Articles apart, so that "la pomme de terre" is little wordier than its translation."""
+    tables = (load_locale(code).table("understanding") for code in languages())
+    articles = {article for table in tables for article in table["words"]["articles"]}
+    words = re.findall(r"\w[\w-]*", " ".join(sides).casefold())
+    return sum(word not in articles for word in words)

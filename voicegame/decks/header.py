@@ -59,8 +59,16 @@ def _columns(row: Row) -> dict[str, list[tuple[int, int]]]:
 
 def is_side_of_a_flashcard(title: str) -> bool:
     """Alone, these are no titles: "front" is also the French for a forehead."""
-    sides = (side for code in languages() for side in load_locale(code).table("deck")["sides"])
-    return _key(title) in map(_key, sides)
+    return _is_among("sides", title) or is_a_meaning(title)
+
+
+def is_a_meaning(title: str) -> bool:
+    return _is_among("meanings", title)
+
+
+def _is_among(kind: str, title: str) -> bool:
+    titles = (each for code in languages() for each in load_locale(code).table("deck")[kind])
+    return _key(title) in map(_key, titles)
 
 
 def has_full_header(rows: Sequence[Row]) -> bool:

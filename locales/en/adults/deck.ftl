@@ -29,6 +29,7 @@ deck-unspeakable = { $path }, row { $row }: "{ $text }" cannot be said aloud. A 
 
 deck-other-sheets = Only the sheet "{ $sheet }" is read. Left out: { $others }.
 deck-title = Row { $row }: "{ $text }" is taken for a title, not a card.
+deck-turned-over = The first side of these flashcards seems to hold the descriptions, so the cards are taken from the second. If that is wrong, title the two columns "card" and "description".
 deck-flashcards = The two columns have no titles, and are read as flashcards: the first holds the cards, and the second their descriptions. If that is wrong, title them "universe" and "card".
 deck-media-memo = Row { $row }: the voice memo "{ $text }" is left out. Choose it for its card on the adults' page, which converts it, or save it as MP3 or WAV.
 deck-no-card = Row { $row } ("{ $text }") has no card, and is left out.
@@ -70,6 +71,7 @@ deck-written = { $path } is ready. Put your own words in it with a spreadsheet, 
 deck-in-menu = The menu offers the decks that are in { $folder }.
 deck-print-name = { $deck } - cards
 deck-print-built-in = voicegame
+deck-print-later = voicegame 2
 deck-print-format = The cards make a web page, so the name must end with .html, which { $path } does not.
 deck-print-help = Print this page with your browser, on A4 or Letter paper, and cut along the dashes.
 deck-print-bad-image = The picture "{ $text }" is left out: it is damaged, or has too many pixels.

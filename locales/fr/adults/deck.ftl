@@ -29,6 +29,7 @@ deck-unspeakable = { $path }, ligne { $row } : « { $text } » ne peut pas se pr
 
 deck-other-sheets = Seule la feuille « { $sheet } » est lue. Restent de côté : { $others }.
 deck-title = Ligne { $row } : « { $text } » est pris pour un titre, pas pour une carte.
+deck-turned-over = La première face de ces fiches semble donner les descriptions : les cartes viennent donc de la seconde. Si ce n'est pas cela, intitulez les deux colonnes « carte » et « description ».
 deck-flashcards = Les deux colonnes n'ont pas de titre, et sont lues comme des fiches : la première donne les cartes, la seconde leur description. Si ce n'est pas cela, intitulez-les « univers » et « carte ».
 deck-media-memo = Ligne { $row } : le mémo vocal « { $text } » est laissé de côté. Choisissez-le pour sa carte sur la page des adultes, qui le convertit, ou enregistrez-le en MP3 ou en WAV.
 deck-no-card = La ligne { $row } (« { $text } ») n'a pas de carte : elle est laissée de côté.
@@ -67,6 +68,7 @@ deck-written = { $path } est prêt. Mettez-y vos mots avec un tableur, puis lanc
 deck-in-menu = Le menu propose les paquets qui sont dans { $folder }.
 deck-print-name = { $deck } - cartes
 deck-print-built-in = voicegame
+deck-print-later = voicegame 2
 deck-print-format = Les cartes forment une page web : le nom doit finir par .html, ce qui n'est pas le cas de { $path }.
 deck-print-help = Imprimez cette page avec votre navigateur, sur papier A4 ou Lettre, puis découpez le long des pointillés.
 deck-print-bad-image = L'image « { $text } » est laissée de côté : elle est abîmée, ou a trop de pixels.
