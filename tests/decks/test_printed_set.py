@@ -42,6 +42,7 @@ def read_dots(path, mirrored=False):
         (["--quick"], {"quick": True}),
         (["--universes", "3"], {}),
         (["--universes", "4", "--cards", "6"], {"universes": 4, "cards": 6}),
+        (["--later-universes", "--quick"], {"later_universes": True, "quick": True}),
     ],
 )
 def test_the_cards_that_are_printed_are_those_that_the_referee_expects(printed, flags, options):
@@ -137,6 +138,7 @@ def test_a_name_with_no_braille_is_told_of_and_costs_no_other_its_label(printed,
     [
         (["--braille", "--out", "a.html"], "must end with .brf"),
         (["--alphabet", "--cards", "3"], "printed whole"),
+        (["--alphabet", "--later-universes"], "One deck"),
         (["--universes", "9"], "1 to 5 universes"),
         (["--universes", "0"], "1 to 5 universes"),
     ],

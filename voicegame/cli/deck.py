@@ -39,6 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--braille", action="store_true", help="write labels and lists for an embosser")
     add("--backs", action="store_true", help="add the backs, for printing on both sides")
     add("--alphabet", action="store_true", help="the alphabet game's 54 cards")
+    add("--later-universes", action="store_true", help="the five that open as a child plays")
     add = cards.add_argument_group("only the cards of `play universes --real-cards`").add_argument
     add("--quick", action="store_true", help="the short game")
     add("--universes", type=whole_number, metavar="N", help="the first N universes")
@@ -102,10 +103,12 @@ def _printed_set(arguments: Namespace, context: Context) -> PrintedSet:
     options = Options(quick=arguments.quick, universes=arguments.universes, cards=arguments.cards)
     if arguments.alphabet and (arguments.file or replace(options, quick=False) != Options()):
         raise ProblemError("print-alphabet-alone")
+    if arguments.later_universes and (arguments.file or arguments.alphabet):
+        raise ProblemError("print-one-deck")
     if arguments.alphabet:
         return alphabet_set(locale)
     if arguments.file:
         deck = read_deck(arguments.file, locale.code, context.warn)
     else:
-        deck = built_in(locale, context.settings.region)
+        deck = built_in(locale, context.settings.region, later=arguments.later_universes)
     return deck_set(deck, locale, None if options == Options() else options)

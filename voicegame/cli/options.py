@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from voicegame.cli.access import add_access_arguments, ways_from
-from voicegame.dialogue.games.registry import HOSTS, REAL_CARDS
+from voicegame.dialogue.games.registry import HOSTS, LATER_UNIVERSES, REAL_CARDS
 from voicegame.frontends.launch import Activity, Launch, Table
 from voicegame.games.base import Level
 from voicegame.language.locale import languages
@@ -60,11 +60,12 @@ def add_table_options(parser: ArgumentParser) -> None:
         choices=[level.value for level in Level],
         help="of the friends (default: gentle, until a child often wins in the menu)",
     )
-    add("--deck", type=Path, metavar="FILE", help="your own cards, for universes and memory")
+    add("--deck", type=Path, metavar="FILE", help="your own cards, in place of the game's")
     add = parser.add_argument_group("variants").add_argument
     add("--hints", action="store_true", help="always give hints, not only when a child needs them")
     add("--secret", action="store_true", help="say a hand only on request, after a warning")
     add("--real-cards", action="store_true", help="universes, alphabet: referee printed cards")
+    add("--later-universes", action="store_true", help="the five that open as a child plays")
     for name, (option, games) in _game_options().items():
         does = option.metadata["help"]
         does = does if len(games) == len(HOSTS) else f"{', '.join(games)}: {does}"
@@ -98,7 +99,8 @@ def launch_from(arguments: Namespace, activity: Activity) -> Launch:
 
 def with_table(launch: Launch, arguments: Namespace) -> Launch:
     """Add what the options of `add_table_options` settle."""
-    chosen = {name: getattr(arguments, name) for name in (*_game_options(), REAL_CARDS)}
+    names = (*_game_options(), REAL_CARDS, LATER_UNIVERSES)
+    chosen = {name: getattr(arguments, name) for name in names}
     table = Table(
         arguments.bots,
         arguments.level and Level(arguments.level),

@@ -43,11 +43,17 @@ def built_in_deck(language: str) -> Deck:
 
 
 @cache
+def later_deck(language: str) -> Deck:
+    """The five universes that open as a child plays, in that order."""
+    later = read_deck(built_in_path(language).with_name("more-cards.csv"), language)
+    return replace(built_in_deck(language), universes=later.universes)
+
+
+@cache
 def whole_deck(language: str) -> Deck:
-    """All ten universes, in the order in which they open."""
-    more = read_deck(built_in_path(language).with_name("more-cards.csv"), language)
+    """All ten universes."""
     first = built_in_deck(language)
-    return replace(first, universes=(*first.universes, *more.universes))
+    return replace(first, universes=(*first.universes, *later_deck(language).universes))
 
 
 def in_region(deck: Deck, locale: Locale) -> Deck:

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from voicegame.decks import built_in_deck, in_region
+from voicegame.decks import built_in_deck, in_region, later_deck
 from voicegame.decks.lore import EMBLEMS, setting_of
 from voicegame.games.base import SetupError
 from voicegame.games.characters import DECK, JOKERS, letters_around, rank
@@ -100,10 +100,11 @@ class _Labels:
         return Family(name, (), self.of(name.lower()))
 
 
-def built_in(locale: Locale, region: str | None) -> Deck:
-    """Under the names that the referee will say."""
-    deck = in_region(built_in_deck(locale.code), locale.in_country(country_of(region)))
-    return replace(deck, name=locale.text("deck-print-built-in"))
+def built_in(locale: Locale, region: str | None, *, later: bool = False) -> Deck:
+    """The first five universes or the later five, under the names that the referee will say."""
+    cards = later_deck(locale.code) if later else built_in_deck(locale.code)
+    deck = in_region(cards, locale.in_country(country_of(region)))
+    return replace(deck, name=locale.text("deck-print-later" if later else "deck-print-built-in"))
 
 
 def deck_set(deck: Deck, locale: Locale, options: Options | None = None) -> PrintedSet:

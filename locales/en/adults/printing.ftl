@@ -5,11 +5,13 @@ braille-too-long = The braille label of "{ $text }" is cut short: a card has roo
 braille-format = Braille goes in a file for an embosser, so the name must end with .brf, which { $path } does not. The page of cards always has room for the labels: leave out --braille to make it.
 braille-written = { $path } is ready for an embosser: 30 cells by 25 lines, in North American Braille ASCII.
 print-alphabet-alone = The alphabet deck is printed whole. Leave out the file, --universes and --cards.
+print-one-deck = One deck is printed at a time. With --later-universes, leave out the file and --alphabet.
 
 ## The adults' page
 
 print-referee-about = Two or more players hold printed cards, and the game referees by ear. A grown-up can be one of them.
 print-referee-game = { $game }, with real cards
+print-referee-later = Use the later universes: the orchestra, the forest, the town, the toy box and the kingdom
 print-about = Each set comes with a board and a list of its cards. Every card can be told by touch, and has room for a braille label.
 print-set-quick = The short game
 print-about-quick = Cards 1 to 4 of the first five universes. Start with these.
@@ -17,6 +19,10 @@ print-set-full = The long game
 print-about-full = All the cards of the first three universes.
 print-set-all = The whole deck
 print-about-all = It holds both games. The referee says which cards to take.
+print-set-later-quick = The short game, with the later universes
+print-about-later-quick = Cards 1 to 4 of the orchestra, the forest, the town, the toy box and the kingdom.
+print-set-later = All the later universes
+print-about-later = All the cards of those five, for a short game or a long one.
 print-set-alphabet = The alphabet game
 print-about-alphabet = Two of each of the 26 characters, and two jokers.
 print-one-side = Print on one side

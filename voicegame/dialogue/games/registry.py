@@ -30,6 +30,8 @@ REFEREES: dict[str, type[Host[Any, Any, Any]]] = {
 }
 REAL_CARDS = "real_cards"
 """The option that has a game's referee take the place of its host."""
+LATER_UNIVERSES = "later_universes"
+"""The option that deals from the five universes that open later, in place of the first five."""
 
 
 def host_of(game: str, options: Mapping[str, object]) -> type[Host[Any, Any, Any]]:

@@ -6,13 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from voicegame.decks import in_region, whole_deck
+from voicegame.decks import in_region, later_deck, whole_deck
 from voicegame.dialogue.asking.leaving import Leaving
 from voicegame.dialogue.asking.picking import BACK, first_this
 from voicegame.dialogue.asking.repair import MENU
 from voicegame.dialogue.games.coach import TOP_LEVEL
 from voicegame.dialogue.games.match import new_game, resumed_game
-from voicegame.dialogue.games.registry import HOSTS, REAL_CARDS, REFEREES, host_of
+from voicegame.dialogue.games.registry import HOSTS, LATER_UNIVERSES, REAL_CARDS, REFEREES, host_of
 from voicegame.dialogue.games.turns import friends_arrive, friends_in_turn
 from voicegame.dialogue.menu import questions, real_cards
 from voicegame.dialogue.menu.outings import OUTINGS, Letters, Outings
@@ -72,6 +72,7 @@ class Plan:
         deck = None if deck_use == "never" else self.deck
         if deck is None and deck_use == "always":
             built_in = whole_deck if self.options.get("grows") else self.built_in_deck
+            built_in = later_deck if self.options.get(LATER_UNIVERSES) else built_in
             deck = in_region(built_in(talk.locale.code), talk.locale)
         language, options = talk.locale.code, dict(self.options)
         return Setup(game, language, players, self.seed, options, deck, self.hints, self.secret)

@@ -28,6 +28,7 @@ routes = Routes()
 _LONGEST_SOUND = 15 * SAMPLE_RATE
 _NOTES_SHOWN = 20
 _GAME_SETS = {"quick": Options(quick=True), "full": Options()}
+_LATER_SETS = {"later-quick": Options(quick=True), "later": None}
 
 
 def _deck(visit: Visit) -> tuple[Path, DeckFile]:
@@ -84,6 +85,9 @@ def _printed_set(visit: Visit) -> PrintedSet:
     locale = visit.locale
     if visit["set"] == "alphabet":
         return alphabet_set(locale)
+    if visit["set"] in _LATER_SETS:
+        later = built_in(locale, visit.settings.region, later=True)
+        return deck_set(later, locale, _LATER_SETS[visit["set"]])
     shown = _deck(visit)[1].deck if visit["deck"] else built_in(locale, visit.settings.region)
     return deck_set(shown, locale, _GAME_SETS.get(visit["set"]))
 
@@ -93,7 +97,7 @@ def printing(visit: Visit) -> web.Response:
     name = own_decks.deck_named(visit["deck"]).stem if visit["deck"] else ""
     # A file that is being downloaded has no page on which to say this.
     visit.tell_all(_printed_set(visit).unlabelled[:_NOTES_SHOWN])
-    sets = [*_GAME_SETS, "all", *["alphabet"] * (not name)]
+    sets = [*_GAME_SETS, "all", *[*_LATER_SETS, "alphabet"] * (not name)]
     return visit.page("printing", deck=visit["deck"], name=name, sets=sets)
 
 

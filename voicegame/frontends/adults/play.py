@@ -8,7 +8,7 @@ from aiohttp import web
 
 from voicegame.admin.own_decks import deck_named
 from voicegame.decks import named_decks
-from voicegame.dialogue.games.registry import HOSTS, REAL_CARDS, REFEREES
+from voicegame.dialogue.games.registry import HOSTS, LATER_UNIVERSES, REAL_CARDS, REFEREES
 from voicegame.dialogue.menu.saves import playable
 from voicegame.dialogue.players.seating import with_profiles
 from voicegame.frontends.adults.visit import Routes, Visit
@@ -59,6 +59,7 @@ def start(visit: Visit) -> None:
     options = {"quick": True} if visit["quick"] else {}
     if visit["refereed"] in REFEREES:
         game, options[REAL_CARDS] = visit["refereed"], True
+        options |= {LATER_UNIVERSES: True} if visit["later"] else {}
         if len(children) == 1:
             raise ProblemError("referee-needs-two")
     if game in HOSTS:
