@@ -46,7 +46,7 @@ def test_a_request_a_command_and_silence(clip, tmp_path, capsys):
 
 def test_a_line_of_a_file_and_a_letter(clip, tmp_path, capsys):
     choices = tmp_path / "choices.txt"
-    choices.write_text("Good morning!\n\nSee you later\n" + "A whole page. " * 300)
+    choices.write_text("Good morning!\n\nSee you later\n" + "A whole page. " * 300, "utf-16")
     assert heard(capsys, "--choices", choices, clip("good morning"))[0][1] == "Good morning!"
     assert heard(capsys, "--letters", clip("double you"))[0][1] == "W"
 

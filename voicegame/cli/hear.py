@@ -15,6 +15,7 @@ from voicegame.cli.context import open_context
 from voicegame.cli.options import add_engine, add_language
 from voicegame.cli.planning import named_children
 from voicegame.decks import built_in_deck, read_deck
+from voicegame.decks.text_file import text_of
 from voicegame.language.grammar import Decision, Grammar, Guess, Intent, Slot, Template, Term
 from voicegame.language.intents import Scope, commands, is_remark
 from voicegame.language.letters import practice_grammar
@@ -89,11 +90,11 @@ def requests_question(locale: Locale, deck: Path | None, children: Sequence[Prof
 
 def choices_question(locale: Locale, path: Path) -> Grammar:
     try:
-        lines = path.read_text("utf-8-sig").splitlines()
+        lines = text_of(path.read_bytes(), str(path)).splitlines()
     except OSError as error:
         reason = error.strerror or str(error)
         raise ProblemError("hear-choices-unreadable", path=str(path), reason=reason) from error
-    except UnicodeDecodeError as error:
+    except ProblemError as error:
         raise ProblemError("hear-choices-not-text", path=str(path)) from error
     choices = dict.fromkeys(filter(None, map(str.strip, lines)))
     if not choices:
