@@ -3,6 +3,7 @@
 
     pip install ".[benchmark]"
     python scripts/benchmark.py [SET ...] [--parts clips,room,live,...]
+    python scripts/benchmark.py [SET ...] --parts all    # with the extras test and fit too
 
 A SET is a folder of labelled clips, or a folder of such folders. With none, clips are synthesised.
 docs/measurements.md describes the sets and the parts.
@@ -14,6 +15,7 @@ import argparse
 import importlib.util
 import itertools
 import multiprocessing
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Sequence
@@ -54,6 +56,7 @@ T = TypeVar("T")
 
 _PEERS = ("faster_whisper", "pocketsphinx")
 _TURNS = 1000
+_WITH_SETS = {"clips", "deck", "memory", "room"}
 
 
 def apart(work: Callable[..., T], *arguments: Any) -> T:
@@ -114,6 +117,15 @@ def on_tablets(_: Sequence[ClipSet]) -> None:
     table(tablets.COLUMNS, tablets.rows())
 
 
+def script(*arguments: str) -> Callable[[Sequence[ClipSet]], None]:
+    """A part that is a program of its own."""
+
+    def run(_: Sequence[ClipSet]) -> None:
+        subprocess.run([sys.executable, *arguments], cwd=Path(__file__).parents[1], check=True)
+
+    return run
+
+
 PARTS: dict[str, Callable[[Sequence[ClipSet]], None]] = {
     "clips": clips,
     "deck": deck,
@@ -139,6 +151,11 @@ PARTS: dict[str, Callable[[Sequence[ClipSet]], None]] = {
     "days": lambda _: table(forty_days.COLUMNS, forty_days.rows()),
     "story": lambda _: table(story_answers.COLUMNS, story_answers.rows()),
     "lengths": lambda _: table(lengths.COLUMNS, lengths.rows()),
+    "big-decks": script("-m", "scripts.benchmarks.big_decks"),
+    "practice": script("-m", "scripts.benchmarks.practice"),
+    "page": script("scripts/measure_page.py"),
+    "decisions": script("scripts/fit_hearing.py", "report"),
+    "reading": script("scripts/fit_reading.py", "report"),
 }
 
 
@@ -157,10 +174,10 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("sets", nargs="*", type=Path, metavar="SET")
-    parser.add_argument("--parts", default="clips", help=f"any of {','.join(PARTS)}")
+    parser.add_argument("--parts", default="clips", help=f"all, or any of {','.join(PARTS)}")
     parser.add_argument("--limit", type=int, help="the most clips of each set")
     arguments = parser.parse_args()
-    parts = arguments.parts.split(",")
+    parts = list(PARTS) if arguments.parts == "all" else arguments.parts.split(",")
     if unknown := set(parts) - PARTS.keys():
         parser.error(f"no such part: {', '.join(unknown)}")
     if {"clips", "deck"} & set(parts) and not all(map(importlib.util.find_spec, _PEERS)):
@@ -169,7 +186,7 @@ def main() -> None:
         try:
             folders = find_sets(arguments.sets) or [
                 folder
-                for code in languages()
+                for code in (languages() if _WITH_SETS & set(parts) else ())
                 for folder in synthetic.make_sets(load_locale(code), Path(scratch))
             ]
             sets = [ClipSet.read(folder, arguments.limit) for folder in folders]
@@ -177,7 +194,7 @@ def main() -> None:
                 PARTS[part](sets)
         except ProblemError as problem:
             sys.exit(load_locale("en").text(problem.message, **problem.values))
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, subprocess.CalledProcessError) as error:
             sys.exit(str(error))
 
 
