@@ -1,8 +1,10 @@
 """Piper must get only the phonemes that it learnt from, which are those that its espeak writes."""
 
 import re
+from pathlib import Path
 
 import numpy as np
+import piper
 import pytest
 from piper.phonemize_espeak import EspeakPhonemizer
 
@@ -26,9 +28,12 @@ def everything_said_by_phonemes(locale):
 
 
 @pytest.mark.parametrize("locale", [*map(load_locale, languages())], ids=languages())
-def test_every_word_and_sound_is_made_of_what_piper_learnt(locale):
+def test_every_word_and_sound_is_made_of_what_piper_learnt(locale, monkeypatch):
+    # On Windows, espeak ends the process if the path of its data has an accent.
+    monkeypatch.chdir(Path(piper.__file__).parent)
+    espeak = EspeakPhonemizer(Path("espeak-ng-data"))
     # Each of our Piper voices names the bare language as its espeak voice.
-    sentences = EspeakPhonemizer().phonemize(locale.code, ". ".join(word_list(locale)))
+    sentences = espeak.phonemize(locale.code, ". ".join(word_list(locale)))
     written = " ".join(map("".join, sentences))
     learnt = set(UNIT.findall(written))
     # A syllable that is said alone is stressed, even if it never is inside a word.

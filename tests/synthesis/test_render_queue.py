@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from scripts.benchmarks.virtual_sound import workers
+from tests.support.lacking import IS_WINE
 from voicegame.admin.children import add_child
 from voicegame.language.locale import load_locale
 from voicegame.problem import ProblemError
@@ -50,6 +51,8 @@ def open_queue(notes):
 @pytest.fixture
 def rendered(monkeypatch):
     """The texts that reach a synthesiser, in order."""
+    if IS_WINE:
+        pytest.skip("Wine has no SAPI")
     texts = []
     speak = synthesisers.Synthesiser.speak
 

@@ -13,6 +13,7 @@ import psutil
 import pytest
 
 from scripts.benchmarks.virtual_sound import wait_for
+from tests.support.lacking import IS_WINE
 from tests.support.page import dealt
 from voicegame.dialogue.effects import Question
 from voicegame.dialogue.inputs import Chosen
@@ -62,6 +63,7 @@ def listening_on():
     return {each.laddr for each in own if each.status == psutil.CONN_LISTEN}
 
 
+@pytest.mark.skipif(IS_WINE, reason="Wine does not tell which ports a process listens on")
 def test_the_second_port_is_open_only_while_games_are_started_with_tablets(computer):
     alone = listening_on()
     computer.play(GAME, tablets=False)
