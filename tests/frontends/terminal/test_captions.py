@@ -1,4 +1,5 @@
 import io
+from unittest.mock import Mock
 
 import pytest
 
@@ -17,3 +18,13 @@ def test_what_a_child_has_confided_is_printed_only_for_a_child_who_needs_that(us
     captions.catch_up()
     assert ("fault" in output.getvalue()) == (user in (ReaderUser.PLAYER, ReaderUser.BRAILLE))
     assert captions.recall(1) is None
+
+
+def test_a_screen_reader_gets_the_lines_before_a_question_in_one_write():
+    output = Mock()
+    captions = Captions(Screen(output, on_lost=pytest.fail), print, Access(ReaderUser.PLAYER))
+    for text in ("The moon?", "Go fish!"):
+        captions.expect(line := Line(Words.plain(text)))
+        captions.reach(line)
+    captions.end_passage()
+    output.write.assert_called_once_with("The moon?\nGo fish!\n")

@@ -35,18 +35,28 @@ class Captions:
     def _prints_speech(self) -> bool:
         return not (self._reader_speaks and self.voiced)
 
+    @property
+    def _reader_tells(self) -> bool:
+        return self._reader_speaks and not self.voiced
+
     def expect(self, line: Line) -> None:
         self._unsaid.append(line)
 
     def reach(self, line: Line) -> None:
         """Follow the voice, unless a key has already run ahead of it."""
-        if self._unsaid and self._unsaid[0] is line:
+        if self._unsaid and self._unsaid[0] is line and not self._reader_tells:
             self._caption_next()
+
+    def end_passage(self) -> None:
+        """Orca loses and repeats lines that scroll a terminal one by one, so they go together."""
+        if self._reader_tells:
+            self.catch_up()
 
     def catch_up(self) -> None:
         """Show what a key has just cut short, before anything that the key brings."""
-        while self._unsaid:
-            self._caption_next()
+        with self._screen.at_once():
+            while self._unsaid:
+                self._caption_next()
 
     def _caption_next(self) -> None:
         line = self._unsaid.popleft()

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TextIO
 
-from voicegame.dialogue.effects import Effect, Line, Question
+from voicegame.dialogue.effects import Effect, End, Line, Question
 from voicegame.dialogue.inputs import Input, Typed
 from voicegame.frontends.session import Post
 from voicegame.frontends.signals import (
@@ -79,7 +79,10 @@ class TerminalFrontend:
         with self._lock:
             match event:
                 case Question():
+                    self._captions.end_passage()
                     self._open(event)
+                case End():
+                    self._captions.end_passage()
                 case Line():
                     self._captions.expect(event)
                 case Reached(effect=Line() as line):
@@ -91,6 +94,7 @@ class TerminalFrontend:
                     self._errors.line(text)
                 case Voiced(on=on):
                     self._captions.voiced = on
+                    self._captions.end_passage()
                 case Hearing(on=on):
                     self.hearing = on
                     self._has_heard |= on

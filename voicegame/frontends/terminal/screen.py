@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TextIO
 
 from voicegame.frontends.terminal.process import discard_output
@@ -33,6 +34,17 @@ class Screen:
         self._output = output
         self._on_lost = on_lost
         self._draft = ""
+        self._held: list[str] | None = None
+
+    @contextmanager
+    def at_once(self) -> Iterator[None]:
+        """Write all that is printed meanwhile in one piece."""
+        held = self._held = []
+        try:
+            yield
+        finally:
+            self._held = None
+            self._write("".join(held))
 
     def line(self, text: str) -> None:
         """Print a message. A line that it interrupts goes on below it."""
@@ -55,6 +67,9 @@ class Screen:
             self._write("\n")
 
     def _write(self, text: str) -> None:
+        if self._held is not None:
+            self._held.append(text)
+            return
         try:
             self._output.write(text)
             self._output.flush()
