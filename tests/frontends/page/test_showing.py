@@ -92,7 +92,7 @@ def test_a_line_enters_the_live_region_once_each_time_it_is_said(frontend, table
     frontend.present(Listening(True))
     show(frontend, scene(*TILES[1:]), line("No pair."), scene(*TILES))
     show(frontend, line("Your turn."), line("Which place?"))
-    show(frontend, replace(QUESTION, id=2), replace(QUESTION, id=3))
+    show(frontend, replace(QUESTION, id=2), replace(QUESTION, id=3, wait=1))
     expect(player.page.locator("body")).to_have_attribute("data-question", "3")
     # Lines that came together must be one text node, or Orca reads them in any order.
     assert player.page.evaluate("added") == ["No pair.", "Your turn. Which place?"]

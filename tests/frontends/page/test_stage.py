@@ -239,6 +239,18 @@ def test_text_and_silence_are_answers_only_where_the_question_allows():
     assert page.request(do="wait") == Silence(7)
 
 
+def test_a_press_outlives_a_question_that_a_noise_reopens_but_not_one_that_is_asked_anew():
+    page, cow = Watched(voiced=True), {"do": "choose", "choice": "ask|card=cow"}
+    page.play(QUESTION, replace(QUESTION, id=8))
+    assert page.last["question"]["id"] == 7
+    assert page.request(**cow) == Chosen(8, COW.intent)
+    page.play(line("And now?"), replace(QUESTION, id=9))
+    assert page.request(**cow) is None
+    page.play(replace(QUESTION, id=10, player=1))
+    assert page.request(**cow, question=9) is None
+    assert page.request(**cow, question=10) == Chosen(10, COW.intent)
+
+
 def test_the_talk_button_follows_the_microphone():
     page = Watched()
     assert (page.request(do="talk"), page.request(do="hush")) == (OpenMicrophone(), Hush())

@@ -2,11 +2,10 @@
 
 import json
 import re
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from itertools import groupby
 
 import pytest
-from playwright.sync_api import TimeoutError as PageTimeoutError
 from playwright.sync_api import expect
 
 from scripts.benchmarks.spoken_game import SpokenGame
@@ -69,12 +68,7 @@ def test_pictures_follow_the_voice_secrets_go_with_it_and_a_child_may_interrupt(
     assert not CARDS.search(page.content() + player.frames[-1])
 
     wanted = page.locator("#spread .ready").first
-    # A press is dropped if the game opens its question anew at that instant, as after a noise.
-    for _ in range(TRIES):
-        page.get_by_role("button", name="Show my cards").click()
-        with suppress(PageTimeoutError):
-            wanted.wait_for(timeout=5000)
-            break
+    page.get_by_role("button", name="Show my cards").click()
     card = wanted.locator(".label").text_content()
     frames = act(player, wanted)
     (asks, echo), (reply, outcome), *_ = story(frames)

@@ -31,7 +31,7 @@ def message_for(request: Request, stage: Stage) -> Message | None:
     if request.do in _SIGNALS:
         return _SIGNALS[request.do]
     question = stage.question
-    if question is None or request.question != question.id:
+    if question is None or request.question != stage.question_id:
         return None
     match request.do:
         case "choose" if option := stage.offered.get(request.choice):

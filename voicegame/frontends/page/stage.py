@@ -51,6 +51,8 @@ class Stage:
         microphone: bool,
     ) -> None:
         self.question: Question | None = None
+        self.question_id = 0
+        """The page's name for the question, which it keeps when it is only listened to afresh."""
         self.over = False
         self._changed = changed
         self._later = later
@@ -120,6 +122,8 @@ class Stage:
                 self._changed()
 
     def _foresee(self, effect: Effect) -> None:
+        if isinstance(effect, Question) and not _is_reopened(effect, self.question):
+            self.question_id = effect.id
         self.question = effect if isinstance(effect, Question) else None
         if self._revealed and self._closes_the_hand(effect, self._revealed):
             self._revealed = None
@@ -288,7 +292,7 @@ class Stage:
     def _draw_question(self, question: Question, draw: Drawing) -> Json:
         secret = self.due and (question.secret or (self._scene.secret and bool(question.hand)))
         return {
-            "id": question.id,
+            "id": self.question_id,
             "due": self.due,
             "player": question.player,
             "shows": draw.moment(question.shows) if question.shows and self.due else None,
@@ -300,6 +304,14 @@ class Stage:
             "wait": self.due and question.wait is not None,
             "freeText": self.due and question.free_text,
         }
+
+
+def _is_reopened(question: Question, before: Question | None) -> bool:
+    """After a noise, the game asks the same again without a word. A press must outlive that."""
+    return before is not None and all(
+        getattr(question, part) == getattr(before, part)
+        for part in ("options", "player", "shows", "hand", "wait", "free_text")
+    )
 
 
 def _is_a_pause(question: Question) -> bool:
