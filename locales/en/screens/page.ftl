@@ -2,6 +2,7 @@
 
 page-address = The picture page is at { $address }
 page-no-server = The picture page could not be started ({ $reason }). You can still play without --page.
+page-adults-too-old = This browser is too old for the adults' page. It needs Safari 15.4, Chrome or Edge 92, or Firefox 90, or a later one.
 
 ## Its own words: every "page-label-" message is sent to the browser.
 
@@ -43,7 +44,7 @@ page-label-something-else = Something else
 page-label-further = More cards
 page-label-show-captions = Captions
 page-label-show-contrast = High contrast
-page-label-too-old = This browser is too old for the game's page. It needs Safari 15.4, Chrome or Edge 109, or Firefox 115, or a later one.
+page-label-too-old = This browser is too old for the game's page. It needs Safari 12, Chrome or Edge 80, or Firefox 78, or a later one.
 page-label-story = What has just happened
 
 ## A moment in words, for a screen reader. The page fills in BY, OTHER and CARDS.

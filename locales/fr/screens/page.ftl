@@ -2,6 +2,7 @@
 
 page-address = La page en images est à l'adresse { $address }
 page-no-server = La page en images n'a pas pu démarrer ({ $reason }). Vous pouvez jouer sans --page.
+page-adults-too-old = Ce navigateur est trop ancien pour la page des adultes. Il faut au moins Safari 15.4, Chrome ou Edge 92, ou Firefox 90.
 
 ## Ses propres mots : chaque message « page-label- » est envoyé au navigateur.
 
@@ -43,7 +44,7 @@ page-label-something-else = Autre chose
 page-label-further = Les autres cartes
 page-label-show-captions = Sous-titres
 page-label-show-contrast = Contraste élevé
-page-label-too-old = Ce navigateur est trop ancien pour la page du jeu. Il faut au moins Safari 15.4, Chrome ou Edge 109, ou Firefox 115.
+page-label-too-old = Ce navigateur est trop ancien pour la page du jeu. Il faut au moins Safari 12, Chrome ou Edge 80, ou Firefox 78.
 page-label-story = Ce qui vient de se passer
 
 ## Un événement en mots, pour un lecteur d'écran. La page remplace BY, OTHER et CARDS.

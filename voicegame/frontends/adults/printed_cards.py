@@ -19,7 +19,7 @@ from voicegame.storage.files import Warn
 
 # Each has a contrast of at least 7 to 1 with white.
 _COLOURS = ("#1b5e20", "#0d47a1", "#8a3800", "#5e2a9e", "#a01441", "#005662", "#4e342e", "#37474f")
-_SHAPES = "●▲■★◆♥✚"
+_SHAPES = "●▲■★◆▼✚"
 """For a printer without colour. With seven shapes, the first 56 universes all differ."""
 
 _CARD_WIDTH, _CARD_HEIGHT, _CORNER = 62, 84, 9
@@ -59,7 +59,6 @@ def cards_page(printed: PrintedSet, locale: Locale, warn: Warn, *, backs: bool =
         backs=backs,
         notes=[*left_out, *printed.unlabelled[:_NOTES_SHOWN]],
         pictures=pictures,
-        drawn=artwork.data_addresses,
         landscape=_landscape,
         outline=_outline,
         dots=_dots,

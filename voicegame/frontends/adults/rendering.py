@@ -50,6 +50,7 @@ def _templates(locale: Locale) -> jinja2.Environment:
         "t": label,
         "link": link,
         "files_for": artwork.files_for,
+        "drawn": artwork.data_addresses,
         "locale": locale,
         "item_names": item_names,
         "Status": Status,

@@ -155,9 +155,21 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  const { fills } = target.dataset;
-  if (fills) document.getElementById(fills).value = target.textContent;
+  const button = target.closest("[data-fills]");
+  if (!button) return;
+  const field = document.getElementById(button.dataset.fills);
+  field.value = button.value;
+  showWhichFills(field);
 });
+
+document.addEventListener("input", ({ target }) => showWhichFills(target));
+
+/** The computer's own font may have no drawing for the emoji in the field. */
+function showWhichFills({ id, value }) {
+  for (const button of document.querySelectorAll("[data-fills]")) {
+    if (button.dataset.fills === id) button.setAttribute("aria-pressed", button.value === value);
+  }
+}
 
 showAtTop(JSON.parse(sessionStorage.getItem(CARRIED) ?? "[]"));
 sessionStorage.removeItem(CARRIED);
