@@ -129,11 +129,12 @@ class Desktop:
         while heard != (heard := self.speech()):
             time.sleep(QUIET_SECONDS)
 
-    def press(self, key: str) -> list[str]:
-        """Press a key, and give what Orca says about it."""
+    def press(self, key: str, awaited: str = "") -> list[str]:
+        """Press a key, and give what Orca says about it. It is given time for what is awaited."""
         before = len(self.speech())
         subprocess.run(["xdotool", "key", key], env=self._environment, check=True)
         wait_until(lambda: self.speech()[before:], f"Orca to say something after {key}")
+        wait_until(lambda: re.search(awaited, " ".join(self.speech()[before:])), f"Orca: {awaited}")
         self.wait_for_quiet()
         return self.speech()[before:]
 

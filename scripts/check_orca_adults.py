@@ -24,27 +24,22 @@ _NO_SHORTCUTS = '<openbox_config xmlns="http://openbox.org/3.4/rc"/>'
 _STATUS = r"(known|learning|needs practice),? \d+ of \d+"
 
 
-def faults(desktop: Desktop) -> list[str]:
+def read_the_table(desktop: Desktop) -> None:
     """T is Orca's key for the next table, and Shift+Alt with an arrow for the next cell."""
     text = load_locale("en").text
     steps = [
         ("t", text("adults-by-skill")),
-        ("alt+shift+Down", "Pupil 0"),
+        ("alt+shift+Down", "Sam No0"),
         ("alt+shift+Right", _STATUS),
         ("alt+shift+Right", text("skill-sight")),
         ("alt+shift+Left", f"{text('skill-ear')}.*{_STATUS}"),
-        ("alt+shift+Down", f"Pupil 1.*{_STATUS}"),
+        ("alt+shift+Down", f"Sam No1.*{_STATUS}"),
     ]
-    found = []
     for key, wanted in steps:
-        spoken = " ".join(desktop.press(key))
-        print(f"  {key}: {spoken}", flush=True)
-        if not re.search(wanted, spoken):
-            found.append(f"after {key}, Orca did not say {wanted}")
-    return found
+        print(f"  {key}: {' '.join(desktop.press(key, wanted))}", flush=True)
 
 
-def main() -> int:
+def main() -> None:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         os.environ["VOICEGAME_HOME"] = home = str(folder / "game")
@@ -63,10 +58,9 @@ def main() -> int:
         wait_until(lambda: "Progress" in " ".join(desktop.speech()), "Orca to read the page")
         desktop.wait_for_quiet()
         desktop.press("ctrl+Home")
-        found = faults(desktop)
-    print("\n".join(f"  FAILED: {fault}" for fault in found) or "  Each row and cell was read.")
-    return int(bool(found))
+        read_the_table(desktop)
+    print("  Each row and cell was read.")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()
