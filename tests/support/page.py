@@ -176,7 +176,7 @@ class Player:
         self.wait_for_page()
 
     def _note(self, said):
-        # A program that has ended serves no more pictures. One that is not found is an error.
+        # A program that was killed serves no more pictures. One that is not found is an error.
         is_late = "net::ERR_" in said.text and "/pictures/" in said.location["url"]
         if said.type == "error" and not is_late:
             self.errors.append(f"{said.text} {said.location['url']}")

@@ -26,14 +26,7 @@ SIZES = {
 """The width, the height, and the least that a button measures."""
 DOT = base64.b64decode("R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=")
 
-_LOADED = """async () => {
-    const styles = [...document.querySelectorAll("*")].flatMap((each) =>
-        [null, "::before", "::after"].map((part) => getComputedStyle(each, part).backgroundImage));
-    const behind = [...styles.join().matchAll(/url\\("(.+?)"\\)/g)].map(
-        ([, src]) => Object.assign(new Image(), { src }));
-    await Promise.all([...document.images, ...behind].map((image) => image.decode()));
-    await document.fonts.ready;
-}"""
+_LOADED = "import('./pictures.js').then((pictures) => pictures.allLoaded()).then(() => {})"
 _PLACES = """() => Object.fromEntries([...document.querySelectorAll(":is(#spread, #hand) .card")]
     .filter((card) => card.dataset.key)
     .map((card) => [card.dataset.key, card.getBoundingClientRect()])
@@ -109,7 +102,7 @@ def test_with_no_emoji_font_the_screens_look_the_same(chromium, site, tmp_path):
 
 def test_a_browser_that_is_too_old_is_told_so(site, chromium):
     with chromium.new_page() as page:
-        page.add_init_script("delete window.HTMLDialogElement")
+        page.add_init_script("delete Array.prototype.flatMap")
         page.goto(site.address)
         expect(page.get_by_role("heading")).to_contain_text("too old")
 
@@ -139,6 +132,9 @@ def test_a_hand_holds_only_its_own_cards_and_a_hint_lays_out_the_universe_that_i
     name = other.get_attribute("aria-label").partition(",")[0]
     other.click()
     expect(page.locator("#spread .title")).to_have_text(name)
+    page.reload()
+    player.wait_for_question()
+    expect(page.locator("#spread .title")).to_have_text(name)
     assert player.violations() == []
     player.click(player.key("hint"))
     hinted = page.locator("#spread .hinted .label").all_text_contents()
@@ -162,6 +158,17 @@ def test_a_card_that_is_asked_for_means_give_and_the_bowl_means_go_fish(viewer):
     assert held == {True, False}
 
 
+def test_a_card_that_does_not_fit_shows_a_cross_when_it_is_pressed(viewer):
+    player = viewer()
+    player.show(questions("alphabet, secret", "lay")[0])
+    mark = """(card) => {
+        const look = () => getComputedStyle(card, "::after").backgroundImage;
+        return [look(), card.click(), look()];
+    }"""
+    before, _, after = player.page.locator("#hand .card:not(.ready)").first.evaluate(mark)
+    assert ("no.svg" in before, "no.svg" in after) == (False, True)
+
+
 def test_it_is_plain_whose_hand_is_shown_and_who_is_in_a_team(viewer):
     player, looks = viewer(), set()
     page = player.page
@@ -174,6 +181,18 @@ def test_it_is_plain_whose_hand_is_shown_and_who_is_in_a_team(viewer):
     player.show(films()["team, crowded"][-1])
     assert [bench.locator(".player").count() for bench in page.locator(".bench").all()] == [6, 1]
     expect(page.locator(".points")).to_have_count(2)
+
+
+def test_whoever_speaks_in_a_story_is_on_the_stage_once(viewer):
+    player, speakers = viewer(), set()
+    page = player.page
+    for frame in films()["story"]:
+        if frame["moment"] and frame["scene"]["rows"]:
+            player.show(frame)
+            names = page.locator("#middle .card .label").all_text_contents()
+            assert len(names) == len(set(names))
+            speakers |= set(page.locator(".spotlit .label").all_text_contents())
+    assert len(speakers) > 1
 
 
 def test_captions_are_for_those_who_want_them_but_an_alarm_always_has_them(viewer):

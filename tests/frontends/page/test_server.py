@@ -114,13 +114,17 @@ def frame_where(site, wanted):
     return over_socket(site, talk, own_origin(site))
 
 
-def test_the_last_frame_is_sent_before_the_server_stops(site, frontend):
+def test_the_last_frame_is_sent_and_pictures_are_served_until_the_page_hangs_up(site, frontend):
     async def talk(page):
         await page.receive()
         for effect in (Line(Words.plain("Bye.")), End()):
             frontend.present(Reached(effect))
         closing = asyncio.create_task(asyncio.to_thread(site.__exit__, None, None, None))
-        frames = [message.json() async for message in page]
+        frames = []
+        while "last" not in (message := await page.receive_json()):
+            frames.append(message)
+        assert get(site, "{token}pictures/1f44b.svg").status == 200
+        await page.close()
         await closing
         return frames[-1]
 

@@ -7,11 +7,11 @@ import pytest
 from aiohttp import web
 from playwright.sync_api import expect
 
-from voicegame.dialogue.effects import Line, Option, Question
+from voicegame.dialogue.effects import End, Line, Option, Question
 from voicegame.dialogue.inputs import Chosen, Silence
 from voicegame.dialogue.scene import Area, Badge, Deed, Moment, Row, Scene, Tile
 from voicegame.frontends.page import stage
-from voicegame.frontends.page.page import Page
+from voicegame.frontends.page.page import Page, PageFrontend
 from voicegame.frontends.signals import (
     Busy,
     Hush,
@@ -173,6 +173,17 @@ def test_a_reload_while_cards_are_shown_does_not_skip_them(frontend, table, monk
     expect(player.page.locator("#centre")).to_contain_text("Mimi")
     expect(player.page.get_by_role("img", name="Not this time: Mimi")).to_be_visible()
     expect(player.choices).to_have_count(0)
+
+
+def test_the_pictures_of_the_last_frame_arrive_though_the_program_ends_at_once(visit):
+    with Page(load_locale("en")) as site:
+        frontend = PageFrontend(site, microphone=False)
+        frontend.start(print, lambda: load_locale("en"))
+        page = visit(site.address).page
+        show(frontend, scene(Tile("the llama", "🦙")), End())
+    expect(page.get_by_role("log")).to_contain_text("The game has closed")
+    assert page.evaluate("[...document.images].filter((each) => !each.naturalWidth)") == []
+    assert page.locator("img[src$='1f999.svg']").count() == 1
 
 
 def test_the_way_to_the_adults_page_takes_reading_and_a_child_can_start_again(visit):

@@ -26,13 +26,14 @@ _WATCH = """() => {
     new MutationObserver(() => {
         const cards = strip.querySelector(".cards");
         if (!cards) return;
-        const left = (element) => element.getBoundingClientRect().left;
         const arrow = strip.querySelector(".arrow");
-        const isTurned = arrow ? getComputedStyle(arrow).scale.startsWith("-")
-            : getComputedStyle(cards.parentElement).flexDirection === "row-reverse";
-        const way = isTurned ? -1 : 1;
+        const order = getComputedStyle(cards.parentElement).flexDirection;
+        const sense = order.endsWith("reverse") ? -1 : 1;
+        const { a, b } = arrow ? new DOMMatrix(getComputedStyle(arrow).transform)
+            : { a: sense * order.startsWith("row"), b: sense * order.startsWith("column") };
+        const along = ({ offsetLeft, offsetTop }) => a * offsetLeft + b * offsetTop;
         const end = (side) => [...strip.querySelectorAll(".face, .place")].find(
-            (each) => side * way * (left(each) - left(cards)) > 0)?.dataset.picture ?? null;
+            (each) => side * (along(each) - along(cards)) > 0)?.dataset.picture ?? null;
         const faces = [...cards.querySelectorAll(".card")].map(
             (card) => card.querySelector(".picture").dataset.picture || "back");
         const sign = cards.querySelector(".sign")?.dataset.picture ?? "";

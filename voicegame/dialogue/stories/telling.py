@@ -98,7 +98,8 @@ class _Telling:
         return choice
 
     def _scene(self) -> Scene:
-        episode, tiles = self.episode, self.cast[-_MOST_SHOWN:]
+        episode = self.episode
+        tiles = self.cast[-_MOST_SHOWN:] or (Tile(episode.title, episode.picture),)
         row = Row(Area.CENTRE, "", tiles, complete=True, setting=episode.setting)
         return Scene(episode.title, rows=(row,), picture=episode.picture)
 

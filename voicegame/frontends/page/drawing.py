@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from voicegame.decks.media import IMAGES
@@ -94,9 +94,15 @@ class Drawing:
         }
 
     def _picture(self, picture: str, label: str = "") -> Json:
-        if Path(picture).suffix.lower() in IMAGES:
+        if (art := _art(picture, label)) is None:
             return {"picture": "", "art": [], "image": self.link(Path(picture))}
-        return {"picture": picture, "art": artwork.files_for(picture, label), "image": ""}
+        return {"picture": picture, "art": art, "image": ""}
+
+
+@lru_cache(maxsize=4096)
+def _art(picture: str, label: str) -> list[str] | None:
+    """None for a deck's own image. Every frame names the same few pictures again."""
+    return None if Path(picture).suffix.lower() in IMAGES else artwork.files_for(picture, label)
 
 
 @cache

@@ -133,6 +133,7 @@ class Channel:
             max_msg_size=LARGEST_REQUEST, compress=False, heartbeat=heartbeat
         )
         self._outbox: asyncio.Queue[Json | bytes | int] = asyncio.Queue()
+        self._has_left = asyncio.Event()
 
     def send(self, message: Json | bytes) -> None:
         if self._outbox.qsize() < _MOST_UNSENT:
@@ -143,6 +144,13 @@ class Channel:
     def close(self, code: int = WSCloseCode.OK) -> None:
         """After what is still to be sent."""
         self._outbox.put_nowait(code)
+
+    async def take_leave(self) -> None:
+        """Tell the page that no more will come. It hangs up once it has its last pictures."""
+        self.send({"last": True})
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._has_left.wait(), FAREWELL_SECONDS)
+        self.close()
 
     def cut(self) -> None:
         if self._request.transport:
@@ -155,6 +163,7 @@ class Channel:
             async for message in self.socket:
                 receive(message.data if message.type is WSMsgType.TEXT else "")
         finally:
+            self._has_left.set()
             self.close()
             await asyncio.wait([sending], timeout=FAREWELL_SECONDS)
             self.cut()
@@ -224,7 +233,7 @@ class Server:
         """Send the frames that are left, then close."""
         if self._thread and self._thread.is_alive():
             self.soon(self._stopping.set)
-            self._thread.join(2 * FAREWELL_SECONDS)
+            self._thread.join(3 * FAREWELL_SECONDS)
 
     def _run(self, listener: socket.socket) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
@@ -242,8 +251,7 @@ class Server:
         await runner.setup()
         await web.SockSite(runner, listener).start()
         await self._stopping.wait()
-        for channel in self._channels:
-            channel.close()
+        await asyncio.gather(*(channel.take_leave() for channel in self._channels))
         await asyncio.gather(runner.cleanup(), *self._tasks)
 
     @web.middleware

@@ -164,6 +164,9 @@ def test_three_tablets_play_a_whole_game_and_keep_their_secrets(room, tmp_path):
 
     room.screen.click("#tablets-key")
     room.screen.get_by_role("button", name="Remove, Emma").click()
+    room.screen.get_by_label("seven times eight").fill("56")
+    expect(emma.page.get_by_role("heading", name="Join the game")).to_be_hidden()
+    room.screen.keyboard.press("Enter")
     expect(emma.page.get_by_role("heading", name="Join the game")).to_be_visible()
     assert room.game.leave() == 0
     expect(sam.page.locator("body")).to_have_attribute("data-mood", "over")

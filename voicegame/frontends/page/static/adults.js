@@ -7,24 +7,24 @@ import { small } from "./fit.js";
 const SUM = "56";
 
 let wrongSum = "";
+let newest = null;
+let afterTheSum = null;
 
 export function drawBulletin({ notices, download, labels, question }) {
   const [list, fold] = [byId("bulletin").firstElementChild, byId("fold-notices")];
   // On a small screen, a warning would take the place of the child's question.
-  if (notices.length && notices.at(-1) !== list.lastElementChild?.dataset.notice) unfold(!(question && small.matches));
+  if (notices.length && notices.at(-1) !== newest) unfold(question.id === null || !small.matches);
+  newest = notices.at(-1);
   fold.hidden = !notices.length;
   keepInStep(list, notices, {
     name: (text) => text,
     create: () => make("li", ""),
-    update(item, text) {
-      item.dataset.notice = text;
-      setText(item, text);
-    },
+    update: setText,
   });
   const [words, bar] = byId("download").children;
   byId("download").hidden = !download;
-  setText(words, download?.text ?? "");
-  if (download?.percent == null) bar.removeAttribute("value");
+  setText(words, download ? download.text : "");
+  if (!download || download.percent === null) bar.removeAttribute("value");
   else bar.value = download.percent;
   wrongSum = labels["not-the-sum"];
 }
@@ -37,9 +37,12 @@ function unfold(open) {
   list.tabIndex = open ? 0 : -1;
 }
 
-export function openGate() {
+/** Do something once the sum has been answered. */
+export function askForAnAdult(then) {
+  afterTheSum = then;
   byId("more").close();
   byId("sum").form.reset();
+  byId("sum").setCustomValidity("");
   byId("gate").showModal();
 }
 
@@ -53,8 +56,12 @@ export function listenToAdults(layOut) {
   sum.form.querySelector("[type=button]").onclick = () => byId("gate").close();
   sum.form.onsubmit = (event) => {
     event.preventDefault();
-    if (sum.value.trim() === SUM) return location.assign("adults/");
-    sum.setCustomValidity(wrongSum);
-    sum.reportValidity();
+    if (sum.value.trim() === SUM) {
+      byId("gate").close();
+      afterTheSum();
+    } else {
+      sum.setCustomValidity(wrongSum);
+      sum.reportValidity();
+    }
   };
 }

@@ -3,7 +3,7 @@
 // Chromium tells a screen reader of new text nodes in any order. So lines that arrive together
 // form a passage, whose text is given to the reader as one node, and to the eye line by line.
 
-import { byId, copyOf, keepInStep, make, setAria, setClasses, setText } from "./dom.js";
+import { byId, copyOf, keepInStep, make, replay, setAria, setClasses, setText } from "./dom.js";
 import { drawWords } from "./pictures.js";
 
 let passages = [];
@@ -31,7 +31,7 @@ function drawPassage(element, { language, lines }, latest) {
     create: () => make("p", ""),
     update(paragraph, { id, text }) {
       drawWords(paragraph, text);
-      setClasses(paragraph, { latest: id === latest?.id });
+      setClasses(paragraph, { latest: id === latest.id });
     },
   });
 }
@@ -50,7 +50,7 @@ export function drawCaptions({ captions, voiced }) {
   });
   if (log.lastElementChild === newest) return;
   showNewestCaption();
-  for (const chatter of byId("fox").querySelector(".mouth").getAnimations()) chatter.currentTime = 0;
+  replay(byId("fox").querySelector(".mouth"));
 }
 
 export function showNewestCaption() {

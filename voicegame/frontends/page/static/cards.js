@@ -19,17 +19,17 @@ function widthOf(text) {
 
 /** Draw a tile as the one child of an element. A tile with a key is a button. */
 export function drawCard(item, tile) {
-  const { label, corner = "", note = "", faceDown, empty, marked, hinted, asked, action } = tile;
+  const { label, corner = "", note = "", faceDown, empty, marked, hinted, asked, spotlit, action } = tile;
   const image = broken.has(tile.image) ? "" : tile.image;
   const bare = !tile.picture && !image && !faceDown && !isGap(tile);
   // A letter or a number with no picture is its own picture.
   const picture = bare && label.length <= LONGEST_SIGN ? label : tile.picture;
   const card = cardIn(item, Boolean(tile.key));
-  const lettered = picture && !tile.art?.length;
+  const lettered = picture && !(tile.art || []).length;
   fill(card, { unseen: note });
   drawWords(card.querySelector(".label"), label);
   drawPicture(card.firstElementChild, corner === "★" ? sign("⭐") : { picture: corner });
-  const mood = tile.mood ?? ((hinted && "keen") || (marked && "glad") || "");
+  const mood = tile.mood || (hinted && "keen") || ((marked || spotlit) && "glad") || "";
   const drawn = drawPicture(card.querySelector(".picture"), { picture, art: tile.art, image }, mood);
   if (image) drawn.firstElementChild.onerror = () => broken.add(image) && drawCard(item, tile);
   setClasses(card, {
@@ -37,15 +37,17 @@ export function drawCard(item, tile) {
     ghost: empty && !isGap(tile) && !action,
     gap: isGap(tile),
     lettered,
+    drawn: !lettered && !(bare && !picture),
     word: bare && !picture,
     wordless: faceDown || (tile.unwritten && !bare) || picture === label || isGap(tile),
     ready: action,
     marked,
     hinted,
     asked,
+    spotlit,
   });
   item.classList.toggle("whole", Boolean(asked));
-  card.dataset.key = tile.key ?? "";
+  card.dataset.key = tile.key || "";
   if (lettered) card.style.setProperty("--letters", widthOf(picture));
   card.style.setProperty("--longest", widthOf(label));
   if (card.matches("button")) setAction(card, action);

@@ -1,7 +1,7 @@
 // The few keys that a child always needs stay in one place. A few more are behind "More", and
 // all the others are folded away there.
 
-import { openGate } from "./adults.js";
+import { askForAnAdult } from "./adults.js";
 import { byId, copyOf, fill, keepInStep, setAction, setAria } from "./dom.js";
 import { looksOf } from "./looks.js";
 import { drawPicture, sign } from "./pictures.js";
@@ -15,17 +15,17 @@ let commands = [];
 export function drawCommands(frame, actions) {
   const { game, question, labels, microphone, skippable, adults, over } = frame;
   const dialog = byId("more");
-  commands = over ? [] : (question?.commands ?? commands);
+  commands = over ? [] : question.commands || commands;
   const command = (given) => ({
     ...given,
     action:
-      question?.offered.includes(given.key) &&
+      question.offered.includes(given.key) &&
       actions.answering({ do: "choose", choice: given.key }, () => dialog.close()),
   });
   const among = (keys) => keys.flatMap((key) => commands.filter((given) => given.key === key)).map(command);
   const own = (key, picture, action) => ({ ...sign(picture), key, label: labels[key], action });
   const look = (name, picture) => ({ ...own(`show-${name}`, picture, () => actions.switchLook(name)), on: looksOf(frame)[name] });
-  const gate = adults ? [own("adults", "🔒", openGate)] : [];
+  const gate = adults ? [own("adults", "🔒", () => askForAnAdult(() => location.assign("adults/")))] : [];
   const inGame = [
     ...(microphone ? [own("talk", "🎤", actions.talk)] : []),
     ...among(NEAR),
@@ -52,7 +52,7 @@ function drawKeys(parent, keys) {
       button.dataset.key = key.key;
       fill(button, { label: key.label });
       drawPicture(button.firstElementChild, key);
-      setAria(button, "pressed", key.on ?? null);
+      setAria(button, "pressed", "on" in key ? key.on : null);
       setAction(button, key.action);
     },
   });

@@ -1,6 +1,6 @@
 // For each deed: where its cards come from and go to, the sign on them, and how everyone takes it.
 
-export const DEEDS = {
+const DEEDS = {
   asks: { from: "by", to: "other", sign: "question", moods: { by: "keen", other: "wow" } },
   gives: { from: "by", to: "other", flies: true, moods: { by: "sad", other: "glad" } },
   refuses: { from: "by", to: "other", sign: "no", still: true, moods: { by: "keen", other: "sad" } },
@@ -22,7 +22,9 @@ export const DEEDS = {
   rests: {},
 };
 
+export const deedOf = ({ deed }) => ({ moods: {}, ...DEEDS[deed] });
+
 export function moodOf(moment, seat) {
-  const moods = DEEDS[moment?.deed]?.moods;
-  return (moment?.by === seat && moods?.by) || (moment?.other === seat && moods?.other) || "";
+  const { moods } = deedOf(moment);
+  return (moment.by === seat && moods.by) || (moment.other === seat && moods.other) || "";
 }

@@ -6,7 +6,7 @@ export const byId = (id) => document.getElementById(id);
 export const copyOf = (template) => byId(template).content.cloneNode(true);
 
 /** Where a language puts a space beside its punctuation, the line must not break there. */
-export const unbroken = (text) => text.replace(/ (?=[?!:;»])/g, "\u00a0").replaceAll("« ", "«\u00a0");
+export const unbroken = (text) => text.replace(/ (?=[?!:;»])/g, "\u00a0").replace(/« /g, "«\u00a0");
 
 export function setText(element, text) {
   const joined = unbroken(text);
@@ -24,7 +24,7 @@ export function setClasses(element, classes) {
   for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, Boolean(on));
 }
 
-/** Null takes it away. Firefox 115 has no properties such as `ariaLabel`. */
+/** Null takes it away. Older browsers have no properties such as `ariaLabel`. */
 export function setAria(element, name, value) {
   if (value === null) element.removeAttribute(`aria-${name}`);
   else if (element.getAttribute(`aria-${name}`) !== `${value}`) element.setAttribute(`aria-${name}`, value);
@@ -37,6 +37,13 @@ export function setAction(button, action) {
   button.onclick = action || null;
   button.tabIndex = action ? 0 : -1;
   setAria(button, "disabled", action && !action.early ? null : true);
+}
+
+/** Start its animation again. */
+export function replay(element) {
+  element.style.animationName = "none";
+  // Reading a style makes the change count.
+  if (getComputedStyle(element).animationName) element.style.animationName = "";
 }
 
 export function make(tag, className, ...children) {
@@ -57,7 +64,7 @@ export function keepInStep(parent, items, { name, create, update }) {
   const wanted = new Map(
     items.map((item) => {
       const base = name(item);
-      uses.set(base, (uses.get(base) ?? 0) + 1);
+      uses.set(base, (uses.get(base) || 0) + 1);
       return [`${uses.get(base)} ${base}`, item];
     }),
   );
@@ -67,7 +74,7 @@ export function keepInStep(parent, items, { name, create, update }) {
     else child.remove();
   }
   [...wanted].forEach(([key, item], place) => {
-    const child = kept.get(key) ?? create(item);
+    const child = kept.get(key) || create(item);
     names.set(child, key);
     update(child, item, place);
     if (parent.children[place] !== child) parent.insertBefore(child, parent.children[place]);

@@ -28,17 +28,19 @@ function overflows() {
   return cloth.offsetHeight > byId("table").clientHeight + 1 || middle.scrollWidth > middle.clientWidth + 1;
 }
 
+/** Each try lays the table out, so the first are at the last size, which is most often still right. */
 function largestThatFits(least, most) {
-  apply(most);
-  if (!overflows()) return most;
-  let [low, high] = [least, most];
-  while (high - low > PRECISION) {
-    const middle = (low + high) / 2;
-    apply(middle);
-    if (overflows()) high = middle;
-    else low = middle;
+  const widthAt = (step) => least + step * PRECISION;
+  const last = Math.round((size - least) / PRECISION);
+  let [low, high] = [0, Math.floor((most - least) / PRECISION)];
+  const likeliest = [Math.min(last + 1, high), last];
+  while (low < high) {
+    const step = likeliest.find((each) => each > low && each <= high) || Math.ceil((low + high) / 2);
+    apply(widthAt(step));
+    if (overflows()) high = step - 1;
+    else low = step;
   }
-  return low;
+  return widthAt(low);
 }
 
 /** Places are learnt by heart, so a grid's columns depend only on the screen and on its count. */
@@ -61,7 +63,7 @@ function evenOut(lists) {
 
 /** A word is never cut in two. It is narrowed, and if that is not enough its picture stands alone. */
 function fitLabels() {
-  const labels = all(".card:not(.word, .wordless) .label");
+  const labels = all(".card:not(.word):not(.wordless) .label");
   const ratios = labels.map((label) => Math.min(1, (label.parentElement.clientWidth - 2) / label.offsetWidth));
   labels.forEach((label, place) => label.style.setProperty("--narrow", ratios[place] < NARROWEST_LABEL ? 0 : ratios[place]));
 }
@@ -69,6 +71,16 @@ function fitLabels() {
 function measure(element, name) {
   element.style.setProperty(`--${name}-width`, `${element.clientWidth}px`);
   element.style.setProperty(`--${name}-height`, `${element.clientHeight}px`);
+}
+
+/** The picture of a moment stands upright wherever that makes it larger. */
+function fitStory() {
+  const [story, picture] = [byId("moment"), byId("moment").firstChild];
+  measure(story, "story");
+  if (!picture) return;
+  const [width, height] = [story.clientWidth, story.clientHeight];
+  const [span, across, down] = ["--span", "--upright-width", "--upright-height"].map((name) => +picture.style.getPropertyValue(name));
+  picture.classList.toggle("upright", down > 0 && Math.min(width / across, height / down) > Math.min(width / span, height * 0.72) * 1.15);
 }
 
 /** The size is settled again only when the cards need more room, or the table is another one. */
@@ -84,17 +96,17 @@ export function fitCards({ scene, notices, download }, { afresh = false } = {}) 
     resize(afresh || now.table !== fitted.table || !table.matches(".steady") || byId("hand").matches(".sets"));
   }
   fitted = now;
-  measure(byId("story"), "story");
+  fitStory();
   fitLabels();
 }
 
 function resize(anew) {
   const table = byId("table");
   const [width, height] = [table.clientWidth, table.clientHeight];
-  const lists = all(":is(#spread, #choices) .row:not(.grid) ul");
+  const lists = all("#spread .row:not(.grid) ul, #choices .row:not(.grid) ul");
   const scroller = table.querySelector(".scroller");
-  const scrolled = anew ? 0 : scroller?.scrollTop;
-  scroller?.classList.remove("scroller");
+  const scrolled = anew || !scroller ? 0 : scroller.scrollTop;
+  if (scroller) scroller.classList.remove("scroller");
   table.classList.remove("scrolls");
   for (const part of table.querySelectorAll(".around-scroller")) part.classList.remove("around-scroller");
   measure(table, "table");
@@ -106,7 +118,9 @@ function resize(anew) {
     grid.style.setProperty("--columns", columnsFor(grid.children[1].childElementCount, across, down / shared));
   }
   const least = small.matches ? SMALLEST_ON_A_PHONE : SMALLEST;
-  const most = Math.min(Math.min(width * 0.4, height * 0.42) / rem(), anew ? Infinity : size);
+  // A story's cast may have the whole landscape.
+  const share = document.body.matches(".scenic") && !table.querySelector(".ready") ? 0.6 : 0.41;
+  const most = Math.min((Math.min(width, height) * share) / rem(), anew ? Infinity : size);
   size = largestThatFits(least, Math.max(least, most));
   apply(size);
   byId("further").hidden = !overflows();
@@ -115,7 +129,7 @@ function resize(anew) {
 }
 
 /** Only the fullest part scrolls, so that the question stays in view. */
-function scrollTheFullest(scrolled = 0) {
+function scrollTheFullest(scrolled) {
   const parts = all("#spread, #hand > .rows, #choices");
   const fullest = parts.sort((one, other) => other.offsetHeight - one.offsetHeight)[0];
   byId("further").hidden = !fullest;
@@ -126,7 +140,7 @@ function scrollTheFullest(scrolled = 0) {
   fullest.scrollTop = scrolled;
   const [table, { right, bottom }] = [byId("table"), fullest.getBoundingClientRect()];
   const { left, top } = table.getBoundingClientRect();
-  byId("further").style.inset = `${bottom - top - table.clientTop}px auto auto ${right - left - table.clientLeft}px`;
+  Object.assign(byId("further").style, { top: `${bottom - top - table.clientTop}px`, left: `${right - left - table.clientLeft}px` });
 }
 
 /** To the next cards, and from the last of them back to the first. */
@@ -138,16 +152,16 @@ export function scrollFurther() {
   part.scrollTop = atEnd ? 0 : part.scrollTop + Math.max(cut ? cut.top - top - 2 : part.clientHeight, 24);
 }
 
-const choiceKeys = (frame) => frame?.question?.options.map((option) => option.key).join();
+const choiceKeys = (frame) => frame.question.options.map((option) => option.key).join();
 
 /** Where cards scroll, the focus stays in sight, or else something that can be pressed. */
 export function bringIntoView(frame, before) {
   const part = byId("table").querySelector(".scroller");
-  if (!part || (before && choiceKeys(frame) === choiceKeys(before) && frame.moment?.id === before.moment?.id)) return;
+  if (!part || (before && choiceKeys(frame) === choiceKeys(before) && frame.moment.id === before.moment.id)) return;
   if (before && part.id === "choices") part.scrollTop = 0;
   const { top, bottom } = part.getBoundingClientRect();
   const within = (selector) => [...part.querySelectorAll(selector)];
-  const wanted = [".card:focus-visible", ".ready.hinted", ".ready"].map(within).find((cards) => cards.length) ?? [];
+  const wanted = [".ready:focus", ".ready.hinted", ".ready"].map(within).find((cards) => cards.length) || [];
   const boxes = wanted.map((card) => card.getBoundingClientRect());
   if (boxes.length && !boxes.some((box) => box.top >= top && box.bottom <= bottom)) {
     wanted[0].scrollIntoView({ block: "nearest" });

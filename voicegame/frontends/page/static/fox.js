@@ -10,7 +10,7 @@ function moodOf({ over, heard, listening, speaking, question }) {
   if (heard) return "heard";
   if (listening) return "listening";
   if (speaking) return "speaking";
-  return question?.due ? "waiting" : "watching";
+  return question.due ? "waiting" : "watching";
 }
 
 export function drawFox(frame) {

@@ -48,7 +48,7 @@ function step(event, way) {
   const choices = [...document.querySelectorAll(".card.ready, .opener:not([aria-disabled])")].filter(isShown);
   if (way < 0) choices.reverse();
   const side = way > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
-  const next = choices.find((card) => event.target.compareDocumentPosition(card) & side) ?? choices[0];
+  const next = choices.find((card) => event.target.compareDocumentPosition(card) & side) || choices[0];
   if (next) {
     event.preventDefault();
     next.focus();

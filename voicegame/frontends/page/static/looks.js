@@ -7,13 +7,10 @@ const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 const moreContrast = matchMedia("(prefers-contrast: more)");
 // The page's port changes at every start, and only a cookie is kept from one port to the next.
-const chosen = { captions: document.cookie.includes(`${COOKIE}=on`) || null, contrast: null };
+const chosen = document.cookie.includes(`${COOKIE}=on`) ? { captions: true } : {};
 
 export function looksOf({ scene, voiced }) {
-  return {
-    captions: chosen.captions ?? !voiced,
-    contrast: chosen.contrast ?? (scene.highContrast || moreContrast.matches),
-  };
+  return { captions: !voiced, contrast: scene.highContrast || moreContrast.matches, ...chosen };
 }
 
 export function switchLook(look, frame) {
@@ -24,7 +21,7 @@ export function switchLook(look, frame) {
 export function drawLooks(frame) {
   const { captions, contrast } = looksOf(frame);
   // These words are for whoever can read.
-  const captioned = captions || frame.scene.alarm || frame.closed || frame.question?.freeText;
+  const captioned = captions || frame.scene.alarm || frame.closed || frame.question.freeText;
   setClasses(document.body, { captioned, contrast, alarm: frame.scene.alarm, joined: frame.scene.lettering === "joined" });
   byId("bubble").classList.toggle("unseen", !captioned);
   byId("captions").tabIndex = captioned ? 0 : -1;

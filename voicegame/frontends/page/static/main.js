@@ -1,5 +1,6 @@
 // The game sends whole frames; this draws them, and sends back what the player does.
 
+import "./stand-ins.js";
 import { drawBulletin, listenToAdults } from "./adults.js";
 import { drawCaptions, showNewestCaption } from "./captions.js";
 import { drawCommands } from "./commands.js";
@@ -9,32 +10,36 @@ import { drawFox } from "./fox.js";
 import { announceButtons, holdFocus, listenToKeys } from "./keyboard.js";
 import { drawLooks, switchLook } from "./looks.js";
 import { actOut } from "./motion.js";
-import { drawPicture, preload } from "./pictures.js";
+import { allLoaded, drawPicture } from "./pictures.js";
 import { drawSeats } from "./seats.js";
 import { drawTable } from "./table.js";
 import { connect } from "./tablets/connection.js";
-import { counts, isSeen, listenToTaps, lookAgain, watch } from "./taps.js";
+import { counts, FINGER_DOWN, isSeen, listenToTaps, lookAgain, watch } from "./taps.js";
 
 const BUSY_EVERY_MS = 5000;
+// What a frame may lack. With these in its place, no script has to ask whether a part is there.
+const NO_QUESTION = { id: null, due: false, player: null, shows: null, options: [], commands: null, offered: [] };
+const NO_MOMENT = { id: null, deed: null, tiles: [], by: null, other: null };
+const NO_FRAME = { scene: { players: [] }, question: NO_QUESTION, moment: NO_MOMENT };
 
-const send = connect(draw, () => shown && draw(closingFrame(shown)));
-const ownScripts = window.trustedTypes?.createPolicy("own", { createScriptURL: (url) => url });
-let shown = null;
+const send = connect(draw, close);
+const ownScripts = window.trustedTypes && trustedTypes.createPolicy("own", { createScriptURL: (url) => url });
+let shown = NO_FRAME;
 let lastBusy = -Infinity;
 
 const actions = {
   /** What a button does, if it answers the question on show. */
-  answering(request, then) {
+  answering(request, then = () => {}) {
     const action = (event) => {
       if (!counts(event)) return;
-      send({ question: shown.question?.id, ...request });
-      then?.();
+      send(shown.question === NO_QUESTION ? request : { question: shown.question.id, ...request });
+      then();
     };
     return Object.assign(action, { early: !isSeen() });
   },
   /** Any key ends a pause. */
   resume() {
-    const paused = shown?.question?.options.some(({ key }) => key === "resume");
+    const paused = shown.question.options.some(({ key }) => key === "resume");
     if (paused && isSeen()) send({ question: shown.question.id, do: "choose", choice: "resume" });
     return paused;
   },
@@ -59,21 +64,22 @@ function drawButtons(frame) {
     drawCommands(frame, actions);
     fitCards(frame);
   });
-  if (frame.question?.due) announceButtons();
-  document.body.dataset.question = (frame.question?.due && isSeen() && frame.question.id) || "";
+  if (frame.question.due) announceButtons();
+  document.body.dataset.question = (frame.question.due && isSeen() && frame.question.id) || "";
 }
 
 function lookAfresh() {
+  if (shown === NO_FRAME) return;
   lookAgain();
   drawButtons(shown);
 }
 
-function draw(frame) {
+function draw(sent) {
   if (document.documentElement.matches(".too-old")) return;
   const before = shown;
-  shown = frame;
+  const frame = (shown = { ...sent, question: sent.question || NO_QUESTION, moment: sent.moment || NO_MOMENT });
   watch(frame);
-  if (frame.language !== before?.language) translate(frame);
+  if (frame.language !== before.language) translate(frame);
   const title = frame.scene.title || frame.labels.name;
   setText(byId("title"), title);
   drawPicture(byId("emblem"), frame.scene);
@@ -100,20 +106,22 @@ function translate({ language, labels }) {
     setAria(part, "label", labels[part.dataset.name]);
   }
   const worker = `ended.js?${new URLSearchParams({ lang: language, text: labels.closed })}`;
-  // A private window may allow none, and then only a reload after the end is the worse for it.
-  navigator.serviceWorker?.register(ownScripts?.createScriptURL(worker) ?? worker).catch(() => {});
+  // A tablet or a private window may allow none, and then only a reload after the end is the worse for it.
+  if (navigator.serviceWorker) navigator.serviceWorker.register(ownScripts ? ownScripts.createScriptURL(worker) : worker).catch(() => {});
 }
 
-/** The last scene stays, with nothing left to press. */
-function closingFrame(last) {
-  const text = last.labels.closed;
-  const captions = [...last.captions, { id: "closed", text, read: text, language: null }];
+/** The last scene stays, with nothing left to press. It is done once its pictures have come. */
+function close() {
+  if (shown === NO_FRAME || shown.closed) return null;
+  const text = shown.labels.closed;
+  const captions = [...shown.captions, { id: "closed", text, read: text, language: null }];
   const nothing = { question: null, download: null, startable: false, adults: false, voiced: false };
-  return { ...last, ...nothing, captions, over: true, closed: true };
+  draw({ ...shown, ...nothing, captions, over: true, closed: true });
+  return allLoaded();
 }
 
 function layOut() {
-  if (!shown) return;
+  if (shown === NO_FRAME) return;
   holdFocus(() => {
     drawTable(shown, actions);
     fitCards(shown, { afresh: true });
@@ -128,16 +136,14 @@ function stayBusy({ timeStamp }) {
   send({ do: "busy" });
 }
 
-// Once the program has ended, no picture can be fetched.
-addEventListener("load", () => preload("👋", "👑", "🏆"));
 listenToKeys(actions);
 listenToTaps(actions.redraw);
 listenToAdults(layOut);
 byId("further").onclick = scrollFurther;
 // A dialog's closing does not bubble, but it can be caught on its way down.
-addEventListener("close", () => shown && lookAfresh(), true);
+addEventListener("close", lookAfresh, true);
 addEventListener("keydown", stayBusy);
-addEventListener("pointerdown", stayBusy);
+addEventListener(FINGER_DOWN, stayBusy);
 addEventListener("resize", layOut);
 document.fonts.addEventListener("loadingdone", layOut);
 // A page brought back by the Back button has lost its socket.

@@ -14,10 +14,12 @@ export function sign(name) {
   return { picture: name, art: [`${/^[a-z-]+$/.test(name) ? name : points.join("-")}.svg`] };
 }
 
-const kept = [];
-
-export function preload(...names) {
-  kept.push(...names.map((name) => pictureOf("", sign(name))));
+/** Settles once every picture on show has come, those behind things included. */
+export function allLoaded() {
+  const parts = [...document.querySelectorAll("body, #table, #table *, .face")];
+  const styles = parts.flatMap((part) => [null, "::before", "::after"].map((side) => getComputedStyle(part, side).backgroundImage));
+  const behind = [...new Set(styles.join().match(/http[^")]+/g))].map((src) => Object.assign(new Image(), { src }));
+  return Promise.all([...document.images, ...behind].map((image) => image.decode().catch(() => {})));
 }
 
 /** A picture with no file is a letter or a number. The game's own drawings can pull a face. */
@@ -58,7 +60,7 @@ export const seatHue = (seat) => SEAT_HUES[seat % SEAT_HUES.length];
 export function drawFace(element, players, seat, mood = "") {
   const player = players[seat];
   drawPicture(element, player && { ...player, picture: player.picture || [...player.name][0] }, mood);
-  element.classList.toggle("friend", Boolean(player?.friend));
-  element.style.setProperty("--seat", seatHue(seat ?? 0));
+  element.classList.toggle("friend", Boolean(player && player.friend));
+  element.style.setProperty("--seat", seatHue(seat || 0));
   return element;
 }

@@ -31,6 +31,7 @@ function drawRow(element, row, { scene, labels }) {
     planet,
     open,
     land,
+    duel: owner != null && tiles.length === 2 && tiles[0].faceDown && !tiles[1].faceDown,
     pictured: row.picture || row.image || owner != null,
     grid: tiles.length >= SMALLEST_GRID && tiles.some((tile) => tile.faceDown || isGap(tile)) && !land,
   });
@@ -43,7 +44,7 @@ function drawRow(element, row, { scene, labels }) {
   element.style.setProperty("--land", land ? `url(${address(land)})` : "");
   keepInStep(list, tiles, {
     // A place on the table stays, whichever card lies in it. Only loose choices come and go.
-    name: (tile) => tile.name ?? ("group" in tile ? tile.key : "place"),
+    name: (tile) => tile.name || ("group" in tile ? tile.key : "place"),
     create: () => make("li", ""),
     update: (item, tile, place) => drawCard(item, tile).style.setProperty("--place", place),
   });

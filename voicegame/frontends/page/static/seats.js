@@ -10,12 +10,14 @@ const MOST_AT_EASE = 3;
 
 export const isShelf = (row) => row.area === "board" && row.owner !== null && !row.complete;
 
+export const nameOf = (players, seat) => (players[seat] ? players[seat].name : "");
+
 export function drawSeats(frame) {
   const { players } = frame.scene;
   const benches = new Map();
   players.forEach((player, seat) => {
     const name = player.team === null ? player.name : `team ${player.team}`;
-    benches.set(name, [...(benches.get(name) ?? []), { ...player, seat }]);
+    benches.set(name, [...(benches.get(name) || []), { ...player, seat }]);
   });
   byId("players").hidden = !players.length;
   byId("players").classList.toggle("crowded", players.length > MOST_AT_EASE);
@@ -41,9 +43,9 @@ function drawBench(bench, sitters, { scene, moment, labels }) {
   const [held, stars, shelf] = bench.querySelector(".counts").children;
   for (const [part, count] of [[held, cards], [stars, points]]) {
     part.hidden = count === null || (part === held && scene.players.some(({ winner }) => winner));
-    setText(part.lastElementChild, `${count ?? ""}`);
+    setText(part.lastElementChild, count === null ? "" : `${count}`);
   }
-  const backs = Array.from({ length: Math.min(cards ?? 0, WIDEST_FAN) }, (_, place) => place);
+  const backs = Array.from({ length: Math.min(cards || 0, WIDEST_FAN) }, (_, place) => place);
   keepInStep(held.firstElementChild, backs, {
     name: () => "back",
     create: () => make("i", ""),
@@ -51,11 +53,12 @@ function drawBench(bench, sitters, { scene, moment, labels }) {
   });
   const won = scene.rows.find((row) => isShelf(row) && row.owner === seat);
   shelf.hidden = !won;
-  keepInStep(shelf, won?.tiles.slice(-LONGEST_SHELF) ?? [], {
+  const tiles = won ? won.tiles : [];
+  keepInStep(shelf, tiles.slice(-LONGEST_SHELF), {
     name: (tile) => tile.label,
     create: () => make("span", "picture"),
     update: (item, tile) => drawPicture(item, { ...tile, picture: tile.picture || [...tile.label][0] }),
   });
-  fill(bench, { won: won?.tiles.length ? `${won.title}: ${won.tiles.map((tile) => tile.label).join(", ")}` : "" });
+  fill(bench, { won: tiles.length ? `${won.title}: ${tiles.map((tile) => tile.label).join(", ")}` : "" });
   bench.classList.toggle("team", sitters.length > 1);
 }

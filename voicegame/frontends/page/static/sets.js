@@ -5,8 +5,9 @@ import { sign } from "./pictures.js";
 
 const FEWEST_TO_FOLD = 13;
 
-const chosen = new Map();
-let lastHint = null;
+// Which set each holder has laid out, and the last hint followed. The tab's history keeps it over a reload.
+const { chosen = {}, followed = null } = history.state || {};
+let lastHint = followed;
 
 export const isInSets = (hand) => hand.some((row) => row.tiles.some((tile) => tile.empty && tile.key));
 
@@ -21,7 +22,7 @@ export function foldHand(hand, moment, redraw) {
 export function foldOptions(rows, board, { moment, labels }, redraw) {
   if (rows.filter((row) => row.title).length < 2 || rows.flatMap((row) => row.tiles).length < FEWEST_TO_FOLD) return null;
   const groups = rows.map((row) => {
-    const emblem = row.title ? (board.find(({ title }) => title === row.title) ?? row.tiles[0]) : sign("question");
+    const emblem = row.title ? board.find(({ title }) => title === row.title) || row.tiles[0] : sign("question");
     const { picture, art, image, land, hue } = emblem;
     const title = row.title || labels["something-else"];
     const set = { title, picture, art, image, land, hue, tiles: row.tiles.map((tile) => ({ ...tile, empty: true })) };
@@ -34,14 +35,13 @@ export function foldOptions(rows, board, { moment, labels }, redraw) {
 function withOneOpen(groups, moment, redraw) {
   const wanted = (group) => group.set.tiles.filter((tile) => tile.empty && tile.action);
   const usable = groups.filter((group) => wanted(group).length);
-  const hinted = moment?.id !== lastHint && usable.find((group) => group.set.tiles.some((tile) => tile.hinted));
-  if (hinted) lastHint = moment.id;
+  const hinted = moment.id !== lastHint && usable.find((group) => group.set.tiles.some((tile) => tile.hinted));
   const rank = (group) => Math.min(...wanted(group).map((tile) => tile.rank));
   const best = [...usable].sort((one, other) => rank(one) - rank(other))[0];
-  const open = hinted || usable.find((group) => group.title === chosen.get(group.holder)) || best;
-  if (open) chosen.set(open.holder, open.title);
+  const open = hinted || usable.find((group) => group.title === chosen[group.holder]) || best;
+  if (open) remember(open, hinted ? moment.id : lastHint);
   const opener = (group) => () => {
-    chosen.set(group.holder, group.title);
+    remember(group, lastHint);
     redraw();
   };
   return {
@@ -53,4 +53,10 @@ function withOneOpen(groups, moment, redraw) {
       opener: usable.includes(group) ? group !== open && opener(group) : undefined,
     })),
   };
+}
+
+function remember({ holder, title }, hint) {
+  if (chosen[holder] === title && lastHint === hint) return;
+  [chosen[holder], lastHint] = [title, hint];
+  history.replaceState({ chosen, followed: hint }, "");
 }

@@ -2,12 +2,14 @@
 // it went. The picture is whole when it stands still; motion only acts it out.
 
 import { drawCard } from "./cards.js";
-import { DEEDS, moodOf } from "./deeds.js";
+import { deedOf, moodOf } from "./deeds.js";
 import { byId, make, setAria, setClasses, worded } from "./dom.js";
 import { address, drawFace, pictureOf, sign } from "./pictures.js";
+import { nameOf } from "./seats.js";
 
 const MOST_CARDS = 4;
 const MOST_SHOWN = 8;
+const FRAMELESS = ["wonders", "rests", "shows", "builds"];
 
 const drawn = new WeakMap();
 
@@ -31,7 +33,7 @@ function show(frame, subject, picture) {
 
 function ofMoment(moment, players, labels) {
   const { deed, tiles, by, other, place } = moment;
-  const { from, to, still } = DEEDS[deed];
+  const { from, to, still } = deedOf(moment);
   const end = (who) => {
     if (who === "place") return pictureOf("place", place);
     return moment[who] == null ? null : face(players, moment[who], moodOf(moment, moment[who]));
@@ -41,16 +43,21 @@ function ofMoment(moment, players, labels) {
   const group = cards(moment);
   const parts = [source, arrow(source), group, arrow(target), target].filter(Boolean);
   const picture = described(deed, labels, {
-    BY: players[by]?.name,
-    OTHER: players[other]?.name,
+    BY: nameOf(players, by),
+    OTHER: nameOf(players, other),
     CARDS: tiles.map((tile) => tile.label).join(", "),
   });
-  // Two players keep their sides whichever way a card goes, as they do at the table.
-  setClasses(picture, { leftward: other !== null && by > other });
+  // Two players keep their sides whichever way a card goes, as they do at the table, where the first sits nearest.
+  setClasses(picture, { leftward: other !== null && by > other, upward: other !== null && by < other, frameless: FRAMELESS.includes(deed) });
   const count = group.firstElementChild.childElementCount;
   const arrows = parts.filter((part) => part.matches(".arrow")).length;
-  // Its width in cards, from which the styles work out how large it can be.
-  picture.style.setProperty("--span", Math.max(count, 1) * 0.95 + (parts.length - 1 - arrows) * 0.95 + arrows * 0.4 + 0.3);
+  // Its size in cards, lying or upright, from which the styles work out how large it can be.
+  const [ofCards, ofTheRest] = [Math.max(count, 1) * 0.95, (parts.length - 1 - arrows) * 0.95 + arrows * 0.4];
+  picture.style.setProperty("--span", ofCards + ofTheRest + 0.4);
+  if (parts.length > 1 && deed !== "builds") {
+    picture.style.setProperty("--upright-width", ofCards + 0.45);
+    picture.style.setProperty("--upright-height", ofTheRest + 1.6);
+  }
   picture.style.setProperty("--count", count);
   if (moment.land) picture.style.setProperty("--land", `url(${address(moment.land)})`);
   picture.append(...parts);
@@ -58,19 +65,19 @@ function ofMoment(moment, players, labels) {
 }
 
 function cards({ deed, tiles, pointing }) {
-  const most = { builds: Infinity, shows: MOST_SHOWN, wonders: MOST_SHOWN }[deed] ?? MOST_CARDS;
+  const most = { builds: Infinity, shows: MOST_SHOWN, wonders: MOST_SHOWN }[deed] || MOST_CARDS;
   const kept = new Set([...new Set([...tiles.filter((tile) => tile.marked), ...tiles])].slice(0, most));
-  const mood = DEEDS[deed].moods?.cards;
-  const items = tiles.filter((tile) => kept.has(tile) && !pointing).map((tile) => drawCard(make("li", ""), { ...tile, key: "", mood }));
+  const { moods, sign: mark } = deedOf({ deed });
+  const items = tiles.filter((tile) => kept.has(tile) && !pointing).map((tile) => drawCard(make("li", ""), { ...tile, key: "", mood: moods.cards }));
   const group = make("div", items.length ? "cards" : "cards none", make("ul", "", ...items));
-  if (DEEDS[deed].sign) group.append(pictureOf("sign", sign(DEEDS[deed].sign)));
+  if (mark) group.append(pictureOf("sign", sign(mark)));
   return group;
 }
 
 function ofWinners(seats, players, labels) {
   const picture = described("crowned", labels, { BY: seats.map((seat) => players[seat].name).join(", ") });
   picture.append(...seats.map((seat) => face(players, seat, "glad")), pictureOf("place", sign("🏆")));
-  picture.style.setProperty("--span", seats.length + 1.1);
+  picture.style.setProperty("--span", seats.length + 1);
   return picture;
 }
 

@@ -2,6 +2,9 @@
 // when the finger came down. So the second tap of a double tap answers nothing.
 
 const SEEN_MS = 600;
+const REFUSED_MS = 900;
+
+export const FINGER_DOWN = window.PointerEvent ? "pointerdown" : "touchstart";
 
 let subject = null;
 let timer = null;
@@ -25,7 +28,7 @@ export function lookAgain() {
 
 /** To be told of what can be answered now, before it is drawn. */
 export function watch({ game, question, startable }) {
-  const now = [game, question?.id, question?.due, question?.revealed, startable].join();
+  const now = [game, question.id, question.due, question.revealed, startable].join();
   if (now !== subject) lookAgain();
   subject = now;
 }
@@ -35,6 +38,16 @@ export const counts = (event) => seen && (!event.detail || [null, showing].inclu
 
 export function listenToTaps(redraw) {
   whenSeen = redraw;
-  addEventListener("pointerdown", () => (pressedAt = seen ? showing : -1), true);
+  addEventListener(FINGER_DOWN, () => (pressedAt = seen ? showing : -1), true);
   addEventListener("click", () => (pressedAt = null));
+  // On the hand itself, since an iPad sends no click from a thing that nobody listens to.
+  document.getElementById("hand").addEventListener("click", refuse);
+}
+
+/** A card of one's own that cannot be played now shows a cross for a moment. */
+function refuse({ target }) {
+  const card = target.closest(".card:not(.ready):not(.gap)");
+  if (!card || !document.body.dataset.question) return;
+  card.classList.add("refused");
+  setTimeout(() => card.classList.remove("refused"), REFUSED_MS);
 }

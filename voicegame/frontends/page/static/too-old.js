@@ -1,8 +1,16 @@
 // Tells a browser that cannot draw the page so. It is in the JavaScript of 2009, for them all to run.
 
 (function () {
-  var able = window.HTMLDialogElement && window.CSS && CSS.supports("(height: 1dvh) and (translate: 0)");
-  if (able) return;
+  function isAble() {
+    try {
+      var knowsLetters = new RegExp("\\p{L}", "u").test("a");
+      return knowsLetters && [].flatMap && CSS.supports("width", "max(1px, 2vw * min(1, 2 / 3) + 1px)");
+    } catch (error) {
+      return false;
+    }
+  }
+
+  if (isAble()) return;
   document.documentElement.className = "too-old";
   var socket = new WebSocket(location.href.replace(/^http/, "ws").replace(/[^/]*$/, "socket"));
   socket.onmessage = function (message) {

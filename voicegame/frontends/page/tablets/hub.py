@@ -63,14 +63,14 @@ class Hub:
                 channel.send({"beat": True})
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._wake.wait(), _BEAT_SECONDS)
+        await asyncio.gather(*(channel.take_leave() for channel in self._channels()))
         await self._listening.stop()
 
     def close(self) -> None:
         """Let every device go, and stop listening."""
         self._is_over = True
+        self._post = None
         self._wake.set()
-        for channel in self._channels():
-            channel.close()
 
     def begin(
         self, post: Post, stage: Stage, new_stage: Callable[[Callable[[], None]], Stage]

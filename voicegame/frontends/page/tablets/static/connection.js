@@ -7,7 +7,7 @@ const SILENCE_MS = 7000;
 
 const isTablet = location.pathname === "/seat/";
 
-/** `draw` is given each frame, and `ended` is called once no more will come. Gives `send`. */
+/** `draw` is given each frame. `ended` is called once no more will come, and may give a promise. Gives `send`. */
 export function connect(draw, ended) {
   let socket = null;
   let timer = null;
@@ -15,18 +15,32 @@ export function connect(draw, ended) {
   let extras = null;
 
   function send(request) {
-    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
   }
 
   /** The rest is loaded only where there are tablets. */
   function withExtras(work) {
-    extras ??= import(isTablet ? "./device.js" : "./panel.js").then(({ start }) => start(send));
+    if (!extras) extras = import(isTablet ? "./device.js" : "./panel.js").then(({ start }) => start(send));
     extras.then(work);
   }
 
   function receive(message) {
+    if (message.last) return leave();
     if (message.scene) draw(message);
     if (isTablet || message.tablets || extras) withExtras((each) => each.take(message));
+  }
+
+  /** The program is about to end, and serves pictures until the page lets it go. */
+  async function leave() {
+    socket.onmessage = socket.onclose = null;
+    await end();
+    socket.close();
+  }
+
+  function end() {
+    clearTimeout(timer);
+    if (extras) extras.then((each) => each.end());
+    return ended();
   }
 
   function inTime(milliseconds, work) {
@@ -49,8 +63,7 @@ export function connect(draw, ended) {
       clearTimeout(timer);
       if (code === REMOVED) return location.replace("/");
       if (isTablet && code !== ENDED && code !== REPLACED) return lose();
-      ended();
-      extras?.then((each) => each.end());
+      end();
     };
     inTime(SILENCE_MS, lose);
   }

@@ -41,7 +41,7 @@ export async function start(send) {
     const state = earphones.work ? "earphones" : "no-earphones";
     key.replaceChildren(icon(state));
     key.setAttribute("aria-label", labels[state]);
-    if (hasChosen || !frame?.tablets.device.hasSecrets) {
+    if (hasChosen || !frame || !frame.tablets.device.hasSecrets) {
       send({ do: "earphones", choice: earphones.work ? "on" : "off" });
     }
   }
@@ -68,7 +68,7 @@ export async function start(send) {
     take(message) {
       if (message.sound) earphones.whisper(message.sound);
       if (message.hush) earphones.hush();
-      if (message.secret && frame?.voiced) tell(message.secret);
+      if (message.secret && frame && frame.voiced) tell(message.secret);
       if (message.scene) {
         draw(message, isFresh);
         isFresh = false;

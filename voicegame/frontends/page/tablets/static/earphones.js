@@ -26,7 +26,8 @@ export class Earphones {
     if (wanted) {
       // Otherwise an iPad in silent mode plays nothing.
       if (navigator.audioSession) navigator.audioSession.type = "playback";
-      this.context ??= Object.assign(new AudioContext(), { onstatechange: this.changed });
+      const Context = window.AudioContext || window.webkitAudioContext;
+      if (!this.context) this.context = Object.assign(new Context(), { onstatechange: this.changed });
       this.context.resume();
       for (const hertz of GREETING_HERTZ) this.play(note(hertz));
     }

@@ -1,5 +1,6 @@
 // The adult's panel on the computer. It shows one code at a time, so a camera cannot take another.
 
+import { askForAnAdult } from "../adults.js";
 import { addDialog, addKey, icon, loadStyles, make, setOpen, setText } from "./parts.js";
 
 export async function start(send) {
@@ -54,7 +55,7 @@ export async function start(send) {
     button.onclick = () => {
       picked = place.place;
       if (isFree) draw(shown);
-      else send({ do: "remove", choice: place.place });
+      else askForAnAdult(() => send({ do: "remove", choice: place.place }));
     };
   }
 
@@ -69,7 +70,7 @@ export async function start(send) {
   function draw(tablets) {
     const { labels, panel } = tablets;
     const free = panel.places.filter(({ code }) => code);
-    const invited = free.find(({ place }) => place === picked) ?? free[0];
+    const invited = free.find(({ place }) => place === picked) || free[0];
     setText(title, labels.title);
     setText(trouble, panel.trouble);
     setText(later, panel.places.some(({ isChild }) => isChild) ? "" : labels["codes-later"]);
@@ -90,8 +91,8 @@ export async function start(send) {
   function follow({ panel }, before) {
     const places = (each) => each.places.filter(({ isChild }) => isChild);
     const isComplete = (each) => (places(each).length ? places(each).every(isHere) : each.places.some(isHere));
-    if (panel.waiting && !before?.waiting) setOpen(dialog, true);
-    else if (!before) setOpen(dialog, !panel.places.some(isHere));
+    if (!before) setOpen(dialog, panel.waiting || !panel.places.some(isHere));
+    else if (panel.waiting && !before.waiting) setOpen(dialog, true);
     else if (before.waiting && !panel.waiting) setOpen(dialog, false);
     else if (isComplete(panel) && panel.places.filter(isHere).length > before.places.filter(isHere).length) {
       setOpen(dialog, false);
@@ -112,7 +113,7 @@ export async function start(send) {
       if (JSON.stringify(tablets) === JSON.stringify(shown)) return;
       key.hidden = false;
       draw(tablets);
-      follow(tablets, shown?.panel);
+      follow(tablets, shown && shown.panel);
       shown = tablets;
     },
     end,

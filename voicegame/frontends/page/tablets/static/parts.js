@@ -39,7 +39,7 @@ export function icon(name) {
 /** The one button that tablets add to the game's page. */
 export function addKey(onclick) {
   const key = make("button", { id: "tablets-key", type: "button", onclick });
-  (document.getElementById("extras") ?? document.querySelector("header")).append(key);
+  document.getElementById("extras").append(key);
   return key;
 }
 
@@ -52,6 +52,6 @@ export function addDialog(id, title, ...children) {
 }
 
 export function setOpen(dialog, open) {
-  if (open && !dialog.open) dialog.showModal();
-  if (!open && dialog.open) dialog.close();
+  if (!open) dialog.close();
+  else if (!dialog.hasAttribute("open")) dialog.showModal();
 }
