@@ -159,6 +159,10 @@ class Checks:
                     assert line, f"The game gave no address.\n{told}"
                     told += line.decode(errors="replace")
                 yield address[0]
+            except (AssertionError, BrowserError) as error:
+                self._windows.end_programs()
+                told = program.communicate()[0].decode(errors="replace")
+                raise AssertionError(f"{error}\nThe game printed:\n{told}") from error
             finally:
                 self._windows.end_programs()
 
