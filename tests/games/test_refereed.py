@@ -9,6 +9,7 @@ from voicegame.games import alphabet, universes
 from voicegame.games.base import Level, RefusalError
 from voicegame.games.refereed import alphabet as letters
 from voicegame.games.refereed import universes as referee
+from voicegame.games.refereed.base import Overruled
 from voicegame.games.refereed.universes import Answer, Bowl, Build, Draw, Hand, Phase, Ready, Turn
 from voicegame.games.refereed.whereabouts import BOWL
 from voicegame.games.universes import Ask, Asked, Built, Drew, Options
@@ -87,7 +88,7 @@ def test_what_cannot_be_true_is_doubted_and_taken_all_the_same(before, move, rea
     state = after(*before)
     assert referee.doubt(state, move) == reason
     step = RULES.apply(state, move)
-    assert referee.Overruled() in step.events
+    assert Overruled() in step.events
     assert RULES.is_reachable(step.state, range(2), DECK)
 
 

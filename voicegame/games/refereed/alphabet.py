@@ -6,7 +6,6 @@ the same.
 
 from __future__ import annotations
 
-import random
 from dataclasses import dataclass, replace
 
 from voicegame.games import alphabet
@@ -29,13 +28,13 @@ from voicegame.games.base import (
     Cards,
     DeckNames,
     Event,
-    Level,
     RefusalError,
     Seat,
     Step,
     leaders,
 )
 from voicegame.games.characters import CHARACTERS, DECK, JOKERS, are_twins
+from voicegame.games.refereed.base import Overruled, Refereed
 
 JOKER = JOKERS[0]
 """It stands for either, since a child who says "my joker" does not say which."""
@@ -70,7 +69,7 @@ Move = Play | Action | Top | Count | Turn
 
 @dataclass(frozen=True)
 class State:
-    """All that the table has heard. It is every player's view too."""
+    """All that the table has heard."""
 
     hands: tuple[int, ...]
     """How many cards each player holds. A count of none wins once its player confirms it."""
@@ -85,11 +84,6 @@ class State:
 
     def is_spent(self, card: str) -> bool:
         return self.discards.count(_as_heard(card)) >= _COPIES
-
-
-@dataclass(frozen=True)
-class Overruled(Event):
-    """The children have kept to something that the referee doubted."""
 
 
 @dataclass(frozen=True)
@@ -240,7 +234,7 @@ class _Table:
         )
 
 
-class RefereedAlphabet:
+class RefereedAlphabet(Refereed[State, Move]):
     """The rules of the alphabet game, for a referee."""
 
     state_type = State
@@ -257,7 +251,6 @@ class RefereedAlphabet:
         return state.turn
 
     def legal_moves(self, state: State) -> list[Move]:
-        """What may be said next, if nothing has gone wrong."""
         if state.turn is None:
             return []
         if not state.discards:
@@ -273,12 +266,5 @@ class RefereedAlphabet:
         table.take(move)
         return Step(table.state, tuple(table.events))
 
-    def view(self, state: State, seat: Seat) -> State:
-        return state
-
     def winners(self, state: State) -> tuple[Seat, ...]:
         return leaders([-cards for cards in state.hands])
-
-    def choose(self, view: State, level: Level, chance: random.Random) -> Move:
-        """Only for rehearsing a save: no computer friend can hold a printed card."""
-        return chance.choice(self.legal_moves(view))

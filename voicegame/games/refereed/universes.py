@@ -6,7 +6,6 @@ the same, forgetting whatever it contradicts.
 
 from __future__ import annotations
 
-import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -18,13 +17,13 @@ from voicegame.games.base import (
     RIGHT,
     DeckNames,
     Event,
-    Level,
     RefusalError,
     Seat,
     Step,
     leaders,
     seats_after,
 )
+from voicegame.games.refereed.base import Overruled, Refereed
 from voicegame.games.refereed.whereabouts import BOWL, Notes, Whereabouts
 from voicegame.games.universes import Ask, Asked, Built, Dealt, Drew, Options, Saw, Universe
 
@@ -86,7 +85,7 @@ Move = Ready | Ask | Answer | Draw | Build | Bowl | Hand | Turn
 
 @dataclass(frozen=True)
 class State:
-    """All that the table has heard. It is every player's view too."""
+    """All that the table has heard."""
 
     universes: tuple[Universe, ...]
     known: Whereabouts
@@ -125,11 +124,6 @@ class State:
             if set(self.known.hands) == {0} or (len(holders) == 1 and None not in holders):
                 return Build(holders.pop(), universe.id)
         return None
-
-
-@dataclass(frozen=True)
-class Overruled(Event):
-    """The children have kept to something that the referee doubted."""
 
 
 @dataclass(frozen=True)
@@ -367,7 +361,7 @@ class _Table:
                 yield Emptied(seat)
 
 
-class RefereedUniverses:
+class RefereedUniverses(Refereed[State, Move]):
     """The rules of Universes Battle, for a referee."""
 
     state_type = State
@@ -396,7 +390,6 @@ class RefereedUniverses:
         return state.turn
 
     def legal_moves(self, state: State) -> list[Move]:
-        """What may be said next, if nothing has gone wrong."""
         if state.turn is None:
             return []
         if state.phase is Phase.DEAL:
@@ -420,12 +413,5 @@ class RefereedUniverses:
         table.take(move)
         return table.finish(move)
 
-    def view(self, state: State, seat: Seat) -> State:
-        return state
-
     def winners(self, state: State) -> tuple[Seat, ...]:
         return leaders(universes.scores(state.universes, len(state.seats)))
-
-    def choose(self, view: State, level: Level, chance: random.Random) -> Move:
-        """Only for rehearsing a save: no computer friend can hold a printed card."""
-        return chance.choice(self.legal_moves(view))

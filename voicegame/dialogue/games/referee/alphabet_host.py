@@ -32,6 +32,7 @@ from voicegame.games.base import LEFT, RIGHT, Event, Seat, Step
 from voicegame.games.characters import CHARACTERS, JOKERS, are_twins, letters_around, linking_letter
 from voicegame.games.refereed import alphabet as rules
 from voicegame.games.refereed.alphabet import JOKER, Count, Move, State, Top, Turn
+from voicegame.games.refereed.base import Overruled
 from voicegame.language.characters import character_grammar, characters, magic_word
 from voicegame.language.grammar import Grammar, Intent
 from voicegame.language.spoken_text import Words
@@ -290,7 +291,7 @@ class AlphabetReferee(RefereeHost[State, Move], CastHost[State, Move, State]):
         for event in events:
             yield from self.pictures.of(event, events, state)
             match event:
-                case rules.Overruled():
+                case Overruled():
                     yield talk.line("referee-overruled")
                 case Laid():
                     yield replace(talk.line("cast-echo", card=self.card(event.card)), vital=True)

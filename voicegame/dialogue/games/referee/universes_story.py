@@ -10,7 +10,8 @@ from voicegame.dialogue.games.referee.host import RefereeHost
 from voicegame.dialogue.games.universes.recall import Recall
 from voicegame.dialogue.replies.descriptions import built_scene, cry_of
 from voicegame.games.base import Event, Seat
-from voicegame.games.refereed.universes import Emptied, Lost, Move, Overruled, State
+from voicegame.games.refereed.base import Overruled
+from voicegame.games.refereed.universes import Emptied, Lost, Move, State
 from voicegame.games.universes import Ask, Asked, Built, Drew
 from voicegame.language.grammar import Intent
 
