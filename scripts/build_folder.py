@@ -54,6 +54,8 @@ def main(argv: list[str]) -> int:
     if out.exists():
         raise SetupError(f"{out} exists, and may hold saved games. Remove it, or give --out.")
     provide(SOUND)
+    # PyInstaller would freeze a checkout that it found there, which has its locales elsewhere.
+    os.environ.pop("PYTHONPATH", None)
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out.parent, prefix=".building-") as scratch:
         work = Path(scratch)

@@ -21,6 +21,8 @@ NEEDS = (
 _SETTINGS = {
     "WINEDEBUG": "-all",
     "LANG": "C.UTF-8",
+    # With the caller's, Windows would run the checkout in place of its own copy.
+    "PYTHONPATH": "",
     # Nothing may ask for Mono or Gecko, or add to the desktop. numpy needs Microsoft's C library.
     # Wine's own C++ runtime has no version, so the game would take it for an old one.
     "WINEDLLOVERRIDES": (
