@@ -182,13 +182,25 @@ def faults(messages: Sequence[str], speech: Sequence[str]) -> list[str]:
     return found or ([] if re.search(in_order, spoken) else ["the messages are out of order"])
 
 
+def wait_for_the_last(desktop: Desktop, game: Game, said: int, spoken: int) -> None:
+    """Silence does not end a turn: the page holds some pictures for seconds."""
+
+    def is_spoken() -> bool:
+        messages = game.texts("said")[said:]
+        return bool(messages) and words(messages[-1]) in words(" ".join(desktop.speech()[spoken:]))
+
+    wait_until(is_spoken, "Orca to say the game's question")
+    desktop.wait_for_quiet()
+
+
 def play_turns(desktop: Desktop, game: Game, choose: Callable[[], object]) -> list[str]:
     found = []
     for _ in range(TURNS):
         choose()
-        before = len(game.texts("said"))
-        speech = desktop.press("Return")
-        messages = game.texts("said")[before:]
+        said, spoken = len(game.texts("said")), len(desktop.speech())
+        desktop.press("Return")
+        wait_for_the_last(desktop, game, said, spoken)
+        messages, speech = game.texts("said")[said:], desktop.speech()[spoken:]
         print(f"  game: {' | '.join(messages)}\n  Orca: {' | '.join(speech)}", flush=True)
         found += faults(messages, speech)
     return found
@@ -208,7 +220,7 @@ def on_page(desktop: Desktop, game: Game) -> list[str]:
     as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
     desktop.start("chromium", *CHROMIUM_FLAGS, *as_root, address)
     wait_until(lambda: "Universes Battle" in " ".join(desktop.speech()), "Orca to read the page")
-    desktop.wait_for_quiet()
+    wait_for_the_last(desktop, game, 0, 0)
 
     def choose() -> None:
         # In browse mode, B is Orca's own key for the next button.

@@ -40,13 +40,12 @@ export function listenToTaps(redraw) {
   whenSeen = redraw;
   addEventListener(FINGER_DOWN, () => (pressedAt = seen ? showing : -1), true);
   addEventListener("click", () => (pressedAt = null));
-  // On the hand itself, since an iPad sends no click from a thing that nobody listens to.
-  document.getElementById("hand").addEventListener("click", refuse);
+  addEventListener("click", refuse);
 }
 
 /** A card of one's own that cannot be played now shows a cross for a moment. */
 function refuse({ target }) {
-  const card = target.closest(".card:not(.ready):not(.gap)");
+  const card = target.closest("#hand .card:not(.ready):not(.gap)");
   if (!card || !document.body.dataset.question) return;
   card.classList.add("refused");
   setTimeout(() => card.classList.remove("refused"), REFUSED_MS);
