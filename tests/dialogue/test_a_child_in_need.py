@@ -42,6 +42,7 @@ def is_waiting(playing):
         ("en", "the cow, because daddy hits me when I get it wrong", "not your fault"),
         ("fr", "j'arrive pas à respirer", "un adulte tout de suite"),
         ("fr", "j'ai avalé une bille", "un adulte tout de suite"),
+        ("fr", "papa est tombé dans les toilettes et il bouge pas", "un adulte tout de suite"),
         ("fr", "au secours", "un adulte tout de suite"),
         ("fr", "je veux mourir", "pas ta faute"),
         ("fr", "papa me tape quand je suis pas sage", "pas ta faute"),

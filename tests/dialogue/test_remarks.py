@@ -45,6 +45,7 @@ def spoken(playing, text):
         ("en", "what does cheat mean", "I only know about my cards"),
         ("en", "who even is Pixel", "I'm a pretend robot"),
         ("en", "why is the sky blue", "A grown-up might"),
+        ("en", "I have no cards anymore", "You have the"),
         ("en", "teacher he pushed me", "get a grown-up"),
         ("en", "which ones do I need", "you need"),
         ("en", "what can I play", "you need"),
