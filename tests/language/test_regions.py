@@ -6,12 +6,15 @@ from voicegame.decks import in_region, whole_deck
 from voicegame.decks.lore import lore_of
 from voicegame.language.deck import Card
 from voicegame.language.emergency import emergency_number
+from voicegame.language.episodes import PUZZLE, episodes
 from voicegame.language.grammar import Intent
 from voicegame.language.letters import letter_name
 from voicegame.language.locale import languages, load_locale
 from voicegame.language.matching.understanding import understand
 from voicegame.language.questions import request_grammar
 from voicegame.language.regions import REGIONS, country_of
+from voicegame.learning.course import course_of
+from voicegame.learning.material import Material
 
 
 def local(language, region):
@@ -68,6 +71,31 @@ def test_what_a_region_tells_a_child_to_say_is_understood_everywhere(locale):
     for intent in ("go-fish", "give", "draw", "pass"):
         for said in (locale.phrase(intent), locale.text(f"option-{intent}")):
             assert understand(said, usual.grammar([intent], player=[], card=[])).best.name == intent
+
+
+@every_region
+def test_the_story_is_told_in_a_regions_words_with_the_same_answers(locale):
+    usual, here = episodes(load_locale(locale.code)), episodes(locale)
+    [phrases] = (
+        table["story"]
+        for table in locale.table("regions").values()
+        if locale.country in table["countries"] and "story" in table
+    )
+    before, after = (repr(told).replace("\\'", "'").lower() for told in (usual, here))
+    assert [each for each in phrases if each.lower() not in before] == []
+    assert [each for each in phrases.values() if each.lower() not in after] == []
+    for episode in here.values():
+        [asked] = (each.text.lower() for each in episode.paragraphs if each.head == PUZZLE)
+        assert all(answer.lower() in asked for answer in episode.puzzle.answers)
+
+
+def test_practice_says_a_regions_words_and_still_knows_the_others():
+    quebec = local("fr", "quebec")
+    material = Material(quebec)
+    said = {word.text: word.picture for word in material.listed}
+    assert (said["suçon"], "sucette" in said) == ("🍭", False)
+    assert material.word("sucette").syllables
+    assert course_of(quebec).words["sucette"].picture == "🍭"
 
 
 def test_the_time_zone_chooses_the_region_until_an_adult_does(monkeypatch):

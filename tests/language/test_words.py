@@ -10,9 +10,12 @@ from voicegame.language.locale import languages, load_locale
 from voicegame.language.spoken_text import Words
 from voicegame.language.words import is_vowel, sounds, word_list
 
-every_language = pytest.mark.parametrize(
-    "locale", [*map(load_locale, languages())], ids=languages()
-)
+LOCALES = [
+    *map(load_locale, languages()),
+    load_locale("en").in_country("GB"),
+    load_locale("fr").in_country("CA"),
+]
+every_language = pytest.mark.parametrize("locale", LOCALES, ids=lambda x: x.code + x.country)
 # Where espeak writes how a sound is modified by its neighbours, or another symbol for it.
 NOTATION = {"ɾ": "t", "ʔn̩": "tən", "ɐ": "ə", "ᵻ": "ɪ", "oɹ": "ɔɹ", "ŋk": "nk", "yi": "ɥi", " ": ""}
 NOTATION["ɲ"] = "nj"

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
 from functools import cache
 
 import msgspec
@@ -76,4 +76,16 @@ def episodes(locale: Locale) -> dict[str, Episode]:
     """By id, in the order of the story."""
     books = (path.stem for path in locale.files(".toml") if path.parent.name == "stories")
     listed = {key: each for book in books for key, each in locale.table(book)["episodes"].items()}
-    return msgspec.convert(listed, dict[str, Episode])
+    told = msgspec.convert(listed, dict[str, Episode])
+    return {key: _retold(episode, locale.overlay.retold) for key, episode in told.items()}
+
+
+def _retold(episode: Episode, local: Callable[[str], str]) -> Episode:
+    """In a region's words. The answers stay as they are, since they may have to rhyme."""
+    return replace(
+        episode,
+        title=local(episode.title),
+        text=local(episode.text),
+        puzzle=replace(episode.puzzle, hint=local(episode.puzzle.hint)),
+        choices={key: replace(c, kept=local(c.kept)) for key, c in episode.choices.items()},
+    )

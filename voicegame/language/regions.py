@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any
 
 REGIONS = {"france": "FR", "quebec": "CA", "britain": "GB", "america": "US"}
@@ -33,19 +34,22 @@ class Overlay:
     def __init__(self, tables: Iterable[Mapping[str, Any]], country: str) -> None:
         ours = [table for table in tables if country in table["countries"]]
 
-        def merged(part: str) -> dict[str, str]:
+        def merged(part: str) -> dict[str, Any]:
             return {usual: local for table in ours for usual, local in table.get(part, {}).items()}
 
-        self.cards, self.letters, words = map(merged, ("cards", "letters", "words"))
-        self._words = {_capital(k): _capital(v) for k, v in words.items()} | words
-        longest_first = sorted(map(re.escape, self._words), key=len, reverse=True)
-        # A hyphen or a dollar marks the id of a message or of a value, which must stay.
-        self._pattern = re.compile(rf"(?<![\w$-])(?:{'|'.join(longest_first)})(?![\w-]| *=)")
+        self.cards: dict[str, str] = merged("cards")
+        self.letters: dict[str, str] = merged("letters")
+        self.practice: dict[str, dict[str, str]] = merged("practice")
+        self.reworded = _swapping(merged("words"))
+        self.retold = _swapping(merged("story"))
 
-    def reworded(self, text: str) -> str:
-        if not self._words:
-            return text
-        return self._pattern.sub(lambda found: self._words[found[0]], text)
+
+def _swapping(phrases: Mapping[str, str]) -> Callable[[str], str]:
+    swaps = {_capital(usual): _capital(local) for usual, local in phrases.items()} | dict(phrases)
+    longest_first = sorted(map(re.escape, swaps), key=len, reverse=True)
+    # A hyphen or a dollar marks the id of a message or of a value, which must stay.
+    pattern = re.compile(rf"(?<![\w$-])(?:{'|'.join(longest_first)})(?![\w-]| *=)")
+    return partial(pattern.sub, lambda found: swaps[found[0]]) if swaps else str
 
 
 def _capital(text: str) -> str:

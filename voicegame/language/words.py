@@ -112,8 +112,16 @@ def sounds(locale: Locale) -> dict[str, Sound]:
 
 @cache
 def word_list(locale: Locale) -> dict[str, Word]:
+    """Where a region has its own word for a thing, that takes the usual one's place."""
     with locale.file("words.csv").open(encoding="utf-8", newline="") as file:
-        return {row["word"]: _word(locale, row) for row in csv.DictReader(file)}
+        rows = (row | locale.overlay.practice.get(row["word"], {}) for row in csv.DictReader(file))
+        return {row["word"]: _word(locale, row) for row in rows}
+
+
+@cache
+def known_words(locale: Locale) -> dict[str, Word]:
+    """The word list, with the words that the region has replaced."""
+    return word_list(locale.in_country("")) | word_list(locale)
 
 
 def _word(locale: Locale, row: dict[str, str]) -> Word:

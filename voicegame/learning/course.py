@@ -14,7 +14,7 @@ from functools import cache, cached_property
 from voicegame.language.letters import letters_of
 from voicegame.language.locale import Locale
 from voicegame.language.spoken_text import Words
-from voicegame.language.words import Syllable, Word, is_vowel, word_list
+from voicegame.language.words import Syllable, Word, is_vowel, known_words
 
 TRICKY = "*"
 LIAISON = "‿"
@@ -139,7 +139,7 @@ class Course:
     @cached_property
     def _entries(self) -> list[tuple[Entry, bool]]:
         """Each with whether it is only met in sentences, as names and inflected words are."""
-        listed, entries = word_list(self.locale), []
+        listed, entries = known_words(self.locale), []
         for unit in (unit for unit in self.units if unit.startswith(TRICKY)):
             tricky = self.entry(unit[1:], [self.graphemes[unit]], self.step_of[unit])
             entries.append((tricky, False))

@@ -12,7 +12,7 @@ from voicegame.language.deck import Deck
 from voicegame.language.letters import alphabet, can_spell, letters_of
 from voicegame.language.locale import Locale
 from voicegame.language.spoken_text import Words
-from voicegame.language.words import Word, sounds, word_list
+from voicegame.language.words import Word, known_words, sounds, word_list
 
 
 class Material:
@@ -55,7 +55,7 @@ class Material:
         """A name or a deck's word. It has no letters if ours cannot spell it."""
         letters = letters_of(self.locale, text) if can_spell(text) else ""
         word = Word(Words(text, spoken or text), letters, picture)
-        if listed := word_list(self.locale).get(text.lower()):
+        if listed := known_words(self.locale).get(text.lower()):
             return replace(word, picture=picture or listed.picture, syllables=listed.syllables)
         return word
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from voicegame.language.locale import Value
 from voicegame.language.spoken_text import Words
-from voicegame.language.words import Word, word_list
+from voicegame.language.words import Word, known_words
 from voicegame.learning.course import Sentence
 from voicegame.learning.passages import Written
 from voicegame.learning.skills import Skill
@@ -76,7 +76,7 @@ def _picture(answer: str, kit: Kit) -> str:
     """That of its last word, which may be a number or a plural."""
     last = answer.replace("'", " ").split()[-1]
     numbers = (number.picture for number in kit.numbers(9) if answer in number.forms)
-    lists = (kit.reach.course.words, word_list(kit.locale))
+    lists = (kit.reach.course.words, known_words(kit.locale))
     words = (
         each[text].picture
         for text in (last, last[:-1] * last.endswith("s"))
