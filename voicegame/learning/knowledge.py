@@ -57,6 +57,7 @@ class Standing:
     recent: tuple[bool, ...] = ()
     """Whether each of the last few answers that count was right."""
     was_known: bool = False
+    """A probe that is right shows that it was known already."""
 
     def is_due(self, today: date) -> bool:
         # A clock that was once wrong must not put an item off for years.
@@ -76,6 +77,11 @@ class Standing:
         # A child whom the game seldom hears must not be held at the same four things for ever.
         is_only_unheard = self.asked >= STUCK_AFTER and not self.missed and self.level < SETTLED
         return self.asked > self.missed_probes and not self.was_known and not is_only_unheard
+
+    @property
+    def is_unopened(self) -> bool:
+        """To ask it is to open it."""
+        return not (self.is_open or self.was_known)
 
     @property
     def status(self) -> Status:
@@ -100,7 +106,7 @@ class Standing:
             elif max(rest, 0) >= _REST_DAYS[self.level]:
                 raised = min(self.level + 1, _TOP)
                 self.level, self.since = max(raised, SETTLED * attempt.probe), attempt.day
-                self.was_known |= self.level >= KNOWN
+                self.was_known |= self.level >= KNOWN or attempt.probe
         elif outcome in MISSES:
             self.missed += 1
             self.missed_probes += attempt.probe
@@ -141,17 +147,29 @@ class Knowledge:
         of_exercise = {exercise: self.attempts[skill] for exercise, skill in SKILL_OF.items()}
         for attempt in attempts:
             of_exercise[attempt.exercise].append(attempt)
+        self._reviews: set[int] = set()
+        """The ids of the answers on something that had been known, in the skills worked out."""
         self.standings = cache(self._standings)
-        self._passed = cache(self._before_hardest_probe)
+        self._passed = cache(self._passed_items)
 
     def _standings(self, skill: Skill) -> dict[str, Standing]:
         found = {item: Standing() for item in items(self._locale, skill)}
         for attempt in self.attempts[skill]:
+            standing = found.get(item_of(attempt.exercise, attempt.unit, attempt.step))
+            if standing and standing.was_known:
+                self._reviews.add(id(attempt))
             count(self._locale, found, attempt)
         return found
 
-    def _before_hardest_probe(self, skill: Skill) -> tuple[str, ...]:
+    def _passed_items(self, skill: Skill) -> set[str]:
         """These need no introduction. They are still asked, and are not reported as known."""
+        written = (Skill.SIGHT, Skill.BRAILLE) if skill is Skill.EAR else ()
+        named = (
+            x for s in written for x, each in self.standings(s).items() if each.level >= SETTLED
+        )
+        return {*self._before_hardest_probe(skill), *named}
+
+    def _before_hardest_probe(self, skill: Skill) -> tuple[str, ...]:
         order = items(self._locale, skill)
         right = {
             item_of(a.exercise, a.unit, a.step)
@@ -162,11 +180,17 @@ class Knowledge:
 
     @cached_property
     def is_quick(self) -> bool | None:
-        """Whether nearly all of the last answers were right. None if there are too few to tell."""
+        """Whether new things are nearly always got right. None if there are too few to tell.
+
+        Reviews are left out, since a slow child gets those right too.
+        """
+        for skill in Skill:
+            self.standings(skill)
         # Missing a probe is not being slow.
         counted = (
             a.outcome is _RIGHT
             for a in reversed(self._in_order)
+            if id(a) not in self._reviews
             if (a.outcome is _RIGHT and not a.agreed) or (a.outcome in MISSES and not a.probe)
         )
         last = list(islice(counted, _PACE_OVER))

@@ -16,22 +16,19 @@ _KEPT = {"reading": 2, "names": 1, "ear": 1}
 """The places kept for each strand, so that a hard letter never stops a child learning to read."""
 
 
-def has_room(knowledge: Knowledge, lesson: Mapping[Skill, Sequence[str]], skill: Skill) -> bool:
-    """Whether a skill may open one more of the lesson's items."""
+def room(knowledge: Knowledge, lesson: Mapping[Skill, Sequence[str]], skill: Skill) -> int:
+    """How many more of the lesson's items a skill may open."""
     if knowledge.is_quick:
-        # What was right at the first asking, such as a probe, took no learning.
-        learnt = (
-            each for each in knowledge.standings(skill).values() if each.is_open and each.asked > 1
-        )
-        return sum(1 for _ in learnt) < _OPEN_IN_A_SKILL_IF_QUICK or len(lesson) == 1
+        most = _OPEN_IN_A_SKILL_IF_QUICK if len(lesson) > 1 else len(lesson[skill])
+        return max(most - sum(each.is_open for each in knowledge.standings(skill).values()), 0)
     opened, unfinished = Counter[str](), set()
     for each, items in lesson.items():
         standings = [knowledge.standings(each)[item] for item in items]
         opened[_strand(each)] += sum(standing.is_open for standing in standings)
-        if not all(standing.is_open or standing.was_known for standing in standings):
+        if any(standing.is_unopened for standing in standings):
             unfinished.add(_strand(each))
     kept = sum(max(_KEPT[other] - opened[other], 0) for other in unfinished - {_strand(skill)})
-    return opened.total() + kept < MOST_OPEN
+    return max(MOST_OPEN - opened.total() - kept, 0)
 
 
 def _strand(skill: Skill) -> str:

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import IntEnum, auto
+from itertools import islice
 
 from voicegame.language.words import Word
 from voicegame.learning.course import course_of
 from voicegame.learning.exercises import ACTIVITIES
 from voicegame.learning.knowledge import KNOWN, SETTLED, STUCK_AFTER, Knowledge
 from voicegame.learning.material import Material
-from voicegame.learning.pace import has_room
+from voicegame.learning.pace import room
 from voicegame.learning.reach import Reach
 from voicegame.learning.skills import LASTING, NAMING, SKILL_OF, STEPS, Skill, items
 from voicegame.learning.tasks import Kit, Task
@@ -30,9 +31,9 @@ USUAL_EXERCISES = tuple(each.exercise for each in ACTIVITIES if each.is_usual)
 _MOST_TIMES = 2
 _LONGEST_STOP = 4
 _SHARES = dict.fromkeys(Skill, 0.8) | {Skill.SOUNDS: 4.0, Skill.READ: 4.0, Skill.SENTENCES: 2.0}
-_SHARES |= {Skill.EAR: 2.5, Skill.SIGHT: 1.2, Skill.BRAILLE: 2.5, Skill.BUILD: 1.0}
+_SHARES |= {Skill.EAR: 3.0, Skill.SIGHT: 3.0, Skill.BRAILLE: 3.0, Skill.BUILD: 1.0}
 """Of the questions. The skills that have the most to learn come round more often."""
-_SHARED_OVER = 50
+_SHARED_OVER = 150
 """So many of the last answers are shared out, since one session is too short for every skill."""
 _UNSETTLED_AT_ONCE = 3
 _NEW_TO_READ = 2
@@ -123,6 +124,10 @@ class Scheduler:
             return found
         if skill in (Skill.SOUNDS, Skill.READ):
             found = [unit for unit in self._kit.reach.order if unit in found]
+        if skill is Skill.SIGHT and not units:
+            # These are the letters that the child is about to meet in words.
+            read = (unit.upper() for unit in self._kit.reach.order if unit.upper() in found)
+            found = list(dict.fromkeys([*read, *found]))
         if skill in NAMING:
             initials = (word.letters[0] for word in self._material.own.values())
             found = list(dict.fromkeys([*self._kit.name.letters, *initials, *found]))
@@ -224,8 +229,8 @@ class Scheduler:
 
         def may_ask(task: Task) -> bool:
             spent = sum(each.cost for each in (*self._done, task) if each.exercise is task.exercise)
-            has_room = uses[task.exercise] < most and spent <= third
-            is_fair = has_room and task.question not in just_answered
+            is_in_share = uses[task.exercise] < most and spent <= third
+            is_fair = is_in_share and task.question not in just_answered
             return times[task.question] < _MOST_TIMES and (is_fair or not fair)
 
         if probes := self._probes.get(skill):
@@ -234,7 +239,7 @@ class Scheduler:
             return self._chance.choice(own)
         for item in self._items_in_turn(skill, need):
             suited = self._suited(list(self._tasks(skill, item)), time_left, fair=fair)
-            if tasks := list(filter(may_ask, suited)):
+            if tasks := list(filter(may_ask, self._within_room(skill, suited))):
                 # A word that was missed comes first, then one that was not used yet, then the
                 # exercise that has come least.
                 texts = self.knowledge.texts(skill) if skill in LASTING else {}
@@ -252,6 +257,28 @@ class Scheduler:
                     ),
                 )
         return None
+
+    def _room(self, skill: Skill) -> int:
+        """A letter that the adult chose is one thing, in however many ways its name is asked."""
+        same = set(NAMING) - {skill} if skill in NAMING and not self._waits_for else ()
+        return room(self.knowledge, {s: x for s, x in self._items.items() if s not in same}, skill)
+
+    def _within_room(self, skill: Skill, tasks: Iterable[Task]) -> Iterator[Task]:
+        """Those that open no more than the child has room for.
+
+        A run counts each of its letters, unless the lesson has no way to bring them in one by one.
+        """
+        introduces = any(each.exercise is Exercise.REPEAT for each in self._activities)
+        standing, left = self.knowledge.standings(skill), self._room(skill)
+        for task in tasks:
+            asked = set(task.letters) if task.is_letter_by_letter and introduces else {task.item}
+            if sum(standing[item].is_unopened for item in asked) <= left:
+                yield task
+
+    def _has_more_to_read(self) -> bool:
+        """Whether the child has the sounds for a spelling that they have not read in a word yet."""
+        new = (unit for unit in self._items.get(Skill.READ, ()) if self.is_new(Skill.READ, unit))
+        return any(any(self._tasks(Skill.READ, unit)) for unit in islice(new, 1))
 
     def _tasks(self, skill: Skill, item: str) -> Iterator[Task]:
         for activity in self._activities:
@@ -284,7 +311,7 @@ class Scheduler:
         slipped = any(task.item == item for task in self._missed)
 
         def is_ready(task: Task) -> bool:
-            if len(task.letters) < 2 or task.blocks:
+            if not task.is_letter_by_letter:
                 level = 0 if slipped else self.knowledge.level(skill, item)
                 return task.level <= level and task.cost <= time_left
             known = all(
@@ -293,13 +320,13 @@ class Scheduler:
             )
             return known and self._is_rested() and not slipped and task.cost <= time_left
 
-        ready = [task for task in tasks if task not in introductions and is_ready(task)]
+        questions = [task for task in tasks if task not in introductions]
         if not fair:
-            return tasks
-        return ready or (introductions if slipped else [])
+            return questions or tasks
+        return list(filter(is_ready, questions)) or (introductions if slipped else [])
 
     def _is_rested(self) -> bool:
-        return all(len(t.letters) < 2 or t.blocks for t in self._done[-_BETWEEN_LONG_TASKS:])
+        return not any(task.is_letter_by_letter for task in self._done[-_BETWEEN_LONG_TASKS:])
 
     def _items_in_turn(self, skill: Skill, need: _Need) -> list[str]:
         """A second chance, then a new item if there is room for one, then reviews by urgency."""
@@ -312,15 +339,14 @@ class Scheduler:
             if knowledge.level(skill, x) < SETTLED
             and (skill in STEPS or standing[x].asked < STUCK_AFTER)
         }
-        may_open = has_room(knowledge, self._items, skill)
+        # With little room, a sound is read in words before the next one is taught.
+        waits = skill is Skill.SOUNDS and not knowledge.is_quick and self._has_more_to_read()
+        may_open = self._room(skill) and not waits
         new = [item for item in every if item not in met and may_open]
         asked = [task.item for task in self._done if SKILL_OF[task.exercise] is skill]
 
         def is_wanted(item: str) -> bool:
             each = standing[item]
-            if not each.asked:
-                # The child was placed past it, but to ask it is to open it.
-                return may_open
             if skill in LASTING or each.level < KNOWN or need is _Need.LONG_KNOWN:
                 return True
             return not each.is_long_known and (each.is_due(self._today) or need > _Need.DUE)
@@ -355,11 +381,10 @@ class Scheduler:
         """Something to say back, so that the session ends on a success."""
         times = Counter(task.question for task in self._done)
         for skill in sorted(self._items, key=lambda skill: skill is not self._skill):
-            may_open = has_room(self.knowledge, self._items, skill)
             met = (x for x in self._items[skill] if self.knowledge.standings(skill)[x].asked)
             is_said_back = skill not in (*STEPS, Skill.READ)
-            for item in (*met, *self._items[skill][:may_open]) if is_said_back else ():
-                for task in self._tasks(skill, item):
+            for item in (*met, *self._items[skill][:1]) if is_said_back else ():
+                for task in self._within_room(skill, self._tasks(skill, item)):
                     if task.told and task.cost == 1 and times[task.question] < _MOST_TIMES:
                         return task
         return None

@@ -158,6 +158,11 @@ class Task:
         kind = self.exercise if self.named else self.wording
         return kind, self.word.text if self.word else self.letters or self.unit
 
+    @property
+    def is_letter_by_letter(self) -> bool:
+        """Whether each letter of the answer is marked by itself."""
+        return len(self.letters) > 1 and not self.blocks
+
     def gives_away(self, place: int) -> bool:
         """Whether the question names the letter at one place of the answer."""
         return self.told or place in self.given

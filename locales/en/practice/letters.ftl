@@ -14,6 +14,7 @@ letters-teach-letter = Here's a new letter: { $letter }, as in { $cue }.
 letters-teach-initial = Your name starts with the letter { $initial }! { $letter }, as in { $cue }.
 letters-teach-in-name = Your name has the letter { $letter } in it. { $letter }, as in { $cue }.
     .b = Here's a letter from your name: { $letter }, as in { $cue }.
+letters-teach-shown = This is how we write { $letter }, as in { $cue }.
 letters-teach-braille = In braille, { $letter } is { $count ->
         [one] dot
        *[other] dots

@@ -90,6 +90,10 @@ letters-halfway-rhymes = { $step ->
 letters-sound-in-word = Listen for { $letter }, at the start of { $cue }.
 letters-silent = { $letter } is silent: it makes no sound on its own.
 letters-cannot-see = That's all right! Say "choose for me", and we'll skip this one.
+letters-where-to-feel = { $medium ->
+        [sheets] Each sheet has its number at the top, and each line starts with its own. A grown-up can help you find it.
+       *[braille] It's on your braille display, at the end of my question.
+    } To skip it, say "choose for me".
 letters-rhymes-with = { $word } rhymes with { $rhymes }.
 letters-no-rhyme = I can't think of a rhyme for { $word }. You could make one up!
 option-sing = Sing the alphabet
@@ -115,6 +119,14 @@ journey-hello = Hello, { $name }!
 journey-to-picnic = Hello, { $name }! Let's fetch our friends for a picnic.
 journey-to-island = Hello, { $name }! Let's find a crew, and sail to the island.
 journey-to-moon = Hello, { $name }! Let's fill our rocket with friends, and fly to the moon.
+journey-to-castle = Hello, { $name }! There's a party at the castle. Let's bring some friends.
+journey-to-snow = Hello, { $name }! Let's take our friends up the snowy hill, and slide down.
+journey-to-circus = Hello, { $name }! The circus needs some stars. Let's go and find them.
+journey-to-train = Hello, { $name }! All aboard! Let's pick up a friend at every station.
+journey-at-castle = Creak goes the drawbridge. We're just in time for cake!
+journey-at-snow = We're at the top. Hold tight… whee!
+journey-at-circus = Drum roll… here we all are! Hear them clap!
+journey-at-train = Choo, choo! Last stop, the seaside!
 journey-at-picnic = Everyone's here: it's picnic time!
 journey-at-island = Land ahoy! We've reached the island.
 journey-at-moon = Three, two, one… we're on the moon!
@@ -128,6 +140,8 @@ journey-game-sounds = sounds
 journey-game-syllables = syllables
 journey-game-rhymes = rhymes
 journey-game-blend = word puzzles
+journey-read = Today you read: { $words }!
+    .b = And you can read { $words }!
 journey-sing = Sing with us!
 journey-verse = { $letters }!
 journey-friends = Your friends

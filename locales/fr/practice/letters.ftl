@@ -14,6 +14,7 @@ letters-teach-letter = Voici une nouvelle lettre : { $letter }, comme { $cue }.
 letters-teach-initial = Ton prénom commence par la lettre { $initial } ! { $letter }, comme { $cue }.
 letters-teach-in-name = Dans ton prénom, il y a la lettre { $letter }. { $letter }, comme { $cue }.
     .b = Voici une lettre de ton prénom : { $letter }, comme { $cue }.
+letters-teach-shown = Voici comment s'écrit { $letter }, comme { $cue }.
 letters-teach-braille = En braille, { $letter } s'écrit avec { $count ->
         [one] le point
        *[other] les points

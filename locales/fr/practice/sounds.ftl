@@ -93,6 +93,10 @@ letters-halfway-rhymes = { $step ->
 letters-sound-in-word = Écoute ce que fait { $letter }, au début du mot { $cue }.
 letters-silent = La lettre { $letter } est muette : toute seule, elle ne fait pas de son.
 letters-cannot-see = Ce n'est pas grave ! Dis « choisis pour moi », et on passe à la suite.
+letters-where-to-feel = { $medium ->
+        [sheets] Chaque feuille a son numéro en haut, et chaque ligne commence par le sien. Un adulte peut t'aider à chercher.
+       *[braille] C'est sur ta plage braille, à la fin de ma question.
+    } Pour passer, dis « choisis pour moi ».
 letters-rhymes-with = { $word } rime avec { $rhymes }.
 letters-no-rhyme = Je ne trouve pas de rime pour { $word }. Tu peux en inventer une !
 option-sing = Chante l'alphabet
@@ -118,6 +122,14 @@ journey-hello = Bonjour { $name } !
 journey-to-picnic = Bonjour { $name } ! Allons chercher nos amis pour un pique-nique.
 journey-to-island = Bonjour { $name } ! Prenons le bateau avec nos amis, jusqu'à l'île.
 journey-to-moon = Bonjour { $name } ! Remplissons la fusée d'amis, et partons sur la lune.
+journey-to-castle = Bonjour { $name } ! Il y a une fête au château. Emmenons nos amis.
+journey-to-snow = Bonjour { $name } ! Tirons le traîneau en haut de la côte, avec nos amis dedans.
+journey-to-circus = Bonjour { $name } ! Le cirque cherche des artistes. Allons les trouver.
+journey-to-train = Bonjour { $name } ! En voiture ! Un ami nous attend à chaque gare.
+journey-at-castle = Cric, crac, le pont-levis descend. On arrive juste pour le gâteau !
+journey-at-snow = Nous voilà en haut. Tiens-toi bien… youpi !
+journey-at-circus = Roulement de tambour… nous voilà ! Écoute les bravos !
+journey-at-train = Tchou, tchou ! Terminus, tout le monde à la plage !
 journey-at-picnic = Tout le monde est là : c'est l'heure du pique-nique !
 journey-at-island = Terre en vue ! Nous voilà sur l'île.
 journey-at-moon = Trois, deux, un… nous voilà sur la lune !
@@ -131,6 +143,8 @@ journey-game-sounds = les sons
 journey-game-syllables = les syllabes
 journey-game-rhymes = les rimes
 journey-game-blend = les mots en morceaux
+journey-read = Aujourd'hui, tu as lu : { $words } !
+    .b = Et tu sais lire : { $words } !
 journey-sing = Chante avec nous !
 journey-verse = { $letters } !
 journey-friends = Tes amis

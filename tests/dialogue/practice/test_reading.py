@@ -261,3 +261,24 @@ def test_no_caption_prints_a_pause_of_the_voice(language):
     sitting = Sitting(language, exercises=(Exercise.SYLLABLES,), questions=14).right_to_the_end()
     assert re.search(r"(without|sans) \w", sitting.transcript)
     assert not re.search(r"(without|sans|with|par),", sitting.transcript)
+
+
+@pytest.mark.parametrize(
+    ("language", "said", "reply"),
+    [
+        ("en", "I can't find that word anywhere", "Each sheet has its number"),
+        ("en", "where is it", "Each sheet has its number"),
+        ("fr", "j'arrive pas à trouver la feuille", "Chaque feuille a son numéro"),
+    ],
+)
+def test_a_child_who_cannot_find_the_word_on_the_sheets_is_told_how(language, said, reply):
+    sitting = at_a_word(language, medium=Medium.SHEETS)
+    assert reply in sitting.type(said)
+    assert sitting.outcomes == []
+
+
+def test_a_session_of_reading_ends_with_the_words_that_were_read():
+    sitting = at_a_word(questions=10).right_to_the_end()
+    words = list(dict.fromkeys(attempt.unit for attempt in sitting.journal.attempts))
+    assert f"Today you read: {words[-3]}, {words[-2]} and {words[-1]}!" in sitting.transcript
+    assert "Sing with us" not in sitting.transcript

@@ -75,8 +75,17 @@ def answers(talk: Talk, material: Material, journey: Journey, task: Task) -> Asi
     asides: Asides = {"which-sound": sound, "which-rhyme": rhyme}
     if Secret.IT in task.secrets:
         asides |= keeping_it_secret(talk, "remark-quiz")
-    if task.needs_sight:
-        asides["see"] = lambda _: [talk.line("letters-cannot-see")]
     if Secret.ALPHABET not in task.secrets:
         asides["sing"] = lambda _: journey.chant()
-    return asides
+    return asides | finding(talk, task)
+
+
+def finding(talk: Talk, task: Task) -> Asides:
+    """For a child who cannot see what they are to read, or cannot find it under their fingers."""
+    if task.needs_sight:
+        return {"see": lambda _: [talk.line("letters-cannot-see")]}
+    if Secret.IT in task.secrets and (medium := task.values.get("medium")):
+        return dict.fromkeys(
+            ("see", "where"), lambda _: [talk.line("letters-where-to-feel", medium=medium)]
+        )
+    return {}

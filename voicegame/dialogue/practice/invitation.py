@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from voicegame.dialogue.effects import Chime
+from voicegame.dialogue.practice.curiosity import finding
 from voicegame.dialogue.practice.reading import SPEAKING_READERS, ReadingWord
 from voicegame.dialogue.practice.view import lettering, writing
 from voicegame.dialogue.practice.wording import answer_line, model_line, question_line
@@ -65,8 +66,8 @@ class Reader:
         words = writing(talk.locale, task, self.medium)
         yield replace(table, rows=(), writing=words, lettering=lettering(self.medium), afresh=True)
         options = (talk.option("give-choices", "👂"),)
-        prompt = question_line(talk, task)
-        reply = yield from ReadingWord(talk, task, prompt, options, {}, self._picks).run()
+        prompt, asides = question_line(talk, task), finding(talk, task)
+        reply = yield from ReadingWord(talk, task, prompt, options, asides, self._picks).run()
         self._picks |= reply.by_hand
         if reply.outcome in (Outcome.RIGHT, Outcome.ECHOED):
             yield Chime.CARD

@@ -1,8 +1,8 @@
-"""A session's story: the child fetches a character at each stop, and they all sing at the end."""
+"""A session's story: the child fetches a character at each stop, and they all arrive at the end."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
 
@@ -15,6 +15,7 @@ from voicegame.language.spoken_text import Words
 from voicegame.learning.skills import Skill
 
 _COMPANIONS = 5
+_WORDS_RECALLED = 3
 
 
 class Journey:
@@ -50,9 +51,15 @@ class Journey:
         )
         yield replace(says, voice=1 + self._cast.index(host))
 
-    def arrive(self) -> Iterator[Effect]:
-        if not self._short:
-            yield self._talk.line(f"journey-at-{self._destination}")
+    def arrive(self, read: Sequence[str]) -> Iterator[Effect]:
+        """A child who has read words hears the last of them, in place of the alphabet."""
+        if self._short:
+            return
+        talk = self._talk
+        yield talk.line(f"journey-at-{self._destination}")
+        if read:
+            yield talk.line("journey-read", words=talk.locale.join(read[-_WORDS_RECALLED:]))
+        else:
             yield from self.chant()
 
     def chant(self) -> Iterator[Effect]:

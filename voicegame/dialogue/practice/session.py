@@ -36,7 +36,7 @@ from voicegame.learning.material import Material
 from voicegame.learning.scheduler import Lesson, Scheduler
 from voicegame.learning.skills import SKILL_OF
 from voicegame.learning.tasks import Task, about
-from voicegame.storage.progress import MISSES, Attempt, Journal, Outcome
+from voicegame.storage.progress import MISSES, Attempt, Exercise, Journal, Outcome
 
 _SUCCESSES = (Outcome.RIGHT, Outcome.ECHOED, Outcome.PRACTISED)
 _QUESTIONS_FOR_A_JOURNEY = 10
@@ -82,7 +82,9 @@ class Practice:
             yield from self._set(task)
         yield replace(self._scene(winner=True), afresh=True)
         yield Chime.WIN
-        yield from journey.arrive()
+        read = (a for a in self._given if a.exercise is Exercise.READ)
+        was_right = {a.unit: a.outcome is Outcome.RIGHT for a in read}
+        yield from journey.arrive([word for word, right in was_right.items() if right])
         yield talk.line("letters-end", name=self._name.words)
 
     def disown(self) -> Script[None]:
@@ -198,7 +200,7 @@ class Practice:
             yield talk.line("letters-doubtful")
         else:
             yield talk.line(f"letters-{reply.outcome or 'chosen'}")
-        if _is_letter_by_letter(task) and reply.outcome and not task.probe:
+        if task.is_letter_by_letter and reply.outcome and not task.probe:
             yield talk.line("letters-answer-here", **about(talk.locale, task.letters[place]))
 
     def _record(self, task: Task, start: int, reply: Reply) -> Script[None]:
@@ -206,7 +208,7 @@ class Practice:
         if reply.heard_as:
             self.journal.misheard(task.letters[start], reply.heard_as)
         for place in range(start, start + (1 if task.blocks else reply.length)):
-            unit = task.letters[place] if _is_letter_by_letter(task) else task.unit
+            unit = task.letters[place] if task.is_letter_by_letter else task.unit
             outcome = reply.outcome
             if outcome is Outcome.RIGHT and unit in set(reply.sounded):
                 outcome = Outcome.SOUND
@@ -267,10 +269,6 @@ class Practice:
         )
 
 
-def _is_letter_by_letter(task: Task) -> bool:
-    return len(task.letters) > 1 and not task.blocks
-
-
 def _can_be_taught(task: Task) -> bool:
     """A run of letters is taught as it goes, and a probe only finds where teaching starts."""
-    return not (task.probe or task.told or _is_letter_by_letter(task))
+    return not (task.probe or task.told or task.is_letter_by_letter)

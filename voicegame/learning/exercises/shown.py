@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from voicegame.learning.tasks import Activity, Cue, Kit, Secret, Task, about
 from voicegame.storage.progress import Exercise
@@ -13,30 +14,30 @@ class Shown(Activity):
     is_usual = False
 
     def tasks(self, item: str, kit: Kit) -> Iterator[Task]:
-        for level, (wording, letter) in enumerate((("shown", item), ("shown-small", item.lower()))):
-            values = about(kit.locale, item)
-            cues = (Cue(kit.locale.text("letters-tile-shown"), letter),)
-            yield Task(
-                self.exercise,
-                item,
-                wording,
-                values,
-                level=level,
-                cues=cues,
-                printed=letter,
-                secrets=(Secret.IT,),
-                needs_sight=True,
-                letters=item,
-                # In the other case, so that the letter cannot be matched by its shape alone.
-                small_letters=letter.isupper(),
-            )
+        capital = self._task(item, kit)
+        yield replace(capital, teach="shown", told=True)
+        yield capital
+        yield self._task(item.lower(), kit)
 
     def probes(self, kit: Kit) -> Iterable[Task]:
         order = kit.material.alphabet
-        return [
-            next(self.tasks(order[0], kit)),
-            *(list(self.tasks(x, kit))[-1] for x in (order[12], order[-2])),
-        ]
+        return [self._task(x, kit) for x in (order[0], order[12].lower(), order[-2].lower())]
+
+    def _task(self, letter: str, kit: Kit) -> Task:
+        return Task(
+            self.exercise,
+            letter.upper(),
+            "shown" if letter.isupper() else "shown-small",
+            about(kit.locale, letter.upper()),
+            level=int(letter.islower()),
+            cues=(Cue(kit.locale.text("letters-tile-shown"), letter),),
+            printed=letter,
+            secrets=(Secret.IT,),
+            needs_sight=True,
+            letters=letter.upper(),
+            # In the other case, so that the letter cannot be matched by its shape alone.
+            small_letters=letter.isupper(),
+        )
 
 
 ACTIVITY = Shown()
