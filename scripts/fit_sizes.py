@@ -15,10 +15,10 @@ from typing import NamedTuple
 from voicegame.dialogue.games.universes import advice
 from voicegame.games import universes
 from voicegame.games.base import Level
-from voicegame.games.sizes import SMALL, Shape, Table
+from voicegame.games.sizes import MAGNET_AFTER, SMALL, Shape, Table
 from voicegame.games.universes import Ask, Options, View
 
-GAMES = 40
+GAMES = 60
 OPENING_SECONDS = 15
 CHILD_SECONDS = {2: 15.0, 3: 22.0}
 """By the number of hands. With three, the child is also asked whom they ask."""
@@ -32,8 +32,8 @@ TABLES = {
 SIZES = {2: (4, 7, 9, 11, 13, 15), 3: (5, 7, 9, 11, 13, 15)}
 COUNTS = {2: (2, 4, 6), 3: (2, 3)}
 """Of small universes. These leave no tie."""
-HANDS = {2: (3, 4, 6), 3: (3, 5)}
-CARDS = {2: range(20, 38), 3: range(13, 24)}
+HANDS = {2: (3, 4, 6, 8), 3: (3, 5, 7)}
+CARDS = {2: range(24, 40), 3: range(17, 28)}
 """With more or fewer cards in all, a shape is not worth trying."""
 AIM, FIRST_WITHIN = (8, 15), 5
 RULES = universes.Universes()
@@ -51,10 +51,12 @@ def childs_ask(view: View, chance: random.Random) -> Ask:
     return Ask(chance.choice(universes.likeliest_holders(view, card)), card)
 
 
-def play(children: tuple[bool, ...], size: int, shape: Shape, seed: int) -> Outcome:
-    sizes = (size, *[SMALL] * shape.small_universes)
+def play(table: Table, size: int, shape: Shape, seed: int) -> Outcome:
+    children, sizes = TABLES[table], (size, *[SMALL] * shape.small_universes)
     deck = {f"u{n}": [f"{n}/{card}" for card in range(each)] for n, each in enumerate(sizes)}
-    options = Options(universes=len(deck), hand=shape.hand, grows=True)
+    options = Options(
+        universes=len(deck), hand=shape.hand, grows=True, magnet_after=MAGNET_AFTER[table]
+    )
     state, chance = universes.deal(deck, len(children), seed, options).state, random.Random(seed)
     seconds, first = float(OPENING_SECONDS), 0.0
     while (seat := state.turn) is not None:
@@ -75,13 +77,12 @@ def share_within_aims(games: Sequence[Outcome]) -> float:
 
 
 def main() -> None:
-    """A size whose best shape takes over 15 minutes is left out of SHAPES."""
     for table, children in TABLES.items():
         hands = len(children)
         shapes = list(starmap(Shape, product(COUNTS[hands], HANDS[hands])))
         for size in SIZES[hands]:
             likely = (s for s in shapes if size + SMALL * s.small_universes in CARDS[hands])
-            played = {s: [play(children, size, s, seed) for seed in range(GAMES)] for s in likely}
+            played = {s: [play(table, size, s, seed) for seed in range(GAMES)] for s in likely}
             best, games = max(played.items(), key=lambda each: share_within_aims(each[1]))
             minutes = statistics.median(game.minutes for game in games)
             within = f"{share_within_aims(games):.0%} within the aims"

@@ -28,6 +28,7 @@ COLUMNS = (
     "Language",
     "Cards said",
     "Listened for",
+    "Among those in play",
     "Understood",
     "At once",
     "Wrong moves",
@@ -52,13 +53,14 @@ def rows() -> Iterator[list[object]]:
         five, ten = built_in_deck(locale.code), whole_deck(locale.code)
         old = [card.name for card in five.cards]
         new = [card.name for card in ten.cards if card.name not in old]
-        # Every second one of the first cards is enough for a baseline.
-        for said, cards, deck in (
-            ("first", old[::2], five),
-            ("first", old[::2], ten),
-            ("later", new, ten),
+        # Every second card makes as many as the largest game of the menu has in play.
+        for said, cards, deck, in_play in (
+            ("first", old[::2], five, None),
+            ("first", old[::2], ten, old[::2]),
+            ("later", new[::2], ten, new[::2]),
+            ("later", new[::2], ten, old[::2]),
         ):
-            grammar = request_grammar(locale, deck, players) | command_grammar(locale)
+            grammar = request_grammar(locale, deck, players, in_play) | command_grammar(locale)
             right, sure, seconds = [], [], []
             for card in cards:
                 sound, start = clip(locale, card), time.process_time()
@@ -70,6 +72,7 @@ def rows() -> Iterator[list[object]]:
                 locale.code,
                 f"{said} {len(cards)}",
                 len(list(deck.cards)),
+                "-" if in_play is None else "yes" if cards == in_play else "no",
                 percent(right),
                 percent(
                     [is_right and is_sure for is_right, is_sure in zip(right, sure, strict=True)]

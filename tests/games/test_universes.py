@@ -12,8 +12,10 @@ from voicegame.games.universes import (
     Asked,
     Built,
     Drew,
+    MagnetCame,
     Options,
     PastAsk,
+    Pulled,
     Saw,
     State,
     Universe,
@@ -200,3 +202,18 @@ def test_only_the_latest_asks_are_remembered():
 def test_cards_or_options_that_cannot_make_a_game_are_refused(deck, options, reason):
     with pytest.raises(SetupError, match=reason):
         deal(deck, 2, 0, options)
+
+
+def test_once_the_magnet_has_come_a_card_brings_the_givers_others_of_its_universe():
+    state = replace(table("a1", "a2 a3 a4 a5 b1", "a6 b2"), magnet_in=1)
+    before = GAME.apply(state, Ask(1, "a2"))
+    assert before.events == (Asked(0, 1, "a2", given=True), MagnetCame())
+    after = GAME.apply(before.state, Ask(1, "a4"))
+    assert after.events == (Asked(0, 1, "a4", given=True), Pulled(0, 1, ("a3", "a5")))
+    assert after.state.hands[1:] == (("b1",), ("a6", "b2"))
+    assert [ask.card for ask in after.state.past if ask.obtained] == ["a2", "a3", "a5", "a4"]
+
+
+def test_the_magnet_does_not_come_when_the_game_is_over():
+    step = GAME.apply(replace(table("a1", "a2"), magnet_in=1), Ask(1, "a2"))
+    assert step.events[-1] == Built(0, "a")

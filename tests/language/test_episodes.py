@@ -6,7 +6,8 @@ import pytest
 
 from voicegame.decks.lore import EMBLEMS
 from voicegame.dialogue.games.registry import HOSTS
-from voicegame.dialogue.stories.cast import friend_names, named_in
+from voicegame.dialogue.replies.friends import friend_names
+from voicegame.dialogue.stories.cast import named_in
 from voicegame.language.characters import characters
 from voicegame.language.episodes import CHOICE, PUZZLE, episodes
 from voicegame.language.locale import languages, load_locale

@@ -31,24 +31,16 @@ class Shape(NamedTuple):
 
 
 SHAPES = {
-    Table.WITH_A_FRIEND: {
-        4: Shape(6, 3),
-        7: Shape(6, 4),
-        11: Shape(6, 6),
-        15: Shape(4, 6),
-    },
-    Table.TWO_CHILDREN: {
-        4: Shape(6, 4),
-        7: Shape(6, 6),
-        13: Shape(4, 6),
-        15: Shape(2, 6),
-    },
-    Table.THREE_HANDS: {5: Shape(3, 3), 11: Shape(3, 5)},
+    Table.WITH_A_FRIEND: {4: Shape(6, 3), 7: Shape(6, 4), 11: Shape(6, 6), 15: Shape(6, 8)},
+    Table.TWO_CHILDREN: {4: Shape(6, 4), 7: Shape(6, 6), 11: Shape(6, 8), 15: Shape(4, 8)},
+    Table.THREE_HANDS: {5: Shape(3, 3), 11: Shape(3, 5), 15: Shape(3, 7)},
 }
 """Up to each size of the large universe, from scripts/fit_sizes.py.
 
-With three hands, it starts at 5 so that it can settle a tie, and beyond 11 a game is too long.
+With three hands, it starts at 5 so that it can settle a tie.
 """
+MAGNET_AFTER = {Table.WITH_A_FRIEND: 54, Table.TWO_CHILDREN: 44, Table.THREE_HANDS: 26}
+"""The asks of some ten minutes. From then on cards change hands faster, and the game soon ends."""
 
 
 def largest_for(played: int, level: int) -> int:

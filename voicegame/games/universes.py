@@ -45,6 +45,8 @@ class Options(GameOptions):
     pass_right: bool = flag("the turn passes to the right")
     grows: bool = False
     """Set by the menu: the game follows the children, and its largest universe settles a tie."""
+    magnet_after: int | None = None
+    """Set by the menu: after so many asks, a card that is given brings its universe's others."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,8 @@ class State:
     past: tuple[PastAsk, ...] = ()
     largest_wins: bool = False
     """Among players who have built as many universes, the builder of the largest wins."""
+    magnet_in: int | None = None
+    """How many more asks until the magnet, if this game has one."""
 
 
 @dataclass(frozen=True)
@@ -137,6 +141,20 @@ class Asked(Event):
 
 
 @dataclass(frozen=True)
+class MagnetCame(Event):
+    """From now on, a card that is given brings the giver's other cards of its universe."""
+
+
+@dataclass(frozen=True)
+class Pulled(Event):
+    """The cards that came with the one that was asked for."""
+
+    asker: Seat
+    target: Seat
+    cards: Cards
+
+
+@dataclass(frozen=True)
 class Drew(Event):
     """A player drew, after a miss or to refill an empty hand. Lucky: the very card asked for."""
 
@@ -181,8 +199,8 @@ def deal(
     hands = frozen(cards[order.index(seat) : dealt : players] for seat in range(players))
     direction = RIGHT if options.pass_right else LEFT
 
-    pile = tuple(cards[dealt:])
-    table = _Table(State(in_play, hands, pile, None, direction, seed, largest_wins=options.grows))
+    state = State(in_play, hands, tuple(cards[dealt:]), None, direction, seed)
+    table = _Table(replace(state, largest_wins=options.grows, magnet_in=options.magnet_after))
     table.events.append(Dealt(dealer, hand_size))
     from_the_left = seats_after(dealer, players)
     for seat in from_the_left:
@@ -222,6 +240,25 @@ class _Table:
         self.hands = [list(hand) for hand in state.hands]
         self.pile = list(state.pile)
         self.events: list[Event] = []
+        self.past = list(state.past)
+
+    def give(self, asker: Seat, ask: Ask) -> None:
+        """What the magnet pulls along is remembered as if it had been asked for."""
+        [universe] = (each for each in self.universes if ask.card in each.cards)
+        others = (c for c in universe.cards if c in self.hands[ask.target] and c != ask.card)
+        pulled = tuple(others) if self.state.magnet_in == 0 else ()
+        for card in (ask.card, *pulled):
+            self.hands[ask.target].remove(card)
+            self.hands[asker].append(card)
+        self.past += (PastAsk(asker, ask.target, card, True) for card in pulled)
+        self.events += [Pulled(asker, ask.target, pulled)] if pulled else []
+
+    def remember(self, ask: PastAsk) -> None:
+        """Each ask brings the magnet nearer."""
+        self.past.append(ask)
+        if left := self.state.magnet_in:
+            self.state = replace(self.state, magnet_in=left - 1)
+            self.events += [MagnetCame()] if left == 1 and any(self.hands) else []
 
     def draw(self, seat: Seat, hoped_for: str | None = None) -> bool:
         """Draw a card, if there is one, and tell whether it is the one hoped for."""
@@ -248,7 +285,7 @@ class _Table:
                 self.events.append(Built(seat, universe.id))
         return len(self.hands[seat]) < held
 
-    def finish(self, candidates: Sequence[Seat], *asks: PastAsk) -> Step[State]:
+    def finish(self, candidates: Sequence[Seat]) -> Step[State]:
         """Give the turn to the first candidate who has cards."""
         state = replace(
             self.state,
@@ -256,7 +293,7 @@ class _Table:
             hands=frozen(self.hands),
             pile=tuple(self.pile),
             turn=next((seat for seat in candidates if self.hands[seat]), None),
-            past=(*self.state.past, *asks)[-ASKS_REMEMBERED:],
+            past=tuple(self.past[-ASKS_REMEMBERED:]),
         )
         return Step(state, tuple(self.events))
 
@@ -336,6 +373,7 @@ class Universes:
             )
             and len(state.hands) == len(seats)
             and state.direction in (LEFT, RIGHT)
+            and (state.magnet_in or 0) >= 0
         )
 
     def turn(self, state: State) -> Seat | None:
@@ -355,15 +393,14 @@ class Universes:
         given = move.card in state.hands[move.target]
         table.events.append(Asked(asker, move.target, move.card, given))
         if given:
-            table.hands[move.target].remove(move.card)
-            table.hands[asker].append(move.card)
+            table.give(asker, move)
         obtained = given or table.draw(asker, move.card)
         built = table.build(asker)
         table.refill(move.target)
         table.refill(asker)
+        table.remember(PastAsk(asker, move.target, move.card, obtained))
         others = seats_after(asker, len(state.hands), state.direction)
-        candidates = [asker] if obtained and not built else others
-        return table.finish(candidates, PastAsk(asker, move.target, move.card, obtained))
+        return table.finish([asker] if obtained and not built else others)
 
     def view(self, state: State, seat: Seat) -> View:
         sizes = tuple(len(hand) for hand in state.hands)

@@ -65,6 +65,9 @@ class Template:
     def slots(self) -> Iterator[Slot]:
         return (part for part in self.parts if isinstance(part, Slot))
 
+    def has_slot(self, name: str) -> bool:
+        return any(slot.name == name for slot in self.slots)
+
 
 @dataclass(frozen=True)
 class Grammar:

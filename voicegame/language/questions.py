@@ -1,6 +1,6 @@
 """The grammars that live play and `voicegame hear` have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -43,16 +43,23 @@ def card_term(card: Card) -> Term:
     return Term(card.name, (card.name, *card.aliases))
 
 
-def request_grammar(locale: Locale, deck: Deck, players: Sequence[Term]) -> Grammar:
+def request_grammar(
+    locale: Locale, deck: Deck, players: Sequence[Term], in_play: Collection[str] | None = None
+) -> Grammar:
     """A turn of Universes Battle. It holds the whole deck, lest a wrong card pass for a right one.
 
-    "ask" comes with any of the slots card, universe and player.
+    "ask" comes with any of the slots card, universe and player. A card that is not in play takes
+    more evidence than one that is.
     """
-    grammar = locale.grammar(
-        ["ask", *HELPS],
-        card=[card_term(card) for card in deck.cards],
-        universe=[Term(universe.name, (universe.name,)) for universe in deck.universes],
-        player=players,
-    )
-    grammar = grammar.with_unusual(UNUSUAL_HELPS)
+    universes = [Term(universe.name, (universe.name,)) for universe in deck.universes]
+
+    def asking(intents: Sequence[str], cards: Sequence[Card]) -> Grammar:
+        terms = [card_term(card) for card in cards]
+        return locale.grammar(intents, card=terms, universe=universes, player=players)
+
+    usual = [card for card in deck.cards if in_play is None or card.name in in_play]
+    grammar = asking(["ask", *HELPS], usual).with_unusual(UNUSUAL_HELPS)
+    if others := [card for card in deck.cards if in_play and card.name not in in_play]:
+        requests = asking(["ask"], others).with_unusual(["ask"]).templates
+        grammar |= Grammar(locale.code, tuple(t for t in requests if t.has_slot("card")))
     return replace(grammar, context=frozenset({"universe"}), topics=(deck_topics(deck),))

@@ -16,6 +16,16 @@ sizes-largest = The big universe is { $universe }, with { $count } cards.
     .b = This time, { $universe } has { $count } cards.
 sizes-largest-wins = So the big universe decides: { $universe }!
 
+## The magnet, which brings a game of the menu to its end
+
+magnet = The magnet
+magnet-comes = Clonk! Here's the magnet! From now on, when someone gives you a card, you get their other cards from that universe too.
+magnet-rule = Near the end, a magnet may come, so that you win several cards at once.
+magnet-pulls-for-you = Clink! The magnet brings you { $cards } too.
+    .b = Clink, clink! You also get { $cards }.
+magnet-pulls = Clink! The magnet brings { $player } { $cards } too.
+    .b = Clink, clink! { $player } also gets { $cards }.
+
 ## Help for the memory
 
 option-who-asked = Who asked for what?

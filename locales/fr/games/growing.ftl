@@ -16,6 +16,16 @@ sizes-largest = Le grand univers, c'est { $universe }, avec { $count } cartes.
     .b = Cette fois, { $universe } a { $count } cartes.
 sizes-largest-wins = Alors c'est le grand univers qui décide : { $universe } !
 
+## L'aimant, qui mène une partie du menu à sa fin
+
+magnet = L'aimant
+magnet-comes = Clac ! Voilà l'aimant ! Maintenant, celui qui donne une carte donne aussi ses autres cartes du même univers.
+magnet-rule = Vers la fin, un aimant peut arriver, et tu gagnes alors plusieurs cartes d'un coup.
+magnet-pulls-for-you = Clic ! L'aimant t'apporte aussi { $cards }.
+    .b = Clic, clic ! Tu gagnes aussi { $cards }.
+magnet-pulls = Clic ! Avec l'aimant, { $player } prend aussi { $cards }.
+    .b = Clic, clic ! { $player } gagne aussi { $cards }.
+
 ## Pour aider la mémoire
 
 option-who-asked = Qui a demandé quoi ?

@@ -2,17 +2,20 @@
 
 import re
 import statistics
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from scripts.benchmarks.growing import games
-from tests.support.playing import Playing, game, practise, profiles
+from tests.support.playing import Playing, game, practise, profiles, resumed
 from voicegame.decks import built_in_deck, whole_deck
 from voicegame.decks.lore import EMBLEMS
 from voicegame.dialogue.effects import Line
 from voicegame.dialogue.menu.flow import MenuExtras, Plan, menu
+from voicegame.dialogue.scene import Deed, Moment
 from voicegame.dialogue.talk import Talk
+from voicegame.games.universes import State, Universe
 from voicegame.language.locale import load_locale
 from voicegame.problem import ProblemError
 from voicegame.storage.profiles import Roster
@@ -136,12 +139,36 @@ def test_a_game_is_short_with_an_early_universe_and_a_winner(children, count):
     assert statistics.median(words for each in played for words in each.words()) <= 25
 
 
-@pytest.mark.parametrize(("children", "largest"), [(1, 15), (2, 15), (3, 11)])
-def test_children_who_never_win_reach_the_largest_size_that_keeps_a_game_short(children, largest):
+@pytest.mark.parametrize("children", [1, 2, 3])
+def test_children_who_never_win_reach_the_published_size(children):
     names = ("Sam", "Emma", "Tom")[:children]
     playing = at_menu("universes", played=24, met=dict.fromkeys(EMBLEMS, 14), children=names)
     playing.type("yes")
-    assert max(sizes(playing).values()) == largest
+    assert max(sizes(playing).values()) == 15
+    assert playing.saved.state["magnet_in"] > 0
+
+
+def test_the_magnet_is_announced_and_what_it_pulls_is_told_shown_and_remembered():
+    farm = tuple(card.name for card in built_in_deck("en").universes[0].cards[:6])
+    state = State((Universe("the farm", farm),), (farm[:1], farm[1:5]), farm[5:], 0, 1, 0)
+    playing = resumed("universes", replace(state, magnet_in=1), deck=built_in_deck("en"))
+    assert "Here's the magnet!" in playing.type("the pig")
+    assert "The magnet brings you the goat and the horse too." in playing.type("the sheep")
+    given = [each for each in playing.all(Moment) if each.deed is Deed.GIVES][-1]
+    assert [tile.label for tile in given.tiles] == ["the goat", "the horse"]
+    assert game().saved.state["magnet_in"] is None
+
+
+def test_riddles_are_only_about_cards_that_have_been_met():
+    language = "fr"
+    _, played = season(1, 9, "riddles", language)
+    doings, deck = load_locale(language).table("cards")["doings"], whole_deck(language)
+    met = {card.name for each in built_in_deck(language).universes for card in each.cards[:4]}
+    for each in played:
+        told = text(each).lower()
+        met |= {c.name for c in deck.cards if f"{c.name} {doings[c.name]}".lower() in told}
+        assert {move["move"]["card"] for move in each.records("move")} - {None} <= met
+    assert len(met) == 20 + 8 * 4
 
 
 def test_a_child_who_joins_meets_the_cards_that_the_other_knows():
@@ -204,3 +231,14 @@ def test_the_region_is_spoken_in_a_game_and_in_either_language():
     assert "Pige !" in playing.transcript
     assert "ioche" not in playing.transcript
     assert "le melon d'eau" in [card.name for card in playing.saved.setup.deck.cards]
+
+
+@pytest.mark.parametrize("said", ["the trumpet", "can I have the trumpit please"])
+def test_a_card_that_is_not_in_play_takes_more_evidence_and_is_still_answered(said):
+    playing = at_menu("universes")
+    playing.type("yes")
+    playing.finish(until=lambda p: p.question.wait is None)
+    usual = (t for t in playing.question.grammar.templates if not t.unusual)
+    cards = {term for t in usual for s in t.slots if s.name == "card" for term in s.terms}
+    assert len({term.value for term in cards}) == 20
+    assert "not playing with the trumpet" in playing.type(said)

@@ -53,6 +53,18 @@ class Growth:
         counts = (sum(p.record(game).played for game in games) if p else 0 for p in profiles)
         return min(counts, default=0)
 
+    def next_few(self) -> dict[str, int]:
+        """The universe that is opening or else the least known, with a few more of its cards."""
+        unfinished = (name for name, count in self.known.items() if count < self.sizes[name])
+        name = self.opening or min(unfinished, key=self.known.__getitem__, default=None)
+        return {name: min(self.known.get(name, 0) + SMALL, self.sizes[name])} if name else {}
+
+    def meet_next_few(self) -> Iterator[Effect]:
+        """The everyday cards that come before them need no introduction."""
+        for name, size in self.next_few().items():
+            self._met[name] = self.known.get(name, 0)
+            yield from self.meet(name, size)
+
     def is_new(self, universe: str, size: int) -> bool:
         """Unlike `has_unmet`, it leaves out the everyday cards that everyone starts with."""
         return size > self.known.get(universe, 0)

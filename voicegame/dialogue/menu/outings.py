@@ -12,11 +12,10 @@ from voicegame.dialogue.asking.request import Request
 from voicegame.dialogue.effects import Option, Question
 from voicegame.dialogue.games.registry import HOSTS
 from voicegame.dialogue.players.names import told_apart
-from voicegame.dialogue.replies.friends import friend_line
+from voicegame.dialogue.replies.friends import friend_line, friend_names
 from voicegame.dialogue.replies.remarks import name_of
 from voicegame.dialogue.scene import Tile
 from voicegame.dialogue.signs import about
-from voicegame.dialogue.stories.cast import friend_names
 from voicegame.dialogue.stories.telling import Storyteller
 from voicegame.dialogue.talk import Script, Talk
 from voicegame.dialogue.world.letting_go import between_activities

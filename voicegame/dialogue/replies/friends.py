@@ -6,13 +6,20 @@ from typing import Literal
 
 from voicegame.dialogue.effects import Line
 from voicegame.dialogue.talk import Talk
-from voicegame.language.locale import Value
+from voicegame.language.locale import Locale, Value
 from voicegame.language.spoken_text import Words
 
 Mood = Literal["about", "glad", "sorry", "wins", "loses"]
 
-_CHARACTERS = ("robot", "teddy", "alien", "unicorn", "dragon", "dinosaur")
-"""In the order of [friends] in menu.toml."""
+
+def friend_names(locale: Locale) -> dict[str, str]:
+    """By kind, such as "robot". A friend's kind is the same in every language."""
+    kinds = (term.value for term in locale.terms("friend"))
+    return dict(zip(kinds, locale.table("menu")["friends"], strict=True))
+
+
+def kind_of(talk: Talk, friend: str) -> str:
+    return list(friend_names(talk.locale))[_place(talk, friend)]
 
 
 def friend_line(talk: Talk, friend: str, message: str, /, **values: Value) -> Line:
@@ -23,7 +30,7 @@ def friend_line(talk: Talk, friend: str, message: str, /, **values: Value) -> Li
 
 
 def in_character(talk: Talk, friend: str, mood: Mood) -> Line:
-    return friend_line(talk, friend, f"{_CHARACTERS[_place(talk, friend)]}-{mood}")
+    return friend_line(talk, friend, f"{kind_of(talk, friend)}-{mood}")
 
 
 def _place(talk: Talk, friend: str) -> int:

@@ -12,12 +12,6 @@ from voicegame.language.locale import Locale
 from voicegame.language.spoken_text import Words
 
 
-def friend_names(locale: Locale) -> dict[str, str]:
-    """By kind, such as "robot"."""
-    kinds = (term.value for term in locale.terms("friend"))
-    return dict(zip(kinds, locale.table("menu")["friends"], strict=True))
-
-
 @cache
 def _tiles(locale: Locale) -> dict[str, Tile]:
     friends = {name: Tile(name, face) for name, face in locale.table("menu")["friends"].items()}
@@ -35,6 +29,6 @@ def named_in(locale: Locale, text: str) -> tuple[Tile, ...]:
 
 
 def as_words(locale: Locale, text: str) -> Words:
-    """With each name respelt for the voice. A region's words would spoil rhymes and genders."""
+    """With each name respelt for the voice."""
     spoken = {each.name: each.words.spoken for each in characters(locale).values()}
     return Words(text, _names(locale).sub(lambda name: spoken.get(name[0], name[0]), text))

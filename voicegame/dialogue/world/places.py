@@ -16,10 +16,10 @@ from voicegame.dialogue.replies.descriptions import (
     cry_of,
     cry_of_character,
 )
-from voicegame.dialogue.replies.friends import friend_line, in_character
+from voicegame.dialogue.replies.friends import friend_line, friend_names, in_character
 from voicegame.dialogue.replies.remarks import games_played
 from voicegame.dialogue.scene import Deed, Moment, Tile
-from voicegame.dialogue.stories.cast import as_words, friend_names
+from voicegame.dialogue.stories.cast import as_words
 from voicegame.dialogue.talk import Talk
 from voicegame.dialogue.tiles import card_tile, character_tile
 from voicegame.games.characters import JOKERS

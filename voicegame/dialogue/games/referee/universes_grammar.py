@@ -55,7 +55,7 @@ class Grammars:
     @cached_property
     def _another_request(self) -> Grammar:
         """Children put a request right by saying it again, or play on without the referee."""
-        whole = (t for t in self._requests.templates if any(s.name == "card" for s in t.slots))
+        whole = (t for t in self._requests.templates if t.has_slot("card"))
         return replace(self._requests, templates=tuple(whole), rare=()).with_unusual(["ask"])
 
     @cached_property

@@ -21,7 +21,6 @@ from voicegame.dialogue.talk import Script, Talk
 from voicegame.games import riddles
 from voicegame.games.base import Event, Seat, Step
 from voicegame.games.riddles import CLUES, Guess, Missed, Solved, State, View, current
-from voicegame.games.sizes import SMALL
 from voicegame.language.grammar import Grammar, Intent
 from voicegame.language.letters import letter_name, letters_of
 from voicegame.language.questions import card_term, deck_topics
@@ -61,16 +60,16 @@ class RiddlesHost(Host[State, Guess, View]):
 
     def deal(self) -> Step[State]:
         options, met = self.options(riddles.Options), self._cards_met
-        is_open = (u for u in self.deck.universes if u.name in met.known)
-        cards = [card.name for universe in is_open for card in universe.cards]
+        sizes = met.known | ({} if self.coach.has_newcomer else met.next_few())
+        cards = [card.name for u in self.deck.universes for card in u.cards[: sizes.get(u.name, 0)]]
         described = {name for name in cards if self._telling_clues(name)}
         heard = {name: self._times_heard(name) for name in cards} if options.grows else None
         return riddles.deal(cards, described, len(self.players), self.setup.seed, options, heard)
 
     def opening(self, state: State) -> Iterator[Effect]:
-        """A universe that opens here has its riddles from the next game on."""
-        if universe := self._cards_met.opening:
-            yield from self._cards_met.meet(universe, SMALL)
+        """Riddles are only about cards that have been met, so each later game brings a few."""
+        if not self.coach.has_newcomer:
+            yield from self._cards_met.meet_next_few()
         yield self.talk.line("riddles-welcome")
         if self.coach.has_newcomer:
             yield self.talk.line("riddles-how")

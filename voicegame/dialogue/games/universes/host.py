@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from itertools import takewhile
 
 from voicegame.dialogue.asking.confirming import yes_or_no
@@ -14,6 +13,7 @@ from voicegame.dialogue.effects import Earliest, Effect, Line, Option, Question
 from voicegame.dialogue.games.growth import Growth
 from voicegame.dialogue.games.host import Host
 from voicegame.dialogue.games.universes import advice
+from voicegame.dialogue.games.universes.grammars import Grammars
 from voicegame.dialogue.games.universes.pictures import UniversesPictures
 from voicegame.dialogue.games.universes.recall import MemoryHelp
 from voicegame.dialogue.games.universes.story import Story
@@ -22,10 +22,10 @@ from voicegame.dialogue.talk import Script, Talk
 from voicegame.dialogue.world.gains import keep_built
 from voicegame.games import universes
 from voicegame.games.base import Event, Seat, Step, chance_at, check_players, leaders
-from voicegame.games.sizes import Table, choose_sizes, largest_for
+from voicegame.games.sizes import MAGNET_AFTER, Table, choose_sizes, largest_for
 from voicegame.games.universes import Ask, Built, State, Universe, View
-from voicegame.language.grammar import Grammar, Intent, Term
-from voicegame.language.questions import HELPS, request_grammar
+from voicegame.language.grammar import Intent, Term
+from voicegame.language.questions import request_grammar
 from voicegame.language.spoken_text import Words
 from voicegame.storage.saves import Setup
 
@@ -59,6 +59,7 @@ class UniversesHost(Host[State, Ask, View]):
         self._have_played: set[Seat] = set()
         self._named: set[str] = set()
         """The missing cards that the last hints have named."""
+        self._listening_for: Grammars | None = None
 
     def suited_options(self) -> dict[str, bool | int]:
         return {"quick": True, "grows": True}
@@ -84,6 +85,7 @@ class UniversesHost(Host[State, Ask, View]):
             sizes, hand = choose_sizes(met.sizes, met.known, met.opening, largest, table, chance)
             hand = hand if options.hand is None else options.hand
             options = replace(options, quick=False, universes=len(sizes), hand=hand)
+            options = replace(options, magnet_after=MAGNET_AFTER[table])
         in_play = (universe for universe in self.deck.universes if universe.name in sizes)
         return {u.name: [c.name for c in u.cards[: sizes[u.name]]] for u in in_play}, options
 
@@ -108,6 +110,8 @@ class UniversesHost(Host[State, Ask, View]):
     def rules(self) -> Iterator[Line]:
         yield self.talk.line("universes-goal")
         yield self.talk.line("universes-rules")
+        if self.setup.options.get("grows") and self.setup.options.get("quick"):
+            yield self.talk.line("magnet-rule")
 
     def narrate(self, events: Sequence[Event], state: State) -> Iterable[Effect]:
         return self.story.tell(events, state)
@@ -134,17 +138,10 @@ class UniversesHost(Host[State, Ask, View]):
             "about": memory.about,
             **dict.fromkeys(("asked", "who-asked"), memory.asked),
         }
-        question = replace(request.question, grammar=request.question.grammar | self._helps)
+        helps = self._grammars(state.universes).helps
+        question = replace(request.question, grammar=request.question.grammar | helps)
         request = replace(request, question=question, asides=asides | dict(request.asides))
         return super().ask(state, seat, replace(request, remarks=("contents", "who-asked")))
-
-    @cached_property
-    def _helps(self) -> Grammar:
-        usual, rare = (
-            tuple(each for each in templates if each.intent in HELPS)
-            for templates in (self._grammar.templates, self._grammar.rare)
-        )
-        return Grammar(self.talk.locale.code, usual, rare=rare)
 
     def where(self, state: State, seat: Seat, remark: Intent) -> Iterator[Line]:
         card = remark.get("thing") or ""
@@ -230,7 +227,7 @@ class UniversesHost(Host[State, Ask, View]):
             [self.talk.line("universes-which-card")],
             Question(
                 options,
-                self._grammar,
+                self._grammars(state.universes).requests,
                 secret=True,
                 earliest=Earliest.AT_ONCE,
                 upcoming=tuple(echoes),
@@ -241,10 +238,15 @@ class UniversesHost(Host[State, Ask, View]):
             describe=self._describe,
         )
 
-    @cached_property
-    def _grammar(self) -> Grammar:
-        players = [self._term(seat) for seat in range(len(self.players))]
-        return request_grammar(self.talk.locale, self.deck, players)
+    def _grammars(self, in_play: Iterable[Universe]) -> Grammars:
+        """The menu's deck is large, so there the cards that are in play are favoured."""
+        if self._listening_for is None:
+            players = [self._term(seat) for seat in range(len(self.players))]
+            cards = {card for universe in in_play for card in universe.cards}
+            favoured = cards if self.setup.options.get("grows") else None
+            requests = request_grammar(self.talk.locale, self.deck, players, favoured)
+            self._listening_for = Grammars(requests)
+        return self._listening_for
 
     def _term(self, seat: Seat, *nicknames: str) -> Term:
         """A player's names, with "the computer" if that can mean nobody else."""
@@ -301,7 +303,7 @@ class UniversesHost(Host[State, Ask, View]):
         echo = self.talk.peek("universes-echo", card=card).words
         question = Question(
             options,
-            grammar | self._whole_requests,
+            grammar | self._grammars(state.universes).whole_requests,
             earliest=Earliest.AT_ONCE,
             upcoming=(echo,),
             shows=about(self.pictures.tile(card)),
@@ -314,11 +316,6 @@ class UniversesHost(Host[State, Ask, View]):
         intent = (yield from self.ask(state, seat, request)).intent
         card, player = intent.get("card") or card, intent.get("player")
         return Ask(int(player), card) if player else (yield from self._whom(state, seat, card))
-
-    @cached_property
-    def _whole_requests(self) -> Grammar:
-        whole = (t for t in self._grammar.templates if any(s.name == "card" for s in t.slots))
-        return replace(self._grammar, templates=tuple(whole), rare=()).with_unusual(["ask"])
 
     def refused(self, state: State, seat: Seat, move: Ask, reason: str) -> Iterator[Effect]:
         values = {"card": move.card, "universe": self.universe_of[move.card]}

@@ -9,7 +9,17 @@ from voicegame.decks.lore import EMBLEMS, setting_of
 from voicegame.dialogue.games.pictures import Pictured, Pictures, following
 from voicegame.dialogue.scene import DRAWN, Area, Deed, Moment, Row, Tile
 from voicegame.games.base import Cards, Event, Seat
-from voicegame.games.universes import Asked, Built, Drew, Saw, State, Universe, scores
+from voicegame.games.universes import (
+    Asked,
+    Built,
+    Drew,
+    MagnetCame,
+    Pulled,
+    Saw,
+    State,
+    Universe,
+    scores,
+)
 from voicegame.language.grammar import Intent
 
 BOWL = f"{DRAWN}bowl"
@@ -66,6 +76,11 @@ class UniversesPictures(Pictures[State]):
             case Asked():
                 deed = Deed.GIVES if event.given else Deed.REFUSES
                 yield Moment(deed, (self.tile(event.card),), event.target, event.asker)
+            case Pulled():
+                cards = tuple(map(self.tile, event.cards))
+                yield Moment(Deed.GIVES, cards, event.target, event.asker)
+            case MagnetCame():
+                yield Moment(Deed.SHOWS, (Tile(self.locale.text("magnet"), "🧲"),))
             case Drew():
                 saw = following(event, events, Saw)
                 tile = replace(self.tile(saw.card), marked=event.lucky) if saw else self.back

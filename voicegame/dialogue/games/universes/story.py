@@ -16,7 +16,7 @@ from voicegame.dialogue.games.universes.pictures import UniversesPictures
 from voicegame.dialogue.replies.descriptions import built_scene, cry_of
 from voicegame.dialogue.talk import Script
 from voicegame.games.base import Event, Seat
-from voicegame.games.universes import Ask, Asked, Built, Drew, Saw, State, View
+from voicegame.games.universes import Ask, Asked, Built, Drew, MagnetCame, Pulled, Saw, State, View
 from voicegame.language.grammar import Grammar, Intent
 from voicegame.language.questions import card_term
 from voicegame.language.spoken_text import Words
@@ -153,6 +153,12 @@ class Story:
                 )
             case Asked():
                 yield from self._reply(event, must_draw=bool(following(event, events, Drew)))
+            case Pulled():
+                cards, player = self._taken(event.cards, state), host.name(event.asker)
+                message = "magnet-pulls-for-you" if event.asker == you else "magnet-pulls"
+                yield replace(self.talk.line(message, player=player, cards=cards), vital=True)
+            case MagnetCame():
+                yield replace(self.talk.line("magnet-comes"), vital=True)
             case Drew():
                 yield Chime.BOWL
                 saw = following(event, events, Saw)
