@@ -77,8 +77,8 @@ class UniversesPictures(Pictures[State]):
                 deed = Deed.GIVES if event.given else Deed.REFUSES
                 yield Moment(deed, (self.tile(event.card),), event.target, event.asker)
             case Pulled():
-                cards = tuple(map(self.tile, event.cards))
-                yield Moment(Deed.GIVES, cards, event.target, event.asker)
+                pulled = tuple(map(self.tile, event.cards))
+                yield Moment(Deed.GIVES, pulled, event.target, event.asker)
             case MagnetCame():
                 yield Moment(Deed.SHOWS, (Tile(self.locale.text("magnet"), "🧲"),))
             case Drew():
