@@ -24,9 +24,11 @@ _NOT_WINDOWS_1252 = re.compile("[Ž‚Šˆ‡ƒ‰]|[ÂÃÄÅÐÑ][^\x00-\x7fÀ-
 
 def text_of(content: bytes, path: str) -> str:
     """The likeliest reading that shows no sign of a misreading, with Unix line ends."""
-    for reading in charset_normalizer.from_bytes(
+    readings = charset_normalizer.from_bytes(
         content, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False
-    ):
+    )
+    # Nothing else is valid UTF-8 by chance, however unlikely its characters seem.
+    for reading in sorted(readings, key=lambda each: each.encoding != "utf_8"):
         text = str(reading)
         is_garbled = reading.encoding == "cp1252" and _NOT_WINDOWS_1252.search(text)
         if not is_garbled and not _NOT_TEXT.search(text):
