@@ -12,7 +12,8 @@ import numpy as np
 from voicegame.audio.samples import Samples
 from voicegame.cli.hear import choice_and_player
 from voicegame.decks import built_in_deck, whole_deck
-from voicegame.language.grammar import Decision, Term
+from voicegame.language.deck import Deck
+from voicegame.language.grammar import Decision, Grammar, Term
 from voicegame.language.intents import is_remark
 from voicegame.language.locale import Locale, languages, load_locale
 from voicegame.language.questions import command_grammar, request_grammar
@@ -28,7 +29,6 @@ COLUMNS = (
     "Language",
     "Cards said",
     "Listened for",
-    "Among those in play",
     "Understood",
     "At once",
     "Wrong moves",
@@ -53,16 +53,26 @@ def rows() -> Iterator[list[object]]:
         five, ten = built_in_deck(locale.code), whole_deck(locale.code)
         old = [card.name for card in five.cards]
         new = [card.name for card in ten.cards if card.name not in old]
-        # Every second card makes as many as the largest game of the menu has in play.
-        for said, cards, deck, in_play in (
-            ("first", old[::2], five, None),
-            ("first", old[::2], ten, old[::2]),
-            ("later", new[::2], ten, new[::2]),
-            ("later", new[::2], ten, old[::2]),
-        ):
-            grammar = request_grammar(locale, deck, players, in_play) | command_grammar(locale)
-            right, sure, seconds = [], [], []
-            for card in cards:
+        # Every second one of the first cards is enough for a baseline.
+        cases: list[tuple[str, Deck, list[tuple[list[str], list[str] | None]]]] = [
+            ("first", five, [(old[::2], None)]),
+            ("first", ten, [(old[::2], None)]),
+            ("later", ten, [(new, None)]),
+        ]
+        # A quarter of the deck is as much as a game of the menu has in play.
+        one, other = (old + new)[::4], (old + new)[1::4]
+        cases += [
+            ("mixed", ten, [(one + other, None)]),
+            ("in play", ten, [(one, one), (other, other)]),
+            ("not in play", ten, [(one, other), (other, one)]),
+        ]
+        for said, deck, games in cases:
+            grammars: dict[str, Grammar] = {}
+            for some, in_play in games:
+                asking = request_grammar(locale, deck, players, in_play) | command_grammar(locale)
+                grammars |= dict.fromkeys(some, asking)
+            cards, right, sure, seconds = list(grammars), [], [], []
+            for card, grammar in grammars.items():
                 sound, start = clip(locale, card), time.process_time()
                 guess = hear_clip(recogniser, grammar, sound)
                 seconds.append(time.process_time() - start)
@@ -72,7 +82,6 @@ def rows() -> Iterator[list[object]]:
                 locale.code,
                 f"{said} {len(cards)}",
                 len(list(deck.cards)),
-                "-" if in_play is None else "yes" if cards == in_play else "no",
                 percent(right),
                 percent(
                     [is_right and is_sure for is_right, is_sure in zip(right, sure, strict=True)]
