@@ -111,7 +111,7 @@ class Desktop:
                 stdin=subprocess.DEVNULL,
                 stdout=out,
                 stderr=errors,
-                start_new_session=True,
+                process_group=0,
             )
         self._stack.callback(_end, process)
         return output

@@ -19,11 +19,11 @@ export function holdFocus(redraw) {
 
 let knownButtons = "";
 
-/** Orca lists a page's buttons afresh only when an element around the focus gains a child, and leaves out those out of use. */
+/** Orca lists the buttons in use afresh only when an element around the focus gains a child. The body always is one. */
 export function announceButtons() {
   const buttons = [...document.querySelectorAll("main button")].filter(isShown);
   const now = buttons.map((each) => [each.dataset.key, each.getAttribute("aria-label"), each.getAttribute("aria-disabled")]).join();
-  if (now !== knownButtons) byId("story-title").replaceWith(byId("story-title").cloneNode(true));
+  if (now !== knownButtons) byId("end").replaceWith(byId("end").cloneNode());
   knownButtons = now;
 }
 
