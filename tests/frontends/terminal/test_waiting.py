@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from voicegame.dialogue.effects import Line, Question
+from voicegame.dialogue.effects import End, Line, Question
 from voicegame.dialogue.inputs import Typed
 from voicegame.frontends.signals import Busy, Hearing, Quit, Reached
 from voicegame.frontends.terminal import frontend
@@ -95,4 +95,5 @@ def test_only_with_a_braille_display_is_a_line_both_said_and_printed(user, speak
     with io.StringIO() as empty, started(empty, access) as (terminal, _, output):
         terminal.present(line)
         terminal.present(Reached(line))
+        terminal.present(End())
         assert (access.speaks, "Your turn, Sam." in output.getvalue()) == (speaks, prints)
