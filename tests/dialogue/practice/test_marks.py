@@ -149,5 +149,8 @@ def test_no_answer_on_offer_is_taken_for_a_remark_or_a_command(language, exercis
     while question := sitting.question:
         for option in question.options[:-1]:
             said = option.sentence or option.label.written
-            assert understand(said, question.grammar).best.covers(option.intent), said
+            best = understand(said, question.grammar).best
+            # A block such as "ch" may come as a letter or as a run, and practice takes both alike.
+            is_the_block = best.name == "letter" and best.slots == option.intent.slots
+            assert is_the_block or best.covers(option.intent), said
         sitting.touch(sitting.right_option.intent)
