@@ -1,5 +1,6 @@
 import numpy as np
 
+from voicegame.recognition.whisper import layers
 from voicegame.recognition.whisper.layers import product, rounded
 from voicegame.recognition.whisper.network import Network
 
@@ -23,3 +24,17 @@ def test_the_largest_products_do_not_saturate():
     ones = product(net, rounded(net, net.input("rows")), weight, np.full(2, 127, np.float32))
     (sums,) = net.compile([ones])({"rows": np.ones((8, 512), np.float32)})
     np.testing.assert_allclose(sums, [[512, -512]] * 8, rtol=1e-4)
+
+
+def test_a_processor_that_needs_unsigned_weights_gets_the_same_sums(monkeypatch):
+    chance = np.random.default_rng(0)
+    weight = chance.integers(-127, 128, (40, 512), dtype=np.int8)
+    rows = {"rows": chance.normal(size=(5, 512)).astype(np.float32)}
+
+    def sums():
+        net, scale = Network(), np.ones(40, np.float32)
+        return net.compile([product(net, rounded(net, net.input("rows")), weight, scale)])(rows)
+
+    here = sums()
+    monkeypatch.setattr(layers, "_signed_products_are_exact", lambda: False)
+    np.testing.assert_array_equal(sums(), here)

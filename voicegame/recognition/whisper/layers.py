@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from voicegame.models.whisper_weights import Weights
 from voicegame.recognition.whisper.network import Network
 
+_PRODUCT = "com.microsoft.MatMulIntegerToFloat"
 _STEP = np.array(1 / 127, np.float32)
 _ZERO = np.array(128, np.uint8)
 _TINY = np.array(1e-6, np.float32)
@@ -84,13 +86,25 @@ def rounded(network: Network, rows: str) -> tuple[str, str]:
 def product(
     network: Network, rows: tuple[str, str], weight: NDArray[np.int8], scale: NDArray[np.float32]
 ) -> str:
+    """The same on every processor. Signed weights take half the time, where they are safe."""
     whole, peaks = rows
-    operator = "com.microsoft.MatMulIntegerToFloat"
-    # Unsigned by signed products saturate on processors with AVX2 and no VNNI. These do not.
-    unsigned = weight.T.view(np.uint8) ^ _ZERO
-    return network.add(
-        "Mul", network.add(operator, whole, unsigned, _STEP, 1 / scale, _ZERO, _ZERO), peaks
+    if _signed_products_are_exact():
+        plain = network.add(_PRODUCT, whole, weight.T, _STEP, 1 / scale, _ZERO)
+    else:
+        unsigned = weight.T.view(np.uint8) ^ _ZERO
+        plain = network.add(_PRODUCT, whole, unsigned, _STEP, 1 / scale, _ZERO, _ZERO)
+    return network.add("Mul", plain, peaks)
+
+
+@cache
+def _signed_products_are_exact() -> bool:
+    """With AVX2 and no VNNI, pairs of large ones overflow 16 bits."""
+    net, one = Network(), np.ones(1, np.float32)
+    product = net.add(
+        _PRODUCT, net.input("rows", "uint8"), np.full((64, 64), 127, np.int8), one, one
     )
+    (sums,) = net.compile([product])({"rows": np.full((8, 64), 255, np.uint8)})
+    return bool((sums == 64 * 127 * 255).all())
 
 
 def integers(*values: int) -> NDArray[np.int64]:

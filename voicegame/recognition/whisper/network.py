@@ -59,12 +59,13 @@ class Network:
         options.intra_op_num_threads = CORES
         # Threads that wait in busy loops waste most of their time once the voice wants a core.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        # These would keep for good what the longest utterance needed.
-        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+        options.enable_mem_pattern = False  # No two runs have the same shapes.
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-        session._model_bytes = None  # Only kept in order to change providers.
-        return lambda inputs: list(session.run(outputs, inputs))
+        # Or else it would keep for good the memory that the longest utterance needed.
+        frugal = onnxruntime.RunOptions()
+        frugal.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+        return lambda inputs: list(session.run(outputs, inputs, frugal))
 
     def _constant(self, array: NDArray[Any]) -> str:
         name = f"constant{len(self._fields)}"
