@@ -47,7 +47,7 @@ ALONE_COLUMNS = (
 TEXTS = tomllib.loads(Path(__file__).with_name("room.toml").read_text("utf-8"))
 _RECOGNITION_SECONDS = 0.3
 """Allowed for in the last column, since the simulation's recogniser takes no time."""
-_USUAL = Acoustics()
+_USUAL, _IN_A_NEW_GAME = Acoustics(), 6
 
 
 class Case(NamedTuple):
@@ -57,6 +57,8 @@ class Case(NamedTuple):
     """The seconds by which each clip in turn is early. None is after the chime."""
     moves: bool = False
     """The laptop is moved before every fifth question."""
+    is_new: bool = False
+    """The game starts afresh before every sixth question, and knows nothing of its echo."""
 
 
 _EARLY = (1.0, 3.0, 7.0)
@@ -64,6 +66,7 @@ CASES = (
     Case("clean", Acoustics(echo=None)),
     Case("echo", _USUAL),
     *(Case("echo", _USUAL, (early,)) for early in _EARLY),
+    Case("echo, from a game's first question on", _USUAL, (1.5,), is_new=True),
     Case("drift of 100 ppm", Acoustics(drift_ppm=100), _EARLY),
     Case("400 ms late", Acoustics(delay=0.4), _EARLY),
     Case("moved laptop", _USUAL, _EARLY, moves=True),
@@ -91,16 +94,25 @@ def television(language: str) -> Samples:
 def try_case(case: Case, clips: ClipSet, engine: str) -> Iterator[tuple[bool, Outcome]]:
     """Whether each request was heard as its label says, and how."""
     language = clips.locale.code
-    room = Room(case.acoustics, talk=television(language) if case.acoustics.talk else None)
+    recogniser, talk = open_recogniser(clips.locale, engine), case.acoustics.talk
     turns = [turn if case.early[0] else turn[-1:] for turn in TEXTS[language]["turns"]]
-    with RoomTrials(room, open_recogniser(clips.locale, engine), clips.grammar()) as trials:
-        trials.say_alone(TEXTS[language]["turns"][0])
-        for number, clip in enumerate(clip for clip in clips.clips if clip.choice):
-            if case.moves and number % 5 == 4:
-                room.move()
-            lines, early = turns[number // 3 % len(turns)], case.early[number % len(case.early)]
-            outcome = trials.answer(lines, read_clip(clip.path), early)
-            yield choice_and_player(outcome.guess) == (clip.choice, clip.player), outcome
+    meant = list(enumerate(clip for clip in clips.clips if clip.choice))
+    with RoomTrials(Room(Acoustics(echo=None)), recogniser, clips.grammar()) as rehearsal:
+        for lines in turns if case.is_new else ():
+            rehearsal.say_alone(lines)
+    questions = _IN_A_NEW_GAME if case.is_new else len(meant)
+    for first in range(0, len(meant), questions):
+        room = Room(case.acoustics, first, talk=television(language) if talk else None)
+        with RoomTrials(room, recogniser, clips.grammar()) as trials:
+            trials.lengths = rehearsal.lengths
+            if not case.is_new:
+                trials.say_alone(TEXTS[language]["turns"][0])
+            for number, clip in meant[first:][:questions]:
+                if case.moves and number % 5 == 4:
+                    room.move()
+                lines, early = turns[number // 3 % len(turns)], case.early[number % len(case.early)]
+                outcome = trials.answer(lines, read_clip(clip.path), early)
+                yield choice_and_player(outcome.guess) == (clip.choice, clip.player), outcome
 
 
 def row(case: Case, sets: Sequence[ClipSet], engine: str) -> list[str]:

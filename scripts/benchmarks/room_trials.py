@@ -49,7 +49,8 @@ class RoomTrials:
         self.simulation = Simulation(room, settings or Settings(), recogniser)
         self.frontend = self.simulation.frontend
         self._question = Question((), grammar, earliest=Earliest.AT_ONCE)
-        self._lengths: dict[tuple[str, ...], float] = {}
+        self.lengths: dict[tuple[str, ...], float] = {}
+        """The seconds that some lines take to say."""
         self.frontend.start(self._note, lambda: load_locale(grammar.language))
 
     def __enter__(self) -> RoomTrials:
@@ -86,7 +87,7 @@ class RoomTrials:
             self.room.move()
         seconds = (self.run(120, Reached(self._question)) or np.inf) - began
         self.run(1.5)
-        self._lengths[tuple(lines)] = min(seconds, self._lengths.get(tuple(lines), seconds))
+        self.lengths[tuple(lines)] = min(seconds, self.lengths.get(tuple(lines), seconds))
         return seconds
 
     def answer(self, lines: Sequence[str], speech: Samples, early: float | None) -> Outcome:
@@ -98,7 +99,7 @@ class RoomTrials:
             self.run(60, Listening(True))
             self.run(0.5)
         else:
-            length = self._lengths.get(tuple(lines)) or self.say_alone(lines)
+            length = self.lengths.get(tuple(lines)) or self.say_alone(lines)
             self.ask(lines)
             self.run(max(length + self.room.acoustics.delay - early - first, 0))
         self.posted.clear()
