@@ -17,7 +17,7 @@ from pathlib import Path
 import numpy as np
 from benchmark import table
 from benchmarks.kokoro import clips_folder
-from hearing import corpus, ear, labels, rows, scorer, vosk_rows, whisper_rows
+from hearing import corpus, ear, labels, pronunciation, rows, scorer, vosk_rows, whisper_rows
 
 from voicegame.language.locale import languages, load_locale
 from voicegame.models import store
@@ -25,6 +25,7 @@ from voicegame.recognition.scorer import Scorer
 from voicegame.recognition.vosk import engine as vosk
 from voicegame.recognition.whisper import engine as whisper
 from voicegame.recognition.whisper.model import ADAPTATION, Model
+from voicegame.recognition.whisper.phones import LAYERS
 
 _WORK = clips_folder() / "corpus"
 _MODEL = "whisper-base"
@@ -35,10 +36,21 @@ def _corpus(arguments: argparse.Namespace) -> None:
         corpus.write(part, arguments.speech, _WORK)
 
 
+def _pronunciation(arguments: argparse.Namespace) -> None:
+    for locale in map(load_locale, arguments.languages):
+        target = locale.file("whisper.toml").with_name("pronunciation.npz")
+        np.savez_compressed(target, allow_pickle=False, **pronunciation.fit(locale))
+
+
+def _ear(arguments: argparse.Namespace) -> None:
+    rooms = corpus.rooms_of("ear", arguments.speech, np.random.default_rng(0))
+    ear.adapt(store.ensure(_MODEL), _WORK / "ear", rooms, ADAPTATION, LAYERS)
+
+
 def _hear(arguments: argparse.Namespace) -> None:
     model = Model(store.ensure(_MODEL))
     for part in (part for part in arguments.parts if part != "ear"):
-        for code in languages():
+        for code in arguments.languages:
             whisper_rows.hear(_WORK / part, code, model, Scorer.load(whisper.SCORER))
 
 
@@ -73,7 +85,8 @@ def _report(_: argparse.Namespace) -> None:
 
 _STEPS: dict[str, Callable[[argparse.Namespace], None]] = {
     "corpus": _corpus,
-    "ear": lambda _: ear.adapt(store.ensure(_MODEL), _WORK / "ear", ADAPTATION),
+    "pronunciation": _pronunciation,
+    "ear": _ear,
     "hear": _hear,
     "rows": _rows,
     "scorers": _scorers,
@@ -83,7 +96,12 @@ _APART: dict[str, Callable[[argparse.Namespace], None]] = {
     "vosk-rows": _vosk_rows,
     "far-sets": lambda arguments: corpus.write_far_sets(arguments.sets, arguments.speech, _WORK),
 }
-_NEEDS = {"corpus": ["speech"], "vosk-rows": ["vosk"], "far-sets": ["speech", "sets"]}
+_NEEDS = {
+    "corpus": ["speech"],
+    "ear": ["speech"],
+    "vosk-rows": ["vosk"],
+    "far-sets": ["speech", "sets"],
+}
 
 
 def main() -> None:
@@ -92,6 +110,7 @@ def main() -> None:
     )
     parser.add_argument("steps", nargs="+", choices=["all", *_STEPS, *_APART])
     parser.add_argument("--parts", nargs="+", choices=corpus.PARTS, default=corpus.PARTS)
+    parser.add_argument("--languages", nargs="+", choices=languages(), default=languages())
     parser.add_argument("--speech", type=Path, help="the folder of real clips and noises")
     parser.add_argument("--vosk", type=Path, help="a folder with the models en and fr")
     parser.add_argument("--sets", type=Path, nargs="+", help="labelled sets to hear from afar")

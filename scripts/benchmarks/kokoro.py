@@ -71,8 +71,9 @@ def _synthesise(text: str, language: str, voice: str, speed: float) -> Samples:
     if text.startswith("/") and text.endswith("/"):
         phonemes = text.strip("/")
     else:
+        accent = "en-gb-x-rp" if language == "en" and voice.startswith("b") else _ESPEAK[language]
         with _ESPEAK_LOCK:
-            phonemes = " ".join(map("".join, phonemiser.phonemize(_ESPEAK[language], text)))
+            phonemes = " ".join(map("".join, phonemiser.phonemize(accent, text)))
     ids = [vocabulary[phoneme] for phoneme in phonemes if phoneme in vocabulary]
     if not 0 < len(ids) <= _MOST_PHONEMES:
         raise ValueError(f"Kokoro says 1 to {_MOST_PHONEMES} phonemes at a time: {text!r}")

@@ -22,7 +22,7 @@ from voicegame.recognition.listener import hear_clip
 
 from .mbrola import read_out
 from .sets import percent
-from .speakers import in_a_room
+from .speakers import in_a_room, say
 from .synthetic import PLAYERS
 
 COLUMNS = (
@@ -35,15 +35,14 @@ COLUMNS = (
     "Median ms of processor",
     "Not understood",
 )
-_VOICES = {"en": ("us1", "us2", "en1"), "fr": ("fr2", "fr4", "fr1")}
 _ASKING = {"en": ("{}", "Do you have {}?"), "fr": ("{}", "Je demande {}")}
 
 
 def clip(locale: Locale, card: str) -> Samples:
-    """Half of the cards are said alone, which is hardest."""
+    """Half of the cards are said alone, which is hardest. The encoder has met neither voice."""
     chance = np.random.default_rng(zlib.crc32(card.encode()))
     text = _ASKING[locale.code][chance.integers(2)].format(card)
-    speech = read_out(text, chance.choice(_VOICES[locale.code]), chance)
+    speech = say(text, "en", "ljspeech") if locale.code == "en" else read_out(text, "fr4", chance)
     return in_a_room(speech, chance.uniform(1.1, 1.3), chance)
 
 

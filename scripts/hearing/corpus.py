@@ -29,21 +29,19 @@ def write(part: str, speech: Path, work: Path) -> None:
     if clips.is_whole(work / part):
         return
     chance = np.random.default_rng(PARTS.index(part))
-    rooms = _rooms(part, speech, chance)
-    takes = [
-        ear_corpus.clips(locale, speech, rooms, chance)
-        if part == "ear"
-        else labelled_corpus.clips(locale, part, speech, rooms, chance)
-        for locale in map(load_locale, languages())
-    ]
+    locales = [load_locale(code) for code in languages()]
     if part == "ear":
-        takes.append(ear_corpus.foreign_clips(rooms, chance))
+        takes = [ear_corpus.clips(locale, speech, chance) for locale in locales]
+        takes.append(ear_corpus.foreign_clips(chance))
+    else:
+        rooms = rooms_of(part, speech, chance)
+        takes = [labelled_corpus.clips(locale, part, speech, rooms, chance) for locale in locales]
     clips.write(work / part, chain.from_iterable(takes))
 
 
 def write_far_sets(sets: Sequence[Path], speech: Path, work: Path) -> None:
     """Copies of some labelled sets, heard across the test's rooms."""
-    rooms = _rooms("test", speech, np.random.default_rng(len(PARTS)))
+    rooms = rooms_of("test", speech, np.random.default_rng(len(PARTS)))
     for folder in sets:
         name, _, language = folder.name.rpartition("-")
         target = work / f"{name}-far-{language}"
@@ -53,7 +51,7 @@ def write_far_sets(sets: Sequence[Path], speech: Path, work: Path) -> None:
         print(target)
 
 
-def _rooms(part: str, speech: Path, chance: Chance) -> Rooms:
+def rooms_of(part: str, speech: Path, chance: Chance) -> Rooms:
     least, most = (0.8, 0.8) if part == "test" else (0.2, 1.0)
     seconds = chance.uniform(least, most, _ROOMS[part]).tolist()
     noises = sorted((speech / "noises").glob(f"*-{_NOISE_FOLDS[part]}-*"))

@@ -1,17 +1,14 @@
 """Adapts Whisper's encoder to far and high voices, and to words said alone.
 
 A change of low rank (LoRA) to each of its matrices is trained on the likelihood of the words that
-were said, as the search scores them. Real voices are few in French and English, so it also learns
-to hear those of other languages, raised and far, as the unchanged encoder hears them near.
-The networks are those of recognition/whisper/, written again for PyTorch, and the decoder is left
-as it is. They multiply in bfloat16, which is only quick on a processor that has it.
+were said, as the search scores them, and on that of their phones. The decoder is left as it is.
 """
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
 
 import numpy as np
 import soundfile
@@ -21,167 +18,38 @@ from torch.nn import functional
 
 from voicegame.audio.samples import SAMPLE_RATE, Samples
 from voicegame.language.locale import languages, load_locale
-from voicegame.models.whisper_weights import Weights, read_weights
+from voicegame.models.whisper_weights import quantised, read_weights
 from voicegame.recognition.whisper.encoder import window_for
-from voicegame.recognition.whisper.features import spectrogram
 from voicegame.recognition.whisper.model import Model
-from voicegame.recognition.whisper.vocabulary import STOP_DISCOUNT, Vocabulary, capitalised, words
+from voicegame.recognition.whisper.vocabulary import Vocabulary
 
-from . import clips
+from . import clips, phones
 from .clips import Clip
-from .rooms import Chance
+from .rooms import Chance, Rooms, as_a_child
 from .texts import some
+from .trainable import Language, PhoneLayers, Tensor, Whisper
 
-Tensor = Any
+_STEPS, _SAVED_EVERY, _BATCH = 2500, 100, 16
+_SHARES = {"synthetic": 0.46, "lifelike": 0.11, "adult": 0.16, "child": 0.04, "foreign": 0.23}
+_LEARNING_RATE, _OF_PHONE_LAYERS, _WARM_UP, _DECAY = 6e-4, 2e-3, 80, 0.05
+_WEIGHT_OF_PHONES, _WEIGHT_OF_SILENCE = 0.5, 5
+_LONGEST_SECONDS, _LEAST_SIGHTINGS = 3, 25
+_SILENCE = np.zeros(SAMPLE_RATE, np.float32)
 
-_RANK, _STEPS, _SAVED_EVERY = 32, 825, 25
-_BATCH, _FOREIGN, _WEIGHT_OF_FRAMES = 8, 2, 10
-_LEARNING_RATE, _WARM_UP = 6e-4, 30
-_LONGEST_SECONDS = 4
-_ROWS = 32
-
-
-class _Heard(NamedTuple):
-    """The frames of a batch, one clip after the other, and then a few blank ones."""
-
-    frames: Tensor
-    biases: list[Tensor]
+Take = tuple[Clip, Samples]
 
 
-class _Whisper:
-    def __init__(self, weights: Weights) -> None:
-        self._heads = int(weights["encoder/num_heads"])
-        self.fixed = {name: torch.tensor(array) for name, array in weights.items()}
-        self.changes: dict[str, Tensor] = {}
-        for name in [name for name in weights if f"{name}_scale" in weights]:
-            matrix = self.fixed[name]
-            self.fixed[name] = (matrix.flatten(1) / self.fixed[f"{name}_scale"][:, None]).bfloat16()
-            if name.startswith("encoder/"):
-                outputs, inputs = self.fixed[name].shape
-                self.changes[f"{name}/down"] = (
-                    torch.randn(_RANK, inputs) / inputs**0.5
-                ).requires_grad_()
-                self.changes[f"{name}/up"] = torch.zeros(outputs, _RANK, requires_grad=True)
-        self._layers = range(len(self.changes) // 8)
-        self._is_changed = True
-
-    def encode(self, sounds: Sequence[Samples], *, is_changed: bool = True) -> _Heard:
-        self._is_changed, pieces, biases = is_changed, [], []
-        for sound, heard, places, shares in map(window_for, sounds):
-            bands = torch.tensor(spectrogram(sound, 2 * heard + 2)).T
-            for stride in (1, 2):
-                padded = functional.pad(bands, (0, 0, 1, 1 + -len(bands) % _ROWS))
-                windows = padded.unfold(0, 3, stride).flatten(1)
-                bands = functional.gelu(self._linear(windows, f"encoder/conv{stride}"))
-            positions = self.fixed["encoder/position_encodings/encodings"][places]
-            pieces.append(bands[np.minimum(places, heard - 1)] + positions)
-            biases.append(torch.tensor(shares).log()[None])
-        # The library builds a kernel for each new shape, so a blank piece rounds the rows up.
-        count = sum(map(len, pieces))
-        blank = torch.zeros(_ROWS - count % _ROWS, pieces[0].shape[1])
-        rows, sizes = torch.cat([*pieces, blank]), [*map(len, pieces), len(blank)]
-        masks = [*biases, torch.zeros(1, len(blank))]
-        for layer in (f"encoder/layer_{index}" for index in self._layers):
-            rows = self._feed_forward(self._attend_to_self(rows, layer, sizes, masks), layer)
-        return _Heard(self._norm(rows, "encoder"), biases)
-
-    def decode(self, heard: _Heard, texts: Sequence[list[int]]) -> Sequence[Tensor]:
-        """The state that follows each token of each text."""
-        sizes, lengths = [len(text) for text in texts], [bias.numel() for bias in heard.biases]
-        tokens, positions = (
-            self.fixed[f"decoder/{n}"]
-            for n in ("embeddings/weight", "position_encodings/encodings")
-        )
-        rows = torch.cat([tokens[text] + positions[: len(text)] for text in texts])
-        masks = [torch.full((size, size), -torch.inf).triu(1) for size in sizes]
-        for layer in (f"decoder/layer_{index}" for index in self._layers):
-            rows, name = self._attend_to_self(rows, layer, sizes, masks), f"{layer}/attention"
-            queries = self._linear(self._norm(rows, name), f"{name}/linear_0").split(sizes)
-            sounds = self._linear(heard.frames, f"{name}/linear_1")[: sum(lengths)].split(lengths)
-            each = zip(queries, sounds, heard.biases, strict=True)
-            mixed = [
-                self._attention(own, *sound.chunk(2, 1), bias=bias) for own, sound, bias in each
-            ]
-            rows = self._feed_forward(
-                rows + self._linear(torch.cat(mixed), f"{name}/linear_2"), layer
-            )
-        return list(self._norm(rows, "decoder").split(sizes))
-
-    def _attend_to_self(
-        self, rows: Tensor, layer: str, sizes: list[int], biases: list[Tensor]
-    ) -> Tensor:
-        name = f"{layer}/self_attention"
-        fused = self._linear(self._norm(rows, name), f"{name}/linear_0").split(sizes)
-        each = zip(fused, biases, strict=True)
-        mixed = torch.cat([self._attention(*own.chunk(3, 1), bias=bias) for own, bias in each])
-        return rows + self._linear(mixed, f"{name}/linear_1")
-
-    def _attention(self, *parts: Tensor, bias: Tensor) -> Tensor:
-        """In 32 bits and by hand: the library's own is several times slower on such short clips."""
-        queries, keys, values = (
-            each.float().unflatten(1, (self._heads, -1)).transpose(0, 1) for each in parts
-        )
-        scores = torch.baddbmm(bias, queries, keys.mT, alpha=queries.shape[2] ** -0.5)
-        return (scores.softmax(2) @ values).transpose(0, 1).flatten(1)
-
-    def _feed_forward(self, rows: Tensor, layer: str) -> Tensor:
-        wide = self._linear(self._norm(rows, f"{layer}/ffn"), f"{layer}/ffn/linear_0")
-        return rows + self._linear(functional.gelu(wide), f"{layer}/ffn/linear_1")
-
-    def _norm(self, rows: Tensor, name: str) -> Tensor:
-        gain, shift = (self.fixed[f"{name}/layer_norm/{part}"] for part in ("gamma", "beta"))
-        return functional.layer_norm(rows, gain.shape, gain, shift)
-
-    def _linear(self, rows: Tensor, name: str) -> Tensor:
-        rows, bias = rows.bfloat16(), self.fixed[f"{name}/bias"].bfloat16()
-        result = functional.linear(rows, self.fixed[f"{name}/weight"], bias)
-        if self._is_changed and f"{name}/weight/up" in self.changes:
-            up, down = (self.changes[f"{name}/weight/{part}"].bfloat16() for part in ("up", "down"))
-            result = torch.addmm(result, rows @ down.T, up.T)
-        return result
-
-
-class _Language:
-    """Scores a text as the game's vocabulary does: among common tokens, with no punctuation."""
-
-    def __init__(self, vocabulary: Vocabulary, embeddings: Tensor) -> None:
-        self._vocabulary, self._embeddings = vocabulary, embeddings
-        self._stops = embeddings[vocabulary.stops]
-        self._common = embeddings[vocabulary.common]
-        self._is_common = set(vocabulary.common)
-
-    def tokens(self, said: str) -> list[int]:
-        return [
-            *self._vocabulary.opening,
-            *self._vocabulary.encode(capitalised(" ".join(words(said)))),
-        ]
-
-    def cost(self, states: Sequence[Tensor], texts: Sequence[list[int]]) -> Tensor:
-        commons = (
-            (torch.cat(list(states)) @ self._common.T).logsumexp(1).split(list(map(len, texts)))
-        )
-        return sum(map(self._cost, states, commons, texts))
-
-    def _cost(self, states: Tensor, common: Tensor, tokens: list[int]) -> Tensor:
-        opening = len(self._vocabulary.opening)
-        states, wanted = states[opening - 1 :], [*tokens[opening:], self._vocabulary.end]
-        own = (states * self._embeddings[wanted]).sum(1)
-        rare = own.masked_fill(torch.tensor([t in self._is_common for t in wanted]), -1e4)
-        totals = torch.logaddexp(common[opening - 1 :], rare)
-        # A full stop counts as the end, so one that comes too soon has to cost something.
-        stops = (states @ self._stops.T).logsumexp(1) - STOP_DISCOUNT
-        right = own[:-1].sum() + torch.logaddexp(own[-1], stops[-1])
-        return torch.logaddexp(totals, stops).sum() - right
-
-
-def _cut(path: Path, chance: Chance) -> Samples:
+def _in_a_room(clip: Clip, dry: Samples, rooms: Rooms, chance: Chance) -> Samples:
     """The listener leaves more or less of the half second of quiet at each end."""
-    sound, _ = soundfile.read(path, dtype="float32")
-    before, after = chance.uniform((0.1, 0.2), (0.45, 0.5)) * SAMPLE_RATE
-    return np.asarray(sound[int(before) : len(sound) - int(after)])
+    is_raised = clip.kind != "child" and chance.random() < 0.6
+    pitch = chance.uniform(1.05, 1.45) if is_raised else chance.uniform(0.85, 1.12)
+    length = chance.uniform(0.8, 1.3 if len(dry) > SAMPLE_RATE else 1.45)
+    sound = rooms.anywhere(as_a_child(dry, pitch, length))
+    before, after = chance.uniform((0.2, 0.25), (0.5, 0.52)) * SAMPLE_RATE
+    return sound[int(before) : len(sound) - int(after)]
 
 
-def _two_joined(heard: list[tuple[Clip, Samples]]) -> list[tuple[Clip, Samples]]:
+def _two_joined(heard: list[Take]) -> list[Take]:
     """A child goes on after a whole sentence, as in "Do you have the cow? No, the pig"."""
     (clip, first), *others = heard
     for place, (other, second) in enumerate(others):
@@ -194,69 +62,91 @@ def _two_joined(heard: list[tuple[Clip, Samples]]) -> list[tuple[Clip, Samples]]
 class _Teacher:
     """Says how badly the changed encoder hears a batch."""
 
-    def __init__(self, model: Path) -> None:
-        self.whisper, plain = _Whisper(read_weights(model)), Model(model, None)
+    def __init__(self, model: Path, listed: Sequence[Clip]) -> None:
+        self.whisper, plain = Whisper(read_weights(model)), Model(model, None)
         embeddings = self.whisper.fixed["decoder/embeddings/weight"].float()
         self._spoken = {
-            code: _Language(Vocabulary(plain, load_locale(code)), embeddings)
-            for code in languages()
+            code: Language(Vocabulary(plain, load_locale(code)), embeddings) for code in languages()
         }
+        seen = Counter(
+            phone for clip in listed for phone in phones.of_text(clip.language, clip.said)
+        )
+        common = sorted(phone for phone, count in seen.items() if count >= _LEAST_SIGHTINGS)
+        self.phones = PhoneLayers(common, list(self._spoken), embeddings.shape[1])
+        with torch.no_grad():
+            self._silence = self.whisper.encode([_SILENCE]).frames
 
-    def words(self, heard: Sequence[tuple[Clip, Samples]]) -> Tensor:
-        texts = [self._spoken[clip.language].tokens(clip.said) for clip, _ in heard]
-        states = self.whisper.decode(self.whisper.encode([sound for _, sound in heard]), texts)
-        costs = (
+    def costs(self, takes: Sequence[Take]) -> tuple[Tensor, Tensor]:
+        """Of the words, in the game's languages, and of the phones, in all of them."""
+        known = [take for take in takes if take[0].language in self._spoken]
+        takes = [*known, *(take for take in takes if take[0].language not in self._spoken)]
+        heard = self.whisper.encode([sound for _, sound in takes])
+        texts = [self._spoken[clip.language].tokens(clip.said) for clip, _ in known]
+        states = self.whisper.decode(heard, texts)
+        words = sum(
             language.cost([states[n] for n in own], [texts[n] for n in own])
             for code, language in self._spoken.items()
-            if (own := [n for n, (clip, _) in enumerate(heard) if clip.language == code])
+            if (own := [n for n, (clip, _) in enumerate(known) if clip.language == code])
         )
-        return sum(costs) / len(heard)
+        said = [(clip.language, phones.of_text(clip.language, clip.said)) for clip, _ in takes]
+        counts = [window_for(sound)[1] for _, sound in takes]
+        return words / len(takes), self.phones.cost(heard, counts, said) / len(takes)
 
-    def frames(self, pairs: Sequence[Samples]) -> Tensor:
-        """How far the first channels' frames are from the unchanged encoder's for the second."""
-        with torch.no_grad():
-            wanted = self.whisper.encode([pair[:, 1] for pair in pairs], is_changed=False).frames
-        frames = self.whisper.encode([pair[:, 0] for pair in pairs]).frames
-        return functional.smooth_l1_loss(frames, wanted, beta=0.3)
+    def drift(self) -> Tensor:
+        """Of the frames of silence, against which the search's prior is read."""
+        frames = self.whisper.encode([_SILENCE]).frames
+        return functional.smooth_l1_loss(frames, self._silence, beta=0.3)
 
 
-def adapt(model: Path, corpus: Path, target: Path) -> None:
+def _schedule(listed: Sequence[Clip], chance: Chance) -> list[Clip]:
+    """Each kind has its share of the turns, and each of its clips as many as the others."""
+    turns = [
+        clip
+        for kind, share in _SHARES.items()
+        for clip in some(
+            [c for c in listed if c.kind == kind], int(share * _STEPS * _BATCH) + 1, chance
+        )
+    ]
+    return some(turns, len(turns), chance)
+
+
+def adapt(model: Path, corpus: Path, rooms: Rooms, encoder: Path, phone_layers: Path) -> None:
     """It goes on from its last checkpoint, if the corpus's folder has one."""
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
-    teacher, listed = _Teacher(model), clips.read(corpus)
-    changes, chance = teacher.whisper.changes, np.random.default_rng(0)
-    known = some([clip for clip in listed if clip.said], _STEPS * _BATCH, chance)
-    foreign = some([clip for clip in listed if not clip.said], _STEPS * _FOREIGN, chance)
-    optimiser = torch.optim.AdamW(changes.values(), betas=(0.9, 0.98), fused=True)
+    listed = clips.read(corpus)
+    listed = [c for c in listed if soundfile.info(corpus / c.file).duration < _LONGEST_SECONDS]
+    teacher, turns = _Teacher(model, listed), _schedule(listed, np.random.default_rng(0))
+    changes, layers = teacher.whisper.changes, teacher.phones.numbers
+    groups = [{"params": list(each.values())} for each in (changes, layers)]
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=_DECAY, fused=True)
     done, losses, checkpoint = 0, [], corpus / "checkpoint.pt"
     if checkpoint.exists():
         done, numbers, state = torch.load(checkpoint)
         optimiser.load_state_dict(state)
-        for name, change in changes.items():
-            change.data = numbers[name].data
+        for name, each in (changes | layers).items():
+            each.data = numbers[name].data
     for step in range(done, _STEPS):
-        chance = np.random.default_rng(step)
-        batch = known[step * _BATCH :][:_BATCH]
-        heard = [(clip, _cut(corpus / clip.file, chance)) for clip in batch]
-        heard = _two_joined([p for p in heard if len(p[1]) < _LONGEST_SECONDS * SAMPLE_RATE])
-        pairs = [_cut(corpus / clip.file, chance) for clip in foreign[step * _FOREIGN :][:_FOREIGN]]
-        if step % 4 == 0:
-            # The search's prior and the transcripts' prompt are read against silence.
-            pairs.append(np.zeros((SAMPLE_RATE, 2), np.float32))
-        words, frames = teacher.words(heard), teacher.frames(pairs)
-        losses.append((words.item(), frames.item()))
+        chance, takes = np.random.default_rng(step), []
+        for clip in turns[step * _BATCH :][:_BATCH]:
+            dry, _ = soundfile.read(corpus / clip.file, dtype="float32")
+            takes.append((clip, _in_a_room(clip, dry, rooms, chance)))
+        words, sounds = teacher.costs(_two_joined(takes))
+        losses.append((words.item(), sounds.item()))
+        # The new layers begin by hearing nothing, and must not drag the encoder along.
+        warmth = min((step + 1) / _WARM_UP, 1)
+        loss = words + _WEIGHT_OF_PHONES * warmth**3 * sounds
         optimiser.zero_grad()
-        (words + _WEIGHT_OF_FRAMES * frames).backward()
-        torch.nn.utils.clip_grad_norm_(changes.values(), 1)
-        pace = min((step + 1) / _WARM_UP, 1, 1.5 * (1 - step / _STEPS))
-        optimiser.param_groups[0]["lr"] = _LEARNING_RATE * pace
+        (loss if step % 8 else loss + _WEIGHT_OF_SILENCE * teacher.drift()).backward()
+        pace = min(1, 1.4 * (1 - step / _STEPS))
+        rates = (_LEARNING_RATE * warmth, _OF_PHONE_LAYERS)
+        for group, rate in zip(optimiser.param_groups, rates, strict=True):
+            torch.nn.utils.clip_grad_norm_(group["params"], 1)
+            group["lr"] = rate * pace
         optimiser.step()
         if (step + 1) % _SAVED_EVERY == 0:
-            print(
-                f"Step {step + 1}:",
-                np.mean(losses[-_SAVED_EVERY:], axis=0),
-                flush=True,
-            )
-            torch.save((step + 1, changes, optimiser.state_dict()), checkpoint)
-    save_file({name: change.detach().half().numpy() for name, change in changes.items()}, target)
+            print(f"Step {step + 1}:", np.mean(losses[-_SAVED_EVERY:], axis=0), flush=True)
+            torch.save((step + 1, changes | layers, optimiser.state_dict()), checkpoint)
+    stored = (quantised(name, each.detach().numpy()) for name, each in changes.items())
+    save_file({name: array for each in stored for name, array in each.items()}, encoder)
+    np.savez(phone_layers, allow_pickle=False, **teacher.phones.fitted())

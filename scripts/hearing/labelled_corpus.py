@@ -108,9 +108,11 @@ def _any_question(chance: Chance) -> str:
 def _recorded(locale: Locale, part: str, speech: Path, chance: Chance) -> Iterator[Take]:
     is_test, is_english = part == "test", locale.code == "en"
     if is_test:
-        words = [] if is_english else texts.stamps(speech, locale)
+        named = (each for each in people.stamps("en") if len(each.said.split()) == 2)
+        british = people.syllables("en_GB")
+        words = [*named, *british] if is_english else texts.stamps(speech, locale)
     else:
-        words = [*texts.toys(locale, speech), *people.syllables(locale)]
+        words = [*texts.toys(locale, speech), *people.syllables(locale.code)]
     children = people.children(speech, part) if is_english else []
     for kind, question, own in (
         ("letter", "letter", list(people.letters(locale, part))),
@@ -176,6 +178,14 @@ def _test_lines(locale: Locale, chance: Chance) -> Iterator[Line]:
         for each in some(own, min(len(own), 150 if kind == "need" else 110), chance):
             meaning = each.kind if each.kind in INTENTS else NOTHING
             yield Line(kind, _any_question(chance), each.text, meaning)
+    yield from _yes_and_no(locale)
+    for word in some(_SPEECH[locale.code]["measuring_rhymes"], 50, chance):
+        yield Line("rhyme", "request", _asking(locale, word, chance), NOTHING)
+
+
+def _yes_and_no(locale: Locale) -> list[Line]:
+    """To "did you say…?", when the whole deck is listened for as well."""
+    return [Line("yes or no", "confirmation", locale.phrase(each)) for each in ("yes", "no")] * 20
 
 
 def fitting_lines(
@@ -206,11 +216,12 @@ def fitting_lines(
     )
     for question in questions.NAMED:
         grammar = questions.grammar(locale.code, question)
-        for kind, count in (("answer", 25), ("command", 10)):
+        for kind, count in (("answer", 20), ("command", 8)):
             own: list[Template] = [
                 t for t in grammar.templates if (t.intent in INTENTS) == (kind == "command")
             ]
             yield from (Line(kind, question, phrase(own, chance)) for _ in range(count))
+    yield from _yes_and_no(locale)
     yield from _other_speech(locale, chance, can_be_heard)
 
 

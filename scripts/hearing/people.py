@@ -1,7 +1,9 @@
 """Real people's recordings. Each person belongs to one part of the corpus.
 
 Some are in a folder that docs/measurements.md describes. The others are in the packages that
-benchmarks/real_letters.py lists, and in ktuberling-data.
+benchmarks/real_letters.py lists, and in these:
+
+    apt install ktuberling-data asterisk-core-sounds-{es,it,ru}-wav
 """
 
 from __future__ import annotations
@@ -9,7 +11,6 @@ from __future__ import annotations
 import csv
 import gzip
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -23,7 +24,18 @@ _CHILDREN = {
     **dict.fromkeys(("0005", "0026", "0053", "0056", "0075", "0104", "1439"), "decision"),
 }
 """The others are for the ear."""
-_ASTERISK = {"en": "en_US_f_Allison", "fr": "fr_CA_f_June"}
+_ASTERISK = {
+    "en": "en_US_f_Allison",
+    "es": "es_MX_f_Allison",
+    "fr": "fr_CA_f_June",
+    "it": "it_IT_m_Carlo",
+    "ru": "ru_RU_f_IvrvoiceRU",
+}
+_FOREIGN = {
+    "Asterisk": "es it ru",
+    "Tux Paint": "be bg ca el es nl ro ru",
+    "KLettres": "cs de es hu it nb nl pt_BR ru uk",
+}
 _DIGITS = {
     ("decision", "en"): {"Allison": "asterisk/sounds/en_US_f_Allison/digits/{}.wav"},
     ("decision", "fr"): {"June": "asterisk/sounds/fr_CA_f_June/digits/{}.wav"},
@@ -68,9 +80,9 @@ def numbers(locale: Locale, part: str) -> Iterator[Recording]:
                 yield Recording(speaker, term.forms[0], path)
 
 
-def prompts(locale: Locale) -> Iterator[Recording]:
+def prompts(code: str) -> Iterator[Recording]:
     """A telephone exchange's words and short sentences, but for its letters and numbers."""
-    code, speaker = locale.code, _ASTERISK[locale.code]
+    speaker = _ASTERISK[code]
     texts = recordings() / f"doc/asterisk-core-sounds-{code}/core-sounds-{code}.txt.gz"
     for line in gzip.decompress(texts.read_bytes()).decode().splitlines():
         name, _, said = line.partition(": ")
@@ -89,29 +101,30 @@ def toys(locale: Locale, spellings: dict[str, str] | None) -> Iterator[Recording
             yield Recording("KTuberling", said, path)
 
 
-def foreigners() -> dict[str, list[Path]]:
-    """The recordings in other languages than the game's, by speaker."""
-    found: dict[str, list[Path]] = defaultdict(list)
-    for package in ("klettres", "ktuberling/sounds"):
-        for folder in sorted((recordings() / package).glob("*/")):
-            sounds = (p for p in folder.rglob("*") if p.suffix in (".ogg", ".wav", ".opus"))
-            found[f"{package} {folder.name}"] += sorted(sounds)
-    for path in sorted((recordings() / "tuxpaint/stamps").rglob("*_desc_*.ogg")):
-        found[f"tuxpaint {path.stem.partition('_desc_')[2]}"].append(path)
-    return {name: own for name, own in found.items() if own and not re.search(" (en|fr)", name)}
+def foreigners() -> Iterator[tuple[str, Recording]]:
+    """Twenty voices in other languages than the game's, each with espeak's name for its own."""
+    for code in _FOREIGN["Asterisk"].split():
+        yield from ((code, each) for each in prompts(code))
+    for code in _FOREIGN["Tux Paint"].split():
+        yield from ((code, each) for each in stamps(code))
+    for folder in _FOREIGN["KLettres"].split():
+        code = folder.lower().replace("_", "-")
+        yield from ((code, each) for each in syllables(folder, "alpha|syllab"))
 
 
-def stamps() -> Iterator[Recording]:
-    """The French names of Tux Paint's animals, foods and things."""
-    for path in sorted((recordings() / "tuxpaint/stamps").rglob("*_desc_fr.ogg")):
-        text = path.with_name(path.name.replace("_desc_fr.ogg", ".txt"))
-        name = text.exists() and re.search(r"(?m)^fr.utf8=(Une? \w+)\.$", text.read_text("utf-8"))
-        if name:
+def stamps(code: str) -> Iterator[Recording]:
+    """The names of Tux Paint's animals, foods and things."""
+    ending, key = ("_desc.ogg", r"\A") if code == "en" else (f"_desc_{code}.ogg", f"^{code}.utf8=")
+    for path in sorted((recordings() / "tuxpaint/stamps").rglob(f"*{ending}")):
+        text = path.with_name(path.name.replace(ending, ".txt"))
+        name = text.exists() and re.search(rf"(?m){key}(.+)\.$", text.read_text("utf-8"))
+        if name and _PLAIN.fullmatch(name[1]):
             yield Recording("Tux Paint", name[1].lower(), path)
 
 
-def syllables(locale: Locale) -> Iterator[Recording]:
-    """KLettres has syllables in French, and short words in English."""
-    listing = (recordings() / "klettres" / locale.code / "sounds.xml").read_text("utf-8")
-    for said, file in re.findall(r'name="(\w+)"\s+file="(\S+/syllab/\S+)"', listing):
-        yield Recording("KLettres", said.lower(), recordings() / "klettres" / file)
+def syllables(folder: str, kinds: str = "syllab") -> Iterator[Recording]:
+    """KLettres has syllables in most languages, and short words in English."""
+    listing = (recordings() / "klettres" / folder / "sounds.xml").read_text("utf-8")
+    for said, file in re.findall(rf'name="(\w+)"\s+file="(\S+/(?:{kinds})/\S+)"', listing):
+        if (path := recordings() / "klettres" / file).exists():
+            yield Recording("KLettres", said.lower(), path)

@@ -19,6 +19,7 @@ NAMED: dict[str, Callable[[Locale], Grammar]] = {
     "letter": letters_question,
     "memory": lambda locale: first_question(locale).grammar,
     "yes or no": lambda locale: command_grammar(locale, ("yes", "no")) | command_grammar(locale),
+    "confirmation": lambda locale: command_grammar(locale, ("yes", "no")) | grammar_of(locale),
     "character": lambda locale: turn_grammar(locale) | command_grammar(locale),
 }
 

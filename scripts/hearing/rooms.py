@@ -92,7 +92,7 @@ class Rooms:
         chance = self._chance
         if (draw := chance.random()) < 0.1:
             return _levelled(np.pad(speech, SAMPLE_RATE // 2))
-        if draw < 0.33:
+        if draw < 0.38:
             sound = self.near(speech)
         else:
             sound = self._heard(speech, chance.uniform(-9, 3), chance.uniform(8, 28))

@@ -1,4 +1,4 @@
-"""Synthetic voices of five makes. Each belongs to one part of the corpus.
+"""Synthetic voices of six makes. Each belongs to one part of the corpus.
 
 apt install espeak-ng flite libttspico-utils mbrola mbrola-{fr{1..7},ca{1,2},us{1..3},en1}
 """
@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import repeat
+from itertools import combinations, repeat
 from pathlib import Path
 
 from benchmarks import speakers
@@ -20,13 +20,35 @@ from voicegame.audio.samples import SAMPLE_RATE, Samples
 
 from .rooms import Chance
 
+
+def _blends(names: str) -> str:
+    """Each pair of Kokoro's voices makes a new one, with the accent of the first."""
+    return " ".join(map("+".join, combinations(names.split(), 2)))
+
+
 VOICES = {
+    ("lifelike", "fr"): _blends(
+        "ef_dora if_sara pf_dora em_alex im_nicola pm_alex hf_alpha hf_beta jf_alpha jf_nezumi "
+        "af_aoede af_kore af_nova zf_xiaoyi hm_omega"
+    ),
+    ("lifelike", "en"): _blends(
+        "bf_alice bf_isabella bf_lily bm_george bm_daniel bm_fable bm_lewis af_aoede af_kore "
+        "af_nova af_jessica af_river af_alloy am_fenrir am_liam am_eric hf_alpha jf_nezumi"
+    ),
     ("ear", "fr"): "mb-fr1 mb-fr2 mb-fr2 mb-fr3 mb-fr5 mb-fr6 mb-fr7 mb-ca1 mb-ca2 espeak-fr",
     ("ear", "en"): "mb-us1 mb-us2 mb-us3 mb-en1 flite-rms flite-awb pico-en-GB john espeak-en-us",
     ("decision", "fr"): "mb-fr4 pico-fr-FR",
     ("decision", "en"): "flite-slt flite-slt pico-en-US pico-en-US flite-kal16 ljspeech",
+    ("reading-decision", "fr"): "pico-fr-FR",
+    ("reading-decision", "en"): "flite-slt flite-kal16 pico-en-US",
+    ("reading-test", "fr"): "mb-fr4",
+    ("reading-test", "en"): "af_heart af_sky bf_emma",
 }
-"""The test has the decision's voices for remarks, and people's for all the rest."""
+"""The lifelike ones are for the ear too, and take forty times as long as the others.
+
+The test has the decision's voices for remarks, and people's for all the rest. Piper's voices
+garble a word that stands alone, so they do not read.
+"""
 
 _ESPEAK_VARIANTS = ("f1", "f2", "f3", "f4", "m1", "m3", "m7", "klatt")
 

@@ -17,7 +17,7 @@ from voicegame.recognition.whisper.model import Model
 
 from . import clips, labels, questions
 
-_BEYOND_DOUBT, _ROUNDS = 0.97, 6
+_BEYOND_DOUBT, _ROUNDS = 0.98, 6
 
 
 def hear(folder: Path, code: str, model: Model, scorer: Scorer) -> None:

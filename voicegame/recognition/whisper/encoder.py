@@ -33,6 +33,8 @@ class Encoded(NamedTuple):
     """The logarithm of the number of frames that each one stands for."""
     inner: Floats
     """The same frames two layers earlier, where they keep more of the consonants."""
+    heard: int
+    """How many are those of the sound."""
 
 
 class Encoder:
@@ -67,7 +69,7 @@ class Encoder:
             "bias": bias,
         }
         frames, inner = self._run(inputs)
-        return Encoded(frames, bias, inner)
+        return Encoded(frames, bias, inner, heard)
 
 
 def window_for(sound: Samples) -> tuple[Samples, int, list[int], list[float]]:

@@ -16,7 +16,7 @@ from voicegame.language.matching.phrasebook import distinct_slots
 from voicegame.recognition.decision import NOTHING, decide_in_stages
 from voicegame.recognition.scorer import Scorer
 from voicegame.recognition.whisper.evidence import candidates
-from voicegame.recognition.whisper.following import without_sentences
+from voicegame.recognition.whisper.following import follow, without_sentences
 from voicegame.recognition.whisper.hearing import stages
 from voicegame.recognition.whisper.language import Language, example_sentences
 from voicegame.recognition.whisper.model import Model
@@ -46,7 +46,7 @@ class WhisperRecogniser:
         self._grammar, self._likely = grammar, likely
         self._pieces: list[Samples] = []
         self._language = self._language_of(grammar.language)
-        self._language.graph_of(grammar)
+        self._language.prepare(grammar)
         self._language.transcriber.prepare(grammar.topics)
         remarks.prepare(grammar)
 
@@ -58,7 +58,7 @@ class WhisperRecogniser:
             return NOTHING
         speech = np.concatenate(self._pieces)
         if passages := self._grammar.passages:
-            return self._language.follower.guess(passages, speech, lambda: self._decide(speech))
+            return follow(self._language, passages, speech, lambda: self._decide(speech))
         return self._decide(speech)
 
     def _decide(self, speech: Samples) -> Guess:

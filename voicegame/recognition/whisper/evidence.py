@@ -16,10 +16,14 @@ from voicegame.language.grammar import Grammar, Intent
 from voicegame.language.matching.phrasebook import distinct_slots
 from voicegame.recognition.candidates import Candidates
 from voicegame.recognition.scorer import Candidate
+from voicegame.recognition.whisper.pronunciation import ANYTHING
 from voicegame.recognition.whisper.search import Reading
+from voicegame.recognition.whisper.short_phrases import Phrase
 from voicegame.recognition.whisper.transcripts import Transcript
 
 _MOST_MEANINGS = 5
+_FURTHEST = 5
+"""In nats, behind the best fit to the phones, of a meaning that the decoder did not find."""
 _LEAST_SHARE = 0.04
 """Of a transcript that is worth reading."""
 
@@ -32,8 +36,14 @@ class Evidence:
     sharpness: float
     plainness: float
     """The mean log-probability of the first tokens that Whisper itself would write."""
+    phones: int
+    doubt: float
+    """About each of the phones, in nats."""
     readings: Sequence[Reading]
-    lone: Mapping[Intent, float]
+    """The best first."""
+    short: Sequence[Phrase]
+    fits: Mapping[str, float]
+    """How well each of the texts fits the phones."""
     transcripts: Sequence[Transcript] = ()
     """There are none until their stage has run."""
 
@@ -45,20 +55,44 @@ def candidates(evidence: Evidence, grammar: Grammar) -> list[Candidate]:
         "sound: seconds": math.log(evidence.seconds),
         "sound: sharpness": evidence.sharpness,
         "sound: plainness": max(evidence.plainness, -4),
+        "sound: phones": math.log1p(evidence.phones),
+        "sound: doubt": math.log1p(evidence.doubt),
         "question: choices": math.log(choices + 1),
     }
-    for add in (_add_readings, _add_lone_words, _add_transcripts):
+    for add in (_add_readings, _add_phones, _add_transcripts):
         shared |= add(found, evidence)
     return found.listed(shared)
 
 
-def _add_lone_words(found: Candidates, evidence: Evidence) -> dict[str, float]:
-    known = {found.core(reading.intent) for reading in evidence.readings}
-    for rank, (intent, odds) in enumerate(sorted(evidence.lone.items(), key=lambda p: -p[1])):
-        if rank < 3 or (odds > -8 and intent in known):
-            features = {"found": 1, "odds": max(odds, -8) + 8, "chance": math.exp(odds)}
-            found.add(intent, True, "lone", features)
-    return {"lone: ran": bool(evidence.lone)}
+def unnamed(reading: Reading) -> str:
+    """Its text, with any sounds in the place of its name."""
+    before, name, after = reading.text.rpartition(reading.name.text if reading.name else "\n")
+    return f"{before} {ANYTHING} {after}" if name else reading.text
+
+
+def _add_phones(found: Candidates, evidence: Evidence) -> dict[str, float]:
+    fits, known = evidence.fits, _ways(found, evidence)
+    best: dict[Intent, Phrase | Reading] = {}
+    phrases: list[Phrase | Reading] = [*evidence.readings, *evidence.short]
+    for each in sorted(phrases, key=lambda each: -fits[each.text]):
+        best.setdefault(found.core(each.intent), each)
+    ranked = [fits[each.text] for each in best.values()]
+    total = np.logaddexp.reduce(ranked, initial=-np.inf)
+    for rank, (meaning, each) in enumerate(best.items()):
+        fit, rival = ranked[rank], max(ranked[:rank] + ranked[rank + 1 :], default=-math.inf)
+        if meaning in known or (rank < _MOST_MEANINGS and fit > ranked[0] - _FURTHEST):
+            features = {
+                "found": 1,
+                "fit": _squashed(fit),
+                "fit of a phone": _squashed(6 * fit / (evidence.phones + 1)),
+                "lead": _squashed(min(max(fit - rival, -20), 20)),
+                "share": math.exp(fit - total),
+                "name's fit": _squashed(fit - fits[unnamed(each)])
+                if isinstance(each, Reading)
+                else 0,
+            }
+            found.add(meaning, each.finished, "phones", features)
+    return {"phones: best fit": _squashed(max(ranked, default=-40))}
 
 
 def _add_transcripts(found: Candidates, evidence: Evidence) -> dict[str, float]:
@@ -77,21 +111,27 @@ def _add_transcripts(found: Candidates, evidence: Evidence) -> dict[str, float]:
         "transcript: length": math.log(length),
         "transcript: plainness": max(best.heard / length, -4),
         "transcript: familiarity": (best.score - best.heard) / length,
+        "transcript: fit": _squashed(evidence.fits[best.text]),
         "transcript: lead over phrases": _squashed(min(best.heard - phrase, 40)),
     }
 
 
-def _add_readings(found: Candidates, evidence: Evidence) -> dict[str, float]:
-    """Like the others, it gives the features that all the candidates share."""
+def _ways(found: Candidates, evidence: Evidence) -> dict[Intent, list[Reading]]:
+    """The readings of each of the best meanings."""
     ways: dict[Intent, list[Reading]] = defaultdict(list)
     for reading in sorted(evidence.readings, key=lambda r: (-r.fit.merit, not r.finished)):
         ways[found.core(reading.intent)].append(reading)
+    return dict(list(ways.items())[:_MOST_MEANINGS])
+
+
+def _add_readings(found: Candidates, evidence: Evidence) -> dict[str, float]:
+    """Like the others, it gives the features that all the candidates share."""
+    ways = _ways(found, evidence)
     merits = {m: float(np.logaddexp.reduce([r.fit.merit for r in own])) for m, own in ways.items()}
-    ranked = sorted(merits, key=lambda meaning: -merits[meaning])[:_MOST_MEANINGS]
     total = np.logaddexp.reduce(list(merits.values()), initial=-np.inf)
-    for meaning in ranked:
+    for meaning in ways:
         best, merit = ways[meaning][0], merits[meaning]
-        rival = max((merits[other] for other in ranked if other != meaning), default=-math.inf)
+        rival = max((merits[other] for other in ways if other != meaning), default=-math.inf)
         features = {
             "found": 1,
             "merit": _squashed(merit),

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from voicegame.audio.distance import sharpness
 from voicegame.audio.samples import SAMPLE_RATE, Samples
 from voicegame.language.grammar import Grammar
-from voicegame.recognition.whisper.evidence import Evidence
+from voicegame.recognition.whisper.evidence import Evidence, unnamed
 from voicegame.recognition.whisper.language import Language
+from voicegame.recognition.whisper.phones import HeardPhones
+
+_MOST_READINGS = 24
 
 
 def stages(language: Language, grammar: Grammar, speech: Samples) -> Iterator[Evidence]:
@@ -21,9 +24,25 @@ def stages(language: Language, grammar: Grammar, speech: Samples) -> Iterator[Ev
     sound = language.model.decoder.attend_to(encoded)
     search = language.search(grammar, sound, seconds)
     readings = search.whole_phrases()
-    odds = (kind.odds(grammar, speech, encoded, readings) for kind in language.lone_words)
-    lone = {intent: each for own in odds for intent, each in own.items()}
-    evidence = Evidence(seconds, sharpness(speech), search.plainness(), readings, lone)
+    heard = language.phones.hear(encoded)
+    short = language.prepare(grammar).short.best(heard)
+    best = sorted(readings, key=lambda reading: -reading.fit.merit)[:_MOST_READINGS]
+    texts = {text for each in best for text in (each.text, unnamed(each))}
+    evidence = Evidence(
+        seconds,
+        sharpness(speech),
+        search.plainness(),
+        heard.count,
+        heard.doubt,
+        best,
+        list(short),
+        _fits(language, heard, texts) | {phrase.text: fit for phrase, fit in short.items()},
+    )
     yield evidence
     transcripts = language.transcriber.transcripts(sound, seconds, grammar.topics)
-    yield replace(evidence, transcripts=transcripts)
+    fits = _fits(language, heard, {each.text for each in transcripts})
+    yield replace(evidence, transcripts=transcripts, fits={**evidence.fits, **fits})
+
+
+def _fits(language: Language, heard: HeardPhones, texts: Collection[str]) -> dict[str, float]:
+    return dict(zip(texts, heard.fits(list(map(language.pronouncer.of, texts))), strict=True))

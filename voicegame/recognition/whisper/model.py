@@ -16,6 +16,7 @@ from voicegame.models.whisper_weights import Weights, quantised, read_weights
 from voicegame.problem import ProblemError
 from voicegame.recognition.whisper.decoder import Decoder, Sound
 from voicegame.recognition.whisper.encoder import Encoder
+from voicegame.recognition.whisper.features import Floats
 
 ADAPTATION = Path(__file__).with_name("adaptation.safetensors")
 """Changes of low rank to the encoder's matrices, from scripts/fit_hearing.py."""
@@ -35,9 +36,7 @@ class Model:
             _adapt(weights, load_file(adaptation))
         self.encoder, self.decoder = Encoder(weights), Decoder(weights)
         del weights
-        tokenizer: Any = Tokenizer.from_file(str(folder / TOKENIZER))
-        # Version 1 of tokenizers moved encoding and decoding to a compiled object.
-        self.codec = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+        self.codec: Any = Tokenizer.from_file(str(folder / TOKENIZER))
         self.silence = self.hear(np.zeros(SAMPLE_RATE, np.float32))
 
     def hear(self, sound: Samples) -> Sound:
@@ -46,6 +45,10 @@ class Model:
 
 def _adapt(weights: Weights, changes: Weights) -> None:
     for name in {name.rpartition("/")[0] for name in changes}:
-        up, down = (changes[f"{name}/{part}"].astype(np.float32) for part in ("up", "down"))
-        matrix = weights[name].reshape(len(up), -1) / weights[f"{name}_scale"][:, None] + up @ down
-        weights |= quantised(name, matrix.reshape(weights[name].shape))
+        change = _matrix(changes, f"{name}/up") @ _matrix(changes, f"{name}/down")
+        weights |= quantised(name, (_matrix(weights, name) + change).reshape(weights[name].shape))
+
+
+def _matrix(weights: Weights, name: str) -> Floats:
+    scale = weights[f"{name}_scale"][:, None]
+    return np.divide(weights[name].reshape(len(scale), -1), scale, dtype=np.float32)

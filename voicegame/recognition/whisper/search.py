@@ -71,6 +71,7 @@ class Fit(NamedTuple):
 class Name(NamedTuple):
     """How a short name fits the sound by itself, however plain the words around it are."""
 
+    text: str
     merit: float
     regret: float
     """The most at any of its tokens, weighed by how sure Whisper was of its own."""
@@ -83,6 +84,7 @@ class Reading:
     intent: Intent
     finished: bool
     tokens: Tokens
+    text: str
     fit: Fit
     ending: float
     """The log-probability that nothing follows."""
@@ -283,7 +285,7 @@ class Search:
     def _name(self, node: _Node, intent: Intent) -> Name | None:
         slots = [slot for slot, _ in intent.slots if slot not in self._context]
         slot = max(slots, key=self._sizes.__getitem__, default=None)
-        merit, regret, length = 0.0, 0.0, 0
+        merit, regret, tokens = 0.0, 0.0, list[int]()
         for after, before in itertools.pairwise(node.line()):
             token = after.tokens[-1]
             if any(
@@ -292,26 +294,19 @@ class Search:
                 merit += after.fit.merit - before.fit.merit
                 sureness = math.exp(before.prediction.best)
                 regret = max(regret, (after.fit.regret - before.fit.regret) * sureness)
-                length += token in self._vocabulary.word_starts
-        return Name(merit, regret) if 0 < length <= _SHORT_NAME else None
+                tokens.insert(0, token)
+        is_short = 0 < sum(token in self._vocabulary.word_starts for token in tokens) <= _SHORT_NAME
+        return Name(self._vocabulary.decode(tokens), merit, regret) if is_short else None
 
     def _read(self, node: _Node) -> None:
         _, ending, _, best = node.prediction
         fit = node.fit.extended(ending, graph.ending_surprise(node.places), best)
         for intent, template in graph.meanings(node.places):
-            letters = len(self._vocabulary.decode(node.tokens))
-            oddness = odd_pace(self.seconds, letters) + _UNUSUAL * template.unusual
+            text, name = self._vocabulary.decode(node.tokens), self._name(node, intent)
+            oddness = odd_pace(self.seconds, len(text)) + _UNUSUAL * template.unusual
             own = fit._replace(merit=fit.merit - oddness)
-            self._readings.append(
-                Reading(
-                    intent,
-                    template.finished,
-                    node.tokens,
-                    own,
-                    ending,
-                    self._name(node, intent),
-                )
-            )
+            reading = Reading(intent, template.finished, node.tokens, text, own, ending, name)
+            self._readings.append(reading)
             if own.merit <= self._best:
                 continue
             self._best = own.merit

@@ -29,6 +29,8 @@ _FOR_A_TOKEN = 1.9
 _WEIGHT_OF_ENDING, _LEAST_ENDING = 5, -2.5
 """Whisper gives even odds to the end after "the cow?", though "no, the pig" is still to come."""
 _WIDTH, _BEAM, _NEW_TOKENS = 5, 5.0, 16
+_HOPELESS = 7.0
+"""In nats behind Whisper's favourite. The trigrams cannot make up for more."""
 _BASE = 2**16
 _SMOOTHING = 4
 """The sightings after which a context is trusted as much as a shorter one."""
@@ -120,7 +122,7 @@ class Transcriber:
             ]
             done += [draft for draft in longer if draft.tokens[-1] == vocabulary.end]
             drafts = heapq.nlargest(_WIDTH, (d for d in longer if d.tokens[-1] != vocabulary.end))
-            least = max([drafts[0].score - _BEAM, *(each.score - _BEAM / 2 for each in done)])
+            least = max([*(d.score - _BEAM for d in drafts), *(d.score - _BEAM / 2 for d in done)])
             if not (drafts := [draft for draft in drafts if draft.score > least]) or not left:
                 break
             states = tree.grow([d.tokens[-1] for d in drafts], [d.row for d in drafts])
@@ -136,12 +138,15 @@ class Transcriber:
     def _continued(
         self, draft: _Draft, following: dict[int, float], names: Sequence[set[Tokens]]
     ) -> Iterator[_Draft]:
-        before, last = (self._vocabulary.end, self._vocabulary.end, *draft.tokens)[-2:]
-        chances = self._trigrams.chances(before, last, list(following))
+        end = self._vocabulary.end
+        before, last = (end, end, *draft.tokens)[-2:]
         said = Counter(zip(draft.tokens, draft.tokens[1:], draft.tokens[2:], strict=False))
-        for (token, odds), chance in zip(following.items(), chances, strict=True):
-            if said[before, last, token] > 1:
-                continue  # Whisper goes round in circles when it cannot make out the words.
+        # Whisper goes round in circles when it cannot make out the words.
+        fresh = {token: odds for token, odds in following.items() if said[before, last, token] < 2}
+        least = max(fresh.values()) - _HOPELESS
+        kept = {token: odds for token, odds in fresh.items() if odds > least or token == end}
+        chances = self._trigrams.chances(before, last, list(kept))
+        for (token, odds), chance in zip(kept.items(), chances, strict=True):
             if any((last, token) in each for each in names):
                 chance = max(chance, _NAME_GOES_ON)
             elif any((token,) in each for each in names):
