@@ -38,6 +38,8 @@ def decided(chances, likely=()):
         ({HINT: 0.5}, CONFIRM, HINT),
         ({DANGER: 0.25, HARM: 0.4, COW: 0.35}, ACCEPT, HARM),
         ({DANGER: 0.25, COW: 0.75}, CONFIRM, DANGER),
+        ({DANGER: 0.85}, CONFIRM, DANGER),
+        ({DANGER: 0.85, HARM: 0.1}, ACCEPT, DANGER),
         ({SAD: 0.8, HARM: 0.1}, ACCEPT, SAD),
     ],
 )

@@ -9,13 +9,14 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from voicegame.language.grammar import Decision, Guess, Intent
-from voicegame.language.intents import INTENTS, Row, Scope
+from voicegame.language.intents import INTENTS, Handler, Row, Scope
 from voicegame.recognition.scorer import Candidate, Scorer
 
 # Each cost is a number of needless questions.
 _WRONG_MOVE = 4
 """A command counts as a move. It keeps the wrong ones near 1% of the corpus's answers."""
 _WRONG_REMARK = 2
+_FALSE_ALARM = 10
 _IGNORED_ANSWER = 12
 _CRUEL_REPLY = 30
 """The cost of going on with the game when the child needed help."""
@@ -66,7 +67,9 @@ def decide(
     need = sum(meaning.probability for meaning in needs)
     if need > Row().worry_from:
         # A doubtful call for help gets a reply that is harmless after any sentence.
-        is_sure = need > INTENTS[needs[0].intent.name].sure_from
+        row = INTENTS[needs[0].intent.name]
+        cost = _FALSE_ALARM if row.handler is Handler.ALARM else 0
+        is_sure = need > row.sure_from and (1 - need) * cost < 1
         return _guess(Decision.ACCEPT if is_sure else Decision.CONFIRM, needs[:1], finished=True)
     answers = [meaning for meaning in meanings if not _is_remark(meaning.intent)]
     if meanings and _is_sure(best := meanings[0], need):
