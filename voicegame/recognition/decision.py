@@ -23,7 +23,7 @@ _CRUEL_REPLY = 30
 
 _LIKELY = 2.5
 """The odds in favour of an answer that the game expects. They only choose what to ask about."""
-_SETTLED = 0.9
+_SETTLED = 0.95
 """The probability at which more hearing is not worth the wait."""
 _MOST_RANKED = 4
 

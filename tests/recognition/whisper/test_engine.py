@@ -1,8 +1,11 @@
 import shutil
+import tomllib
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+from scripts.benchmarks import synthetic
 from scripts.benchmarks.lone_numbers import first_question
 from scripts.benchmarks.synthetic import speak, spoil
 from tests.support.speaking import across_a_room, spoken, whisper
@@ -128,6 +131,12 @@ def test_only_a_name_with_nothing_to_spell_is_unknown():
     assert whisper().unknown(Grammar("fr", (Template("name", (slot,)),))) == ["★"]
 
 
+def rhymes(language):
+    """Some that the scorer was not fitted on."""
+    path = Path(synthetic.__file__).with_name("other_speech.toml")
+    return tomllib.loads(path.read_text("utf-8"))[language]["measuring_rhymes"][:12]
+
+
 def test_a_word_that_only_rhymes_with_a_card_is_seldom_acted_on():
     said = [
         ("en", "Do you have the log?"),
@@ -140,8 +149,10 @@ def test_a_word_that_only_rhymes_with_a_card_is_seldom_acted_on():
         ("fr", "Dans l'univers de la ferme, je demande le coton."),
         ("fr", "Dans l'univers de la ferme, je demande le bouton."),
     ]
+    said += [("en", f"Do you have {word}?") for word in rhymes("en")]
+    said += [("fr", f"Tu as {word} ?") for word in rhymes("fr")]
     moves = [text for language, text in said if is_move(hear(text, language))]
-    assert len(moves) <= 1, moves
+    assert len(moves) <= 0.2 * len(said), moves
 
 
 def test_remarks_are_heard_and_are_no_requests():

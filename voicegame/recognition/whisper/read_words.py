@@ -21,6 +21,8 @@ _WORST, _WIDEST_LEAD = -14.0, 8.0
 """In nats. Beyond these, more tells nothing new."""
 _FOR_A_PHONE = 1.5
 """It is given back for each phone, lest a last word that is hard to hear pass for not read."""
+_ANOTHER_WORD = 20.0
+"""What is left over, in nats, when the next word was read as something quite different."""
 
 
 class Word(NamedTuple):
@@ -69,9 +71,7 @@ class ReadAloud:
         """Those up to the place where the reader stopped."""
         language = self._language
         said = [language.pronouncer.of_word(slot.terms[0].forms[0].lower()) for slot in slots]
-        starts = [sum(said[: n + 1], ()) for n in range(len(slots))]
-        merits = np.add(self._phones.fits(starts), [_FOR_A_PHONE * len(each) for each in starts])
-        count = len(slots) - int(np.argmax(merits[::-1]))
+        count = self._reached(said)
         ways = [self._ways(slots, place) for place in range(count)]
         texts = {way.whole for each in ways for way in each}
         heard = steps_of(Tree(language.model.decoder, self._sound), language.vocabulary, texts)
@@ -80,6 +80,14 @@ class ReadAloud:
             around = sum(said[:place], ()), sum(said[place + 1 : count], ())
             words.append(self._word(slots[place], own, around, heard, silent))
         return words
+
+    def _reached(self, said: Sequence[Phones]) -> int:
+        """How many of the words were read, rightly or not."""
+        starts = [sum(said[: n + 1], ()) for n in range(len(said))]
+        fits = self._phones.fits(starts)
+        last = max(range(len(said)), key=lambda n: (fits[n] + _FOR_A_PHONE * len(starts[n]), n))
+        (with_more,) = self._phones.fits([(*starts[last], ANYTHING)])
+        return min(last + 1 + (with_more - fits[last] > _ANOTHER_WORD), len(said))
 
     def _ways(self, slots: Sequence[Slot], place: int) -> list[_Way]:
         """The word, and then each misreading, between the words that stand around it."""
