@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -24,6 +24,8 @@ from voicegame.recognition.whisper.transcripts import Transcript
 _MOST_MEANINGS = 5
 _FURTHEST = 5
 """In nats, behind the best fit to the phones, of a meaning that the decoder did not find."""
+_FRAGMENT = 40
+"""The same, behind a transcript's fit, of a command that cannot be all that was said."""
 _LEAST_SHARE = 0.04
 """Of a transcript that is worth reading."""
 
@@ -49,7 +51,7 @@ class Evidence:
 
 
 def candidates(evidence: Evidence, grammar: Grammar) -> list[Candidate]:
-    found = Candidates(grammar)
+    found, evidence = Candidates(grammar), _without_fragments(evidence)
     choices = max((len(slot.terms) for slot in distinct_slots(grammar)), default=1)
     shared = {
         "sound: seconds": math.log(evidence.seconds),
@@ -62,6 +64,15 @@ def candidates(evidence: Evidence, grammar: Grammar) -> list[Candidate]:
     for add in (_add_readings, _add_phones, _add_transcripts):
         shared |= add(found, evidence)
     return found.listed(shared)
+
+
+def _without_fragments(evidence: Evidence) -> Evidence:
+    """Or else "wait", which is too short for the sound, would count against "wait for me"."""
+    least = (
+        max((evidence.fits[t.text] for t in evidence.transcripts), default=-math.inf) - _FRAGMENT
+    )
+    readings = [r for r in evidence.readings if r.intent.slots or evidence.fits[r.text] > least]
+    return replace(evidence, readings=readings)
 
 
 def unnamed(reading: Reading) -> str:
