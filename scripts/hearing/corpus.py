@@ -1,4 +1,4 @@
-"""Writes the parts of the corpus. No voice, room or noise is in two of them."""
+"""Writes the parts of the corpus. No room or noise is in two of them."""
 
 from __future__ import annotations
 

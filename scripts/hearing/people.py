@@ -1,4 +1,4 @@
-"""Real people's recordings. Each person belongs to one part of the corpus.
+"""Real people's recordings. Those that the game is tested on are in no other part.
 
 Some are in a folder that docs/measurements.md describes. The others are in the packages that
 benchmarks/real_letters.py lists, and in these:

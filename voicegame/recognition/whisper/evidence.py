@@ -39,6 +39,7 @@ class Evidence:
     plainness: float
     """The mean log-probability of the first tokens that Whisper itself would write."""
     phones: int
+    """How many were heard."""
     doubt: float
     """About each of the phones, in nats."""
     readings: Sequence[Reading]
@@ -68,9 +69,8 @@ def candidates(evidence: Evidence, grammar: Grammar) -> list[Candidate]:
 
 def _without_fragments(evidence: Evidence) -> Evidence:
     """Or else "wait", which is too short for the sound, would count against "wait for me"."""
-    least = (
-        max((evidence.fits[t.text] for t in evidence.transcripts), default=-math.inf) - _FRAGMENT
-    )
+    told = max((evidence.fits[each.text] for each in evidence.transcripts), default=-math.inf)
+    least = told - _FRAGMENT
     readings = [r for r in evidence.readings if r.intent.slots or evidence.fits[r.text] > least]
     return replace(evidence, readings=readings)
 
@@ -92,15 +92,14 @@ def _add_phones(found: Candidates, evidence: Evidence) -> dict[str, float]:
     for rank, (meaning, each) in enumerate(best.items()):
         fit, rival = ranked[rank], max(ranked[:rank] + ranked[rank + 1 :], default=-math.inf)
         if meaning in known or (rank < _MOST_MEANINGS and fit > ranked[0] - _FURTHEST):
+            without_name = fits[unnamed(each)] if isinstance(each, Reading) else fit
             features = {
                 "found": 1,
                 "fit": _squashed(fit),
                 "fit of a phone": _squashed(6 * fit / (evidence.phones + 1)),
                 "lead": _squashed(min(max(fit - rival, -20), 20)),
                 "share": math.exp(fit - total),
-                "name's fit": _squashed(fit - fits[unnamed(each)])
-                if isinstance(each, Reading)
-                else 0,
+                "name's fit": _squashed(fit - without_name),
             }
             found.add(meaning, each.finished, "phones", features)
     return {"phones: best fit": _squashed(max(ranked, default=-40))}
