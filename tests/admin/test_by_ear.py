@@ -1,7 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 
 from scripts.benchmarks.stand_in_voice import make_stand_in
+from tests.support.speaking import spoken
 from voicegame.admin.by_ear import CLEAR, check_by_ear, sample_sentences, words_by_ear
+from voicegame.audio.samples import PLAY_RATE, SAMPLE_RATE, resample
 from voicegame.language.locale import languages, load_locale
 from voicegame.models import store
 from voicegame.recognition.engines import WHISPER, open_recogniser
@@ -22,6 +26,15 @@ def test_the_ear_tells_a_clear_voice_from_one_of_another_language():
         assert words_by_ear(english, foreign, recogniser, count=3) < CLEAR
     assert len(score.misheard_letters) <= 5
     assert "is clear" in english.text(score.note.message, **score.note.values)
+
+
+@pytest.mark.slow
+def test_a_voice_that_people_find_hard_is_not_clear_though_the_game_has_learnt_it():
+    french = load_locale("fr")
+    espeak = SimpleNamespace(
+        render=lambda text, friend: resample(spoken(text, "fr"), SAMPLE_RATE, PLAY_RATE)
+    )
+    assert words_by_ear(french, espeak, open_recogniser(french, WHISPER), count=6) < CLEAR / 2
 
 
 @pytest.mark.slow

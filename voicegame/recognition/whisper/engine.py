@@ -67,8 +67,10 @@ class WhisperRecogniser:
         return decide_in_stages(found, self._scorer, self._likely)
 
     def transcribe(self, samples: Samples, language: str) -> str:
+        """To judge a voice by, so it is heard with no adaptation."""
         spoken, seconds = self._language_of(language), len(samples) / SAMPLE_RATE
-        search = spoken.search(Grammar(language, ()), self._model.hear(samples), seconds)
+        sound = self._model.decoder.attend_to(self._model.plain_encoder.encode(samples))
+        search = spoken.search(Grammar(language, ()), sound, seconds)
         search.whole_phrases()
         return spoken.vocabulary.decode(search.transcript()[0])
 

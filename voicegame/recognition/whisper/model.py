@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -34,10 +35,16 @@ class Model:
         threadpool_limits(1, user_api="blas")
         if adaptation:
             _adapt(weights, load_file(adaptation))
+        self._folder = folder
         self.encoder, self.decoder = Encoder(weights), Decoder(weights)
         del weights
         self.codec: Any = Tokenizer.from_file(str(folder / TOKENIZER))
         self.silence = self.hear(np.zeros(SAMPLE_RATE, np.float32))
+
+    @cached_property
+    def plain_encoder(self) -> Encoder:
+        """The published one. The adapted one has learnt synthetic voices that people find hard."""
+        return Encoder(read_weights(self._folder))
 
     def hear(self, sound: Samples) -> Sound:
         return self.decoder.attend_to(self.encoder.encode(sound))
